@@ -1,0 +1,49 @@
+package kit
+
+import (
+	"time"
+
+	"hackdeck/engine/save"
+)
+
+// Browser is all that the screens need from the world outside. Its methods are called on the app's one
+// goroutine. Those that wait for the browser block that goroutine, never the page.
+type Browser interface {
+	Storage() save.Storage
+	Device() Device
+	Now() time.Time
+
+	// Address is the site's URL without a fragment, which is how every shared link starts.
+	Address() string
+	// Go moves to a fragment such as "#/library". The app hears of it through Open, before the next paint.
+	Go(fragment string)
+	// Replace is Go without a new step in the history.
+	Replace(fragment string)
+
+	// Fetch reads one of the site's own files, such as "rules/intrusion.html".
+	Fetch(path string) (string, error)
+	Download(name, mediaType, text string)
+	Copy(text string) error
+	// Share opens the phone's share sheet.
+	Share(title, link string)
+	Print()
+
+	KeepAwake(on bool)
+	// Persist asks the browser not to evict the app's storage.
+	Persist()
+	// Update switches to the version that is waiting, and reloads.
+	Update()
+
+	// Later runs f on the app's goroutine and repaints. It alone may be called from other goroutines.
+	Later(f func())
+}
+
+// Device is what the browser can do and has done. The app is repainted when it changes.
+type Device struct {
+	IOS         bool
+	Installed   bool // running from the home screen
+	CanShare    bool
+	Persistent  bool // storage will not be evicted
+	Offline     bool // everything is cached
+	UpdateReady bool
+}
