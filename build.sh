@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# Builds, serves, tests and packages Hackdeck. It needs Go and Node, and sets up the rest.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+site() { go run ./web/cmd/site "$@"; }
+step() { printf '\n== %s\n' "$1"; }
+
+need_chromium() {
+	go run ./web/cmd/chromium 2>/dev/null && return
+	local sudo=""
+	[ "$(id -u)" = 0 ] || sudo="sudo -n"
+	if [ -f /etc/debian_version ] && $sudo apt-get update -q; then
+		$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qy chromium || true
+	fi
+	go run ./web/cmd/chromium
+}
+
+lint() {
+	local unformatted staticcheck
+	unformatted=$(gofmt -l app engine content wasm web)
+	if [ -n "$unformatted" ]; then
+		printf 'gofmt would change:\n%s\n' "$unformatted" >&2
+		return 1
+	fi
+	staticcheck=$(go tool -n staticcheck) # built for this machine, whichever target it checks
+	go vet ./...
+	"$staticcheck" ./...
+	GOOS=js GOARCH=wasm go vet ./wasm/... ./web/e2e/rig
+	GOOS=js GOARCH=wasm "$staticcheck" ./wasm/... ./web/e2e/rig
+	site npm
+	npm --prefix web run --silent lint
+}
+
+case "${1:-build}" in
+build) site build ;;
+serve) site serve "${@:2}" ;;
+package) site package ;;
+lint) lint ;;
+test)
+	step "Lint and types"
+	lint
+	step "Go tests"
+	go list ./... | grep -v /web/e2e | xargs go test
+	step "Browser tests"
+	need_chromium
+	go test -count=1 ./web/e2e
+	;;
+bench)
+	need_chromium
+	go test -p 1 -timeout 30m -run '^$' -bench "${2:-.}" ./...
+	;;
+*)
+	echo "usage: ./build.sh [build | serve [host:port] | test | lint | bench [pattern] | package]" >&2
+	exit 2
+	;;
+esac

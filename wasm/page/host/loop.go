@@ -1,0 +1,134 @@
+//go:build js
+
+// Package host joins the app to the page: it is kit.Browser, and the loop that turns events into paints. The
+// other half is web/src/page.ts.
+package host
+
+import (
+	"runtime/debug"
+	"sync"
+	"syscall/js"
+
+	"hackdeck/app/kit"
+)
+
+// App is what the loop drives.
+type App interface {
+	Open(fragment string)
+	StorageChanged()
+	Paint() *kit.Frame
+}
+
+// Browser is the page that the program runs in.
+type Browser struct {
+	glue   js.Value // see host in web/src/page.ts
+	device kit.Device
+	frame  *kit.Frame // the one on the page, whose handlers its controls name
+	moved  bool       // the fragment has changed since the app last heard
+
+	mutex sync.Mutex
+	jobs  []func()
+	wake  chan struct{}
+}
+
+// New finds the page's glue.
+func New() *Browser {
+	b := &Browser{glue: js.Global().Get("hackdeck"), frame: new(kit.Frame), moved: true, wake: make(chan struct{}, 1)}
+	b.readDevice()
+	return b
+}
+
+// Run drives an app on the calling goroutine for as long as the page lives. The page's callbacks only queue work,
+// because one that waited would deadlock.
+func (b *Browser) Run(app App) {
+	// The live heap is a few megabytes, so by default the collector would run every few taps. Wasm memory never
+	// shrinks, hence the limit.
+	debug.SetGCPercent(400)
+	debug.SetMemoryLimit(48 << 20)
+
+	b.glue.Call("attach", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		b.receive(app, args[0].String(), args[1].Int(), args[2])
+		return nil
+	}))
+	for {
+		b.glue.Call("begin")
+		b.frame = b.settle(app)
+		b.glue.Call("paint", b.frame.String())
+		for !b.hasJobs() {
+			<-b.wake
+		}
+	}
+}
+
+// settle does all the work that is waiting, and returns the screen that results.
+func (b *Browser) settle(app App) *kit.Frame {
+	for {
+		if b.moved {
+			b.moved = false
+			app.Open(b.glue.Get("route").Call("fragment").String())
+		} else if job := b.nextJob(); job != nil {
+			job()
+		} else if frame := app.Paint(); !b.moved {
+			return frame
+		}
+	}
+}
+
+func (b *Browser) receive(app App, message string, handler int, value js.Value) {
+	switch message {
+	case "route":
+		b.Later(func() { b.moved = true })
+	case "storage":
+		b.Later(app.StorageChanged)
+	case "device":
+		b.Later(b.readDevice)
+	default:
+		// The handler is found now: by the time its turn comes, its number may mean another.
+		if handle := b.frame.Handler(handler); handle != nil {
+			b.Later(func() { handle(readEvent(value)) })
+		}
+	}
+}
+
+// readEvent reads a field's text or a chosen file. A file that is too large or cannot be read has no Value.
+func readEvent(value js.Value) kit.Event {
+	if value.Type() == js.TypeString {
+		return kit.Event{Value: value.String()}
+	}
+	event := kit.Event{File: value.Get("name").String(), Size: value.Get("size").Int()}
+	if event.Size > kit.MaxFile {
+		return event
+	}
+	if buffer, err := Await(value.Call("arrayBuffer")); err == nil {
+		content := make([]byte, event.Size)
+		js.CopyBytesToGo(content, js.Global().Get("Uint8Array").New(buffer))
+		event.Value = string(content)
+	}
+	return event
+}
+
+// Later runs f on the app's goroutine, and repaints.
+func (b *Browser) Later(f func()) {
+	b.mutex.Lock()
+	b.jobs = append(b.jobs, f)
+	b.mutex.Unlock()
+	select {
+	case b.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (b *Browser) hasJobs() bool {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	return len(b.jobs) > 0
+}
+
+func (b *Browser) nextJob() (job func()) {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	if len(b.jobs) > 0 {
+		job, b.jobs[0], b.jobs = b.jobs[0], nil, b.jobs[1:]
+	}
+	return job
+}

@@ -1,0 +1,113 @@
+package browser
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/mxschmitt/playwright-go"
+)
+
+// Shot writes the screen to <name>.png in the directory $HACKDECK_SHOTS. Without that it does nothing.
+func (p *Phone) Shot(name string) {
+	p.t.Helper()
+	if dir := os.Getenv("HACKDECK_SHOTS"); dir != "" {
+		_, err := p.Page.Screenshot(playwright.PageScreenshotOptions{Path: new(filepath.Join(dir, name+".png"))})
+		p.must(err)
+	}
+}
+
+// Accessible fails the test on each axe violation on the screen, in the dark theme and the light.
+func (p *Phone) Accessible() {
+	p.t.Helper()
+	if p.Eval(`"axe" in window`) == false {
+		axe, err := os.ReadFile(npmFile("axe-core/axe.min.js"))
+		p.must(err)
+		p.Eval("() => {" + string(axe) + "\n}")
+	}
+	themes := []*playwright.ColorScheme{playwright.ColorSchemeDark, playwright.ColorSchemeLight}
+	if p.Eval(`matchMedia("(prefers-color-scheme: dark)").matches`) == true {
+		slices.Reverse(themes) // so as to end in the phone's own
+	}
+	for _, theme := range themes {
+		p.must(p.Page.EmulateMedia(playwright.PageEmulateMediaOptions{ColorScheme: theme}))
+		violations := p.Eval(`async () => {
+			const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+			return violations.flatMap((v) => v.nodes.map((n) => v.id + ": " + n.html + "\n" + n.failureSummary));
+		}`)
+		for _, violation := range violations.([]any) {
+			p.t.Errorf("%s, %s theme: %s", p.Fragment(), *theme, violation)
+		}
+	}
+}
+
+// Fits fails the test if the screen scrolls sideways.
+func (p *Phone) Fits() {
+	p.t.Helper()
+	if over := p.number(`(e => e.scrollWidth - e.clientWidth)(document.documentElement)`); over > 0 {
+		p.t.Errorf("%s is %v px too wide", p.Fragment(), over)
+	}
+}
+
+// Throttle slows the tab's processor four times, to that of a modest phone.
+func (p *Phone) Throttle() {
+	p.t.Helper()
+	session, err := p.Page.Context().NewCDPSession(p.Page)
+	p.must(err)
+	_, err = session.Send("Emulation.setCPUThrottlingRate", map[string]any{"rate": 4})
+	p.must(err)
+}
+
+// TimeTap taps the first match of a CSS selector, and returns the time until the new screen is laid out. The wait
+// for the display's next frame is left out.
+func (p *Phone) TimeTap(selector string) time.Duration {
+	p.t.Helper()
+	return milliseconds(p.number(`async (selector) => {
+		const app = document.getElementById("app");
+		const control = [...app.querySelectorAll(selector)].find((c) => !c.matches(":disabled, [inert] *"));
+		await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+		const start = performance.now();
+		control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+		await null;
+		if (app.hasAttribute("aria-busy")) {
+			await new Promise((idle) => new MutationObserver(idle).observe(app, { attributeFilter: ["aria-busy"] }));
+		}
+		app.getBoundingClientRect();
+		return performance.now() - start;
+	}`, selector))
+}
+
+// TimeStart loads the app afresh at a fragment, and returns the time from the navigation until taps work.
+func (p *Phone) TimeStart(fragment string) time.Duration {
+	p.t.Helper()
+	if p.Page.URL() == "about:blank" {
+		p.Go(fragment)
+	} else {
+		p.Eval(`(to) => history.replaceState(null, "", to)`, fragment)
+		p.Reload()
+	}
+	return milliseconds(p.number(`performance.getEntriesByName("ready")[0].startTime`))
+}
+
+// Memory is the size of the Go program's memory in bytes. It never shrinks.
+func (p *Phone) Memory() int {
+	p.t.Helper()
+	return int(p.number("hackdeck.memory.buffer.byteLength"))
+}
+
+// Median is the middle one of some times, in milliseconds.
+func Median(times []time.Duration) float64 {
+	return slices.Sorted(slices.Values(times))[len(times)/2].Seconds() * 1000
+}
+
+func (p *Phone) number(script string, arg ...any) float64 {
+	p.t.Helper()
+	result := p.Eval(script, arg...)
+	if whole, ok := result.(int); ok {
+		return float64(whole)
+	}
+	return result.(float64)
+}
+
+func milliseconds(n float64) time.Duration { return time.Duration(n * float64(time.Millisecond)) }

@@ -1,0 +1,80 @@
+package browser
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"hackdeck/web/site"
+)
+
+// Server is a static host on a free port.
+type Server struct {
+	URL string // of the site, ending in a slash
+
+	http      *httptest.Server
+	disrupted atomic.Bool // it has been stopped or has cut a download, so failed requests are to be expected
+
+	mutex    sync.Mutex
+	files    site.Files
+	cut      string
+	requests []string
+}
+
+// Serve hosts a site under a path such as "/" or "/games/hackdeck/", until the test ends.
+func Serve(t testing.TB, files site.Files, path string) *Server {
+	s := &Server{files: files}
+	s.http = httptest.NewServer(http.StripPrefix(strings.TrimSuffix(path, "/"), http.HandlerFunc(s.serve)))
+	s.URL = s.http.URL + path
+	t.Cleanup(s.Stop)
+	return s
+}
+
+func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
+	name := strings.TrimPrefix(r.URL.Path, "/")
+	s.mutex.Lock()
+	s.requests = append(s.requests, name)
+	files, cut := s.files, s.cut
+	s.mutex.Unlock()
+
+	if cut == "" || !strings.HasSuffix(name, cut) {
+		files.ServeHTTP(w, r)
+		return
+	}
+	w.Header().Set("Content-Length", strconv.Itoa(len(files[name])))
+	_, _ = w.Write(files[name][:len(files[name])/2]) // a short body makes net/http drop the connection
+}
+
+// Stop takes the host off the network. A browser's own offline switch would not reach the service worker.
+func (s *Server) Stop() {
+	s.disrupted.Store(true)
+	s.http.CloseClientConnections()
+	s.http.Close()
+}
+
+// Publish replaces the site.
+func (s *Server) Publish(files site.Files) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.files = files
+}
+
+// Cut breaks off half-way each download whose name has a suffix, such as ".wasm". An empty suffix mends it.
+func (s *Server) Cut(suffix string) {
+	s.disrupted.Store(true)
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.cut = suffix
+}
+
+// Requests lists the files asked for so far, in order. The site's own address is "".
+func (s *Server) Requests() []string {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return slices.Clone(s.requests)
+}

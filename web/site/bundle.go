@@ -1,0 +1,141 @@
+package site
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+// browsers are the oldest that the CSS and JavaScript are written down to.
+var browsers = []api.Engine{
+	{Name: api.EngineChrome, Version: "111"},
+	{Name: api.EngineFirefox, Version: "115"},
+	{Name: api.EngineSafari, Version: "16.4"},
+}
+
+// InstallPackages installs the npm packages, unless those of the present lock file are already there.
+func InstallPackages() error {
+	root, err := Root()
+	if err != nil {
+		return err
+	}
+	web := filepath.Join(root, "web")
+	lock, err := os.ReadFile(filepath.Join(web, "package-lock.json"))
+	if err != nil {
+		return err
+	}
+	stamp := filepath.Join(web, "node_modules", ".installed-lock")
+	if installed, _ := os.ReadFile(stamp); bytes.Equal(installed, lock) {
+		return nil
+	}
+	npm := exec.Command("npm", "ci", "--include=dev", "--ignore-scripts", "--prefer-offline")
+	npm.Dir = web
+	if _, err := output(npm); err != nil {
+		return err
+	}
+	return os.WriteFile(stamp, lock, 0o644)
+}
+
+// bundleWorkers makes each web/src/<name>.worker.ts a classic script, ASSETS["<name>.worker.js"].
+func (b *builder) bundleWorkers() error {
+	for _, source := range b.glob("web/src/*.worker.ts") {
+		code, err := b.bundleScript(source, api.FormatIIFE, nil)
+		if err != nil {
+			return err
+		}
+		b.addAsset(strings.TrimSuffix(path.Base(source), ".ts")+".js", code)
+	}
+	return nil
+}
+
+func (b *builder) bundlePage() error {
+	code, err := b.bundleScript("web/src/page.ts", api.FormatESModule, nil)
+	b.addAsset("page.js", code)
+	return err
+}
+
+// bundleStyles joins the shared style sheets, and after them those in folders, each in name order.
+func (b *builder) bundleStyles() error {
+	sheets := b.glob("web/css/*.css")
+	err := fs.WalkDir(os.DirFS(b.root), "web", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir() && name != "web" && !strings.HasPrefix(name, "web/css"):
+			return fs.SkipDir
+		case path.Ext(name) == ".css" && !slices.Contains(sheets, name):
+			sheets = append(sheets, name)
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	css, err := b.bundleCSS(sheets...)
+	b.addAsset("app.css", css)
+	return err
+}
+
+func (b *builder) bundleCSS(sheets ...string) ([]byte, error) {
+	var imports strings.Builder
+	for _, sheet := range sheets {
+		fmt.Fprintf(&imports, "@import %q;\n", "./"+sheet)
+	}
+	return b.esbuild(api.BuildOptions{
+		Stdin:  &api.StdinOptions{Contents: imports.String(), ResolveDir: b.root, Loader: api.LoaderCSS},
+		Loader: map[string]api.Loader{".svg": api.LoaderDataURL},
+	})
+}
+
+// bundleScript bundles a TypeScript entry point, which sees ASSETS and the given constants.
+func (b *builder) bundleScript(source string, format api.Format, constants map[string]any) ([]byte, error) {
+	goRoot, err := b.goForWasm("env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	define := map[string]string{"process.env.NODE_ENV": `"production"`, "ASSETS": literal(b.assets)}
+	for name, value := range constants {
+		define[name] = literal(value)
+	}
+	return b.esbuild(api.BuildOptions{
+		EntryPoints: []string{"./" + source},
+		Format:      format,
+		Define:      define,
+		Alias:       map[string]string{"wasm_exec": filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js")},
+	})
+}
+
+func literal(value any) string {
+	text, _ := json.Marshal(value) // the builder's constants are plain data
+	return string(text)
+}
+
+var npmPackage = regexp.MustCompile(`node_modules/((?:@[^/"]+/)?[^/"]+)/`)
+
+func (b *builder) esbuild(options api.BuildOptions) ([]byte, error) {
+	options.AbsWorkingDir = b.root
+	options.Bundle, options.Metafile = true, true
+	options.MinifyWhitespace, options.MinifyIdentifiers, options.MinifySyntax = true, true, true
+	options.Engines = browsers
+	options.LegalComments = api.LegalCommentsNone // licences.txt has them in full
+
+	result := api.Build(options)
+	if len(result.Errors) > 0 {
+		return nil, errors.New(strings.Join(api.FormatMessages(result.Errors, api.FormatMessagesOptions{}), ""))
+	}
+	for _, match := range npmPackage.FindAllStringSubmatch(result.Metafile, -1) {
+		b.packages[match[1]] = true
+	}
+	return result.OutputFiles[0].Contents, nil
+}

@@ -1,0 +1,90 @@
+package site
+
+import (
+	"bytes"
+	_ "embed"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+// goLicence is kept here because packaged toolchains do not all leave it in GOROOT.
+//
+//go:embed go-licence.txt
+var goLicence string
+
+var licenceFile = regexp.MustCompile(`(?i)^(licen[sc]e|copying|notice)`)
+
+// listLicences writes licences.txt for the code that ships: Go, the programs' modules and the bundled packages.
+func (b *builder) listLicences() error {
+	dirs, err := b.shippedModules()
+	if err != nil {
+		return err
+	}
+	// The service worker lists this file, so it is finished last. A trial finds its packages.
+	if _, err := b.bundleScript(serviceWorker, api.FormatIIFE, nil); err != nil {
+		return err
+	}
+	for name := range b.packages {
+		dirs[name] = b.path("web/node_modules/" + name)
+	}
+
+	var list bytes.Buffer
+	section := func(name, licence string) {
+		fmt.Fprintf(&list, "%s\n%s\n\n%s\n\n\n", name, strings.Repeat("=", len(name)), strings.TrimSpace(licence))
+	}
+	section("Go", goLicence)
+	for _, name := range slices.Sorted(maps.Keys(dirs)) {
+		licence, err := readLicences(dirs[name])
+		if err != nil {
+			return err
+		}
+		section(name, licence)
+	}
+	b.files["licences.txt"] = list.Bytes()
+	return nil
+}
+
+// shippedModules finds the directory of each module that the programs import.
+func (b *builder) shippedModules() (map[string]string, error) {
+	args := []string{"list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}"}
+	for _, p := range b.programs() {
+		args = append(args, p.pkg)
+	}
+	listing, err := b.goForWasm(args...)
+	dirs := map[string]string{}
+	for line := range strings.SplitSeq(listing, "\n") {
+		if module, dir, ok := strings.Cut(line, " "); ok {
+			dirs[module] = dir
+		}
+	}
+	return dirs, err
+}
+
+func readLicences(dir string) (string, error) {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return "", err
+	}
+	var texts []string
+	for _, entry := range entries {
+		if entry.IsDir() || !licenceFile.MatchString(entry.Name()) {
+			continue
+		}
+		text, err := os.ReadFile(filepath.Join(dir, entry.Name()))
+		if err != nil {
+			return "", err
+		}
+		texts = append(texts, string(text))
+	}
+	if texts == nil {
+		return "", fmt.Errorf("%s would ship without a licence", dir)
+	}
+	return strings.Join(texts, "\n"), nil
+}

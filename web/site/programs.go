@@ -1,0 +1,47 @@
+package site
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path"
+)
+
+// program is a Go main package that ships as WebAssembly.
+type program struct {
+	asset  string                       // its name in ASSETS
+	pkg    string                       // its directory, from the root
+	finish func([]byte) ([]byte, error) // if set, edits the linked module
+}
+
+func (b *builder) programs() []program {
+	return []program{
+		{asset: "page.wasm", pkg: b.Page},
+	}
+}
+
+func (b *builder) compilePrograms() error {
+	for _, p := range b.programs() {
+		// Go does not link again when it finds its last output up to date.
+		linked := b.path(".cache/" + path.Base(p.pkg) + ".wasm")
+		if _, err := b.goForWasm("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", linked, p.pkg); err != nil {
+			return err
+		}
+		module, err := os.ReadFile(linked)
+		if err == nil && p.finish != nil {
+			module, err = p.finish(module)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", p.asset, err)
+		}
+		b.addAsset(p.asset, module)
+	}
+	return nil
+}
+
+func (b *builder) goForWasm(args ...string) (string, error) {
+	cmd := exec.Command("go", args...)
+	cmd.Dir = b.root
+	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	return output(cmd)
+}

@@ -1,0 +1,13 @@
+/** Where the builder put each file, from the site's root: ASSETS["page.wasm"], ASSETS["<name>.worker.js"]. */
+declare const ASSETS: Record<string, string>;
+
+/** Go's support script, from the toolchain that compiled the programs. Importing it defines Go. */
+declare module "wasm_exec";
+
+declare class Go {
+  argv: string[];
+  env: Record<string, string>;
+  importObject: WebAssembly.Imports;
+  /** Resolves when the program exits, as it does after a panic. */
+  run(instance: WebAssembly.Instance): Promise<void>;
+}

@@ -1,0 +1,72 @@
+// The glue's entry point: it runs the Go program, and offers it the page as the global `hackdeck`.
+
+import "wasm_exec";
+import * as device from "./device";
+import { listen } from "./events";
+import { showFailure } from "./failure";
+import * as route from "./history";
+import * as offline from "./offline";
+import { paint } from "./paint";
+import { app, attach, begin, detach, end, type Receiver, send } from "./program";
+import { storage, watchStorage } from "./storage";
+
+const root = document.documentElement;
+
+/** What wasm/page/host calls. */
+const host = {
+  assets: ASSETS,
+  storage,
+  device,
+  route,
+  update: offline.update,
+  attach(receiver: Receiver): void {
+    attach(receiver);
+    listen();
+    route.watch();
+    watchStorage();
+    device.watch();
+  },
+  begin,
+  paint(html: string): void {
+    paint(html);
+    end();
+    if (root.hasAttribute("data-ready")) return;
+    root.setAttribute("data-ready", "");
+    performance.mark("ready");
+    setTimeout(keepOffline); // only now, so that caching does not compete with starting
+  },
+};
+
+function keepOffline(): void {
+  offline.keep(() => send("device"));
+}
+
+function crash(): void {
+  detach();
+  device.keepAwake(false);
+  root.removeAttribute("data-ready");
+  app.removeAttribute("aria-busy");
+  keepOffline(); // a version that crashes as it starts must still find the one that mends it
+  showFailure("crashed", (fragment) => {
+    if (fragment) route.replace(fragment);
+    offline.update();
+  });
+}
+
+/** Runs the app until it crashes. */
+export async function start(program: WebAssembly.Module, build: string): Promise<void> {
+  // A trap or an overflow of the browser's stack unwinds through Go without ending it, and leaves it unusable.
+  const onError = (error: unknown): void => {
+    if (error instanceof WebAssembly.RuntimeError || /stack size|recursion/i.test(String(error))) crash();
+  };
+  addEventListener("error", (event) => onError(event.error));
+  addEventListener("unhandledrejection", (event) => onError(event.reason));
+  try {
+    const go = new Go();
+    const instance = await WebAssembly.instantiate(program, go.importObject);
+    Object.assign(globalThis, { hackdeck: { ...host, program, build, memory: instance.exports.mem } });
+    await go.run(instance);
+  } finally {
+    crash();
+  }
+}

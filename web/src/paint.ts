@@ -1,0 +1,71 @@
+// Painting: the app's HTML is morphed into the page, leaving alone what the user is in the middle of.
+
+import { Idiomorph } from "idiomorph";
+import { keepFocus } from "./focus";
+import * as route from "./history";
+import { app } from "./program";
+
+export type Field = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
+
+/** The field whose text the user has changed since the last tap. While it has the focus, its text is theirs. */
+export const typing: { field?: Field } = {};
+
+/** Elements with state that their markup does not show. */
+const LIVE = "input, textarea, select, option";
+
+const toggled = new WeakSet<Element>();
+let painting = false;
+let screen: string | undefined;
+
+export function isPainting(): boolean {
+  return painting;
+}
+
+/** Notes that the user opened or closed a details element, which paints then leave as it is. */
+export function noteToggled(details: Element): void {
+  toggled.add(details);
+}
+
+function needsMorph(old: Node, fresh: Node): boolean {
+  return !old.isEqualNode(fresh) || (old instanceof Element && (old.matches(LIVE) || !!old.querySelector(LIVE)));
+}
+
+function morph(html: string): void {
+  const selections = new Map<HTMLSelectElement, number>();
+  Idiomorph.morph(app, html, {
+    morphStyle: "innerHTML",
+    ignoreActiveValue: typing.field !== undefined,
+    callbacks: {
+      beforeNodeMorphed(old: Node, fresh: Node): boolean {
+        if (old instanceof HTMLSelectElement) selections.set(old, (fresh as HTMLSelectElement).selectedIndex);
+        return needsMorph(old, fresh);
+      },
+      beforeAttributeUpdated(name: string, element: Element): boolean {
+        if (name === "open") return !toggled.has(element);
+        return !(element.hasAttribute("data-landing") && (name === "tabindex" || name === "data-landing"));
+      },
+    },
+  });
+  for (const [select, index] of selections) select.selectedIndex = index;
+}
+
+/** Shows the app's HTML. */
+export function paint(html: string): void {
+  if (typing.field !== document.activeElement) typing.field = undefined;
+  const path = route.fragment().split("?")[0];
+  // A draft may get its own address while it is being typed, and is still the same screen.
+  const arrived = path !== screen && !(typing.field && route.wasReplaced());
+  screen = path;
+
+  painting = true;
+  keepFocus(arrived, () => {
+    if (arrived) app.innerHTML = html;
+    else morph(html);
+  });
+  painting = false;
+
+  const heading = app.querySelector("h1")?.textContent?.trim();
+  const title = heading && heading !== "Hackdeck" ? `${heading} · Hackdeck` : "Hackdeck";
+  if (document.title !== title) document.title = title;
+  route.guardSheet();
+}

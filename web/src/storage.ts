@@ -1,0 +1,56 @@
+// Local storage, confined to our own keys, since sites on a static host share an origin. Nothing here throws.
+
+import { send } from "./program";
+
+const PREFIX = "hackdeck:";
+
+/** Where storage is blocked, even naming it throws. */
+function attempt<T>(use: (store: Storage) => T, otherwise: T): T {
+  try {
+    return use(localStorage);
+  } catch {
+    return otherwise;
+  }
+}
+
+export const storage = {
+  get(key: string): string | null {
+    return attempt((store) => store.getItem(PREFIX + key), null);
+  },
+
+  set(key: string, value: string): "saved" | "full" | "blocked" {
+    try {
+      localStorage.setItem(PREFIX + key, value);
+      return "saved";
+    } catch (error) {
+      return (error as Error).name === "QuotaExceededError" ? "full" : "blocked";
+    }
+  },
+
+  remove(key: string): void {
+    attempt((store) => store.removeItem(PREFIX + key), undefined);
+  },
+
+  /** The keys in order, each followed by a NUL: one string crosses into Go far faster than hundreds. */
+  keys(): string {
+    return attempt(Object.keys, [])
+      .filter((key) => key.startsWith(PREFIX))
+      .sort()
+      .map((key) => `${key.slice(PREFIX.length)}\0`)
+      .join("");
+  },
+};
+
+/** Tells the program when another tab writes, once for each burst of keys. */
+export function watchStorage(): void {
+  let pending = 0;
+  const changed = (): void => {
+    clearTimeout(pending);
+    pending = setTimeout(() => send("storage"));
+  };
+  addEventListener("storage", (event) => {
+    if (event.key === null || event.key.startsWith(PREFIX)) changed();
+  });
+  // A page in the back-forward cache heard nothing while it was there.
+  addEventListener("pageshow", (event) => event.persisted && changed());
+}
