@@ -1,0 +1,106 @@
+// Package rule is the language that the rule systems are written in. The systems share a procedure (ask, roll,
+// journal) and no nouns: each is a Game, whose rules are straight-line functions that ask a Play for whatever
+// they cannot compute.
+package rule
+
+import (
+	"strconv"
+	"strings"
+
+	"hackdeck/engine/sheet"
+)
+
+// Game is one run's state under one system's rules: a pointer to plain data that survives JSON. It holds no prose
+// and no script, since a copy is stored for every step that can be undone. Its rules use no map order, clock or
+// global state.
+type Game interface {
+	// Actions lists what the seat may try now, likeliest first, and why not the rest. Out of turn that is only
+	// what can be done at any time, often nothing. The GM's are those that belong to neither side, such as
+	// moving the clock. It also works on the result of SeenBy for that seat.
+	Actions(Seat) []Action
+
+	// Do carries out a command for an action that was offered. It changes the game in place, and is
+	// deterministic given the Play's answers. It may be abandoned at any ask; the game is then thrown away.
+	// The odds run it on the result of SeenBy too.
+	Do(*Play, Command) Outcome
+
+	// Status says how things stand. It is called after every simulated action, so it must be cheap.
+	Status() Status
+
+	// Reached reports whether one of the scenario's feats holds now. The run remembers that it once did.
+	Reached(feat string) bool
+
+	// Marks is everything that would outlast the run if it ended now, what was carried into it included.
+	Marks() []Mark
+
+	// SeenBy is the game as a hacker or the defender believes it to be. It is built from empty, so that a
+	// forgotten field is absent, and it may lie. It may share memory with the game, and is never changed.
+	SeenBy(Seat) Game
+
+	// Clone is a copy that shares no memory which Do or Describe's fields could change.
+	Clone() Game
+
+	// Validate checks what Describe's fields do not, such as an index, so that no other method can panic on a
+	// damaged save.
+	Validate() error
+
+	// Describe lays out every value that the GM can adjust, which custom programs can read and set too.
+	sheet.Describer
+
+	Programmable
+}
+
+// Check reports what makes a game unplayable. It guards saves, links, the GM's edits and scripts' effects.
+func Check(g Game) error {
+	if err := g.Validate(); err != nil {
+		return err
+	}
+	return sheet.Of(g).Err()
+}
+
+// Status is how a game stands.
+type Status struct {
+	Turn  Seat   // whose move it is: a hacker or the defender
+	Mover string // their name
+	Over  string // a sentence for everyone on why nothing more can be done, or ""
+	Place string // how far the hacker has got, in a few words, for a tally of where runs fail
+	Clock int    // game time, in the units that System.Time writes
+
+	// What has befallen any hacker so far in this run.
+	Noticed, Traced, Hurt bool
+}
+
+// Outcome is how an action turned out, as a line in the spread of its odds. A system declares its outcomes once.
+type Outcome struct {
+	Label   string // "Finds {n}": {n} stands for N, and {s} for "s" unless N is 1
+	N       int
+	Success bool   // counts towards the action's headline chance
+	Risk    string // a mishap whose chance is shown beside the headline: "noticed"
+	Free    bool   // took no effort and revealed nothing, so it does not count against a limit of actions
+}
+
+// Of is the outcome with its number.
+func (o Outcome) Of(n int) Outcome {
+	o.N = n
+	return o
+}
+
+// String words the outcome.
+func (o Outcome) String() string {
+	label := strings.ReplaceAll(o.Label, "{n}", strconv.Itoa(o.N))
+	if o.N == 1 {
+		return strings.ReplaceAll(label, "{s}", "")
+	}
+	return strings.ReplaceAll(label, "{s}", "s")
+}
+
+// Mark is something that outlasts a run: a penalty, a rootkit, a wound. It is handed to the next run between the
+// same parties. A mark that no longer applies is left out.
+type Mark struct {
+	Holder Seat     `json:"holder,omitzero"` // the hacker whose mark it is, or GM for one that anyone meets at this target
+	Sheet  bool     `json:"sheet,omitzero"`  // it follows the hacker to every target
+	Key    string   `json:"key"`
+	Value  int      `json:"value,omitzero"` // for a mark on a sheet, a difference from the sheet, which may be edited
+	Text   string   `json:"text"`
+	For    Audience `json:"for,omitzero"`
+}

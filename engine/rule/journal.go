@@ -1,0 +1,138 @@
+package rule
+
+import (
+	"fmt"
+
+	"hackdeck/engine/dice"
+)
+
+// Tone is how an entry bodes for the hackers.
+type Tone string
+
+// The tones.
+const (
+	Good Tone = "good"
+	Bad  Tone = "bad"
+	Loud Tone = "loud" // real harm, or an alarm
+)
+
+// Entry is a sentence in the journal, with the rolls behind it. Once its action ends it never changes.
+type Entry struct {
+	Text  string   `json:"text"`
+	For   Audience `json:"for,omitzero"`
+	Tone  Tone     `json:"tone,omitzero"`
+	Rule  string   `json:"rule,omitzero"`
+	Rolls []Rolled `json:"rolls,omitzero"`
+	// Figure asks the board for a drawing: its name, then what it shows. It has the entry's audience.
+	Figure []string `json:"figure,omitzero"`
+	// Ruling marks a default that stood in for the GM's judgement.
+	Ruling bool `json:"ruling,omitzero"`
+	// Opens marks the first entry of an action, as its viewer sees it.
+	Opens bool `json:"-"`
+	// Step is the action that the entry belongs to.
+	Step int `json:"step,omitzero"`
+
+	play *Play
+}
+
+// Rolled is a roll as the journal keeps it.
+type Rolled struct {
+	Name    string    `json:"name"`
+	For     Audience  `json:"for,omitzero"`
+	Dice    dice.Dice `json:"dice"`
+	Faces   []int     `json:"faces,omitzero"` // absent for real dice
+	Result  int       `json:"result"`
+	Sum     Sum       `json:"sum,omitzero"`
+	Under   bool      `json:"under,omitzero"`
+	Verdict string    `json:"verdict,omitzero"`
+	// Partial marks a Sum that may lack terms which its viewer does not know.
+	Partial bool `json:"-"`
+}
+
+type record struct {
+	Rolled
+	shown bool
+}
+
+func (r Roll) rolled(a Answer) Rolled {
+	out := Rolled{Name: r.Name, For: r.For, Dice: r.Dice, Faces: a.Faces, Result: a.Value, Under: r.Under}
+	for i, t := range r.Sum {
+		// A 0 is worth its room in the save only if it marks the sum as partly secret.
+		if t.Value != 0 || i == 0 || t.For != Everyone {
+			out.Sum = append(out.Sum, t)
+		}
+	}
+	if r.Verdict != nil {
+		out.Verdict, _ = r.Verdict(a.Value, r.Sum.Total())
+	}
+	return out
+}
+
+// Say writes a sentence in the journal. Sentences show as soon as the action stops for an answer, so say a result
+// only once the table may know it. When the Play is Quiet the entry is nil, and its methods do nothing.
+func (p *Play) Say(to Audience, format string, args ...any) *Entry {
+	if p.Quiet {
+		return nil
+	}
+	e := &Entry{Text: fmt.Sprintf(format, args...), For: to, play: p}
+	p.entries = append(p.entries, e)
+	return e
+}
+
+// With shows the arithmetic of throws under the sentence, each roll to its own audience. Every roll that is not
+// Minor belongs under some sentence.
+func (e *Entry) With(throws ...Throw) *Entry {
+	if e == nil {
+		return nil
+	}
+	for _, t := range throws {
+		for _, i := range t.records {
+			e.play.records[i].shown = true
+			e.Rolls = append(e.Rolls, e.play.records[i].Rolled)
+		}
+	}
+	return e
+}
+
+// As sets the entry's tone.
+func (e *Entry) As(tone Tone) *Entry {
+	if e != nil {
+		e.Tone = tone
+	}
+	return e
+}
+
+// See links the entry to a heading in the rule reference.
+func (e *Entry) See(rule string) *Entry {
+	if e != nil {
+		e.Rule = rule
+	}
+	return e
+}
+
+// Draw asks the board for a figure beside the sentence.
+func (e *Entry) Draw(figure ...string) *Entry {
+	if e != nil {
+		e.Figure = figure
+	}
+	return e
+}
+
+// Entries is what the action has written so far. They take no more throws afterwards.
+func (p *Play) Entries() []*Entry {
+	for _, e := range p.entries {
+		e.play = nil
+	}
+	return p.entries
+}
+
+// Unshown names the rolls that are under no sentence yet.
+func (p *Play) Unshown() []string {
+	var names []string
+	for _, r := range p.records {
+		if !r.shown {
+			names = append(names, r.Name)
+		}
+	}
+	return names
+}

@@ -1,0 +1,150 @@
+package rule
+
+import (
+	"strconv"
+
+	"hackdeck/engine/dice"
+)
+
+// FirstRoll is the Key of an action's first roll.
+const FirstRoll = "first"
+
+// Roll is dice about to be thrown, and the number that goes with them.
+type Roll struct {
+	ID    string // the kind of roll, one of System.Rolls
+	Name  string // as the prompt and journal title it: "Scan"
+	By    Seat   // whose dice they are
+	Dice  dice.Dice
+	Sum   Sum      // added to the dice; or their target, if Under; or the size of a pool
+	Under bool     // the dice must show at most the Sum
+	For   Audience // who may see the roll at all
+	Minor bool     // bookkeeping, which the app rolls unless the table asks for every die; it takes no modifiers
+
+	// Verdict words a result, "made it by 2", and says whether it is good for the roller. It is optional, and is
+	// shown only to seats that know the whole Sum.
+	Verdict func(result, total int) (words string, good bool) `json:"-"`
+
+	Key string // tells the rolls of one action apart; set by Prepare
+}
+
+// Prepare adds the free modifier and custom programs' modifiers to a roll. Roll does that itself; call Prepare first
+// only where the rule must know the final number before the dice are thrown.
+func (p *Play) Prepare(r Roll) Roll {
+	if r.Key != "" || r.Minor {
+		return r
+	}
+	r.Key = p.keyFor(r.ID)
+	if n := p.modifiers[r.Key]; n != 0 {
+		r.Sum = r.Sum.With(Secret(r.By.Side(), n, "Free modifier", "table/modifier"))
+	}
+	if p.Scripts != nil {
+		r.Sum = r.Sum.With(p.Scripts.Modifiers(p, r)...)
+	}
+	return r
+}
+
+func (p *Play) keyFor(id string) string {
+	earlier := 0
+	for _, other := range p.rollIDs {
+		if other == id {
+			earlier++
+		}
+	}
+	p.rollIDs = append(p.rollIDs, id)
+	switch {
+	case len(p.rollIDs) == 1:
+		return FirstRoll
+	case earlier == 0:
+		return id
+	}
+	return id + "#" + strconv.Itoa(earlier+1)
+}
+
+// Roll throws the dice. The Throw's value is the dice plus the Sum; for a roll Under, or a pool, the dice alone.
+func (p *Play) Roll(r Roll) Throw {
+	r = p.Prepare(r)
+	bonus := 0
+	if !r.Under && !r.Dice.Pool() {
+		bonus = r.Sum.Total()
+	}
+	if p.tree != nil {
+		return p.tree.roll(r, bonus)
+	}
+	answer := p.ask(Ask{Kind: AskDice, ID: r.ID, By: r.By, Roll: r})
+	t := Throw{value: answer.Value + bonus}
+	if !p.Quiet {
+		t.records = []int{len(p.records)}
+		p.records = append(p.records, record{Rolled: r.rolled(answer), shown: r.Minor})
+	}
+	return t
+}
+
+// Throw is a number that came from dice. A rule reads from it only what it needs to know, and the odds branch only
+// on that: a roll read as "noticed or not" makes two branches, not sixteen. It can be read any number of times.
+type Throw struct {
+	value   int
+	records []int // the rolls behind it, for the journal
+
+	// While the odds are weighed there is no value, only what it could still be.
+	unread *unread
+	view   func(int) int
+}
+
+// Read is what f makes of the number.
+func (t Throw) Read(f func(int) int) int {
+	if t.unread == nil {
+		return f(t.value)
+	}
+	return t.unread.read(func(n int) int { return f(t.seen(n)) })
+}
+
+// Is reports whether the number passes a test.
+func (t Throw) Is(test func(int) bool) bool {
+	return t.Read(func(n int) int {
+		if test(n) {
+			return 1
+		}
+		return 0
+	}) == 1
+}
+
+// AtLeast reports whether the number is least or more.
+func (t Throw) AtLeast(least int) bool { return t.Is(func(n int) bool { return n >= least }) }
+
+// Value is the number itself, at the cost of a branch for each that it could be.
+func (t Throw) Value() int { return t.Read(func(n int) int { return n }) }
+
+// Peek is the number for a journal sentence, at no cost. No rule may depend on it: it is 0 while the odds are weighed.
+func (t Throw) Peek() int { return t.value }
+
+// Map is the same dice read another way, such as a total as a margin. Both throws stay usable.
+func (t Throw) Map(f func(int) int) Throw {
+	if t.unread == nil {
+		t.value = f(t.value)
+		return t
+	}
+	before := t
+	t.view = func(n int) int { return f(before.seen(n)) }
+	return t
+}
+
+// Combine makes one number of two separate throws, such as the lead in a contest. Read what is needed from either
+// alone beforehand: afterwards only Peek and the journal may use them.
+func Combine(a, b Throw, f func(a, b int) int) Throw {
+	if a.unread != nil {
+		return a.unread.tree.combine(a, b, f)
+	}
+	return Throw{value: f(a.value, b.value), records: append(a.records[:len(a.records):len(a.records)], b.records...)}
+}
+
+// Minus is t less other, by Combine.
+func (t Throw) Minus(other Throw) Throw {
+	return Combine(t, other, func(a, b int) int { return a - b })
+}
+
+func (t Throw) seen(n int) int {
+	if t.view == nil {
+		return n
+	}
+	return t.view(n)
+}

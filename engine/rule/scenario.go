@@ -1,0 +1,153 @@
+package rule
+
+import (
+	"slices"
+	"strconv"
+
+	"hackdeck/engine/sheet"
+)
+
+// Scenario is a hack as the GM prepared it. Its IDs are stable: lasting changes, reports and merges go by them.
+type Scenario struct {
+	ID       string      `json:"id"`
+	System   string      `json:"system"`
+	Name     string      `json:"name"`
+	Briefing string      `json:"briefing,omitzero"` // for the players
+	Notes    string      `json:"notes,omitzero"`    // for the GM alone
+	Goal     Goal        `json:"goal"`
+	Loot     []Loot      `json:"loot,omitzero"`
+	Open     bool        `json:"open,omitzero"` // the hackers may see the target's numbers
+	Switches []string    `json:"switches,omitzero"`
+	Hackers  []Character `json:"hackers"`
+	Target   Character   `json:"target"`
+}
+
+// Character is a hacker or a target.
+type Character struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	// Stats is a pointer to the system's own plain data. In JSON, fields at their zero value are left out.
+	Stats sheet.Describer `json:"stats"`
+}
+
+// Describe lays the character out for editing.
+func (c *Character) Describe(s *sheet.Sheet) {
+	s.Text("name", "Name", &c.Name).Required()
+	c.Stats.Describe(s)
+}
+
+// Programs lists the custom programs that the character carries, on its nodes too.
+func (c *Character) Programs() []*Program {
+	var programs []*Program
+	for trail := range sheet.Of(c.Stats).All() {
+		if p, ok := trail.Field().Data.(*Program); ok {
+			programs = append(programs, p)
+		}
+	}
+	return programs
+}
+
+// Goal is what the hackers are after.
+type Goal struct {
+	Text     string   `json:"text"`  // "read the patient list"
+	Feats    []string `json:"feats"` // all must be reached
+	Actions  int      `json:"actions,omitzero"`
+	Untraced bool     `json:"untraced,omitzero"`
+}
+
+// Loot is something that the hackers are shown when they win it.
+type Loot struct {
+	Name string `json:"name"`
+	Text string `json:"text,omitzero"`
+	Feat string `json:"feat,omitzero"` // what wins it; by default, the goal
+}
+
+// Has reports whether one of the system's switches is on.
+func (sc *Scenario) Has(houseRule string) bool { return slices.Contains(sc.Switches, houseRule) }
+
+// Identify gives an ID to the scenario and to each character that lacks one.
+func (sc *Scenario) Identify(newID func() string) {
+	ids := []*string{&sc.ID, &sc.Target.ID}
+	for i := range sc.Hackers {
+		ids = append(ids, &sc.Hackers[i].ID)
+	}
+	for _, id := range ids {
+		if *id == "" {
+			*id = newID()
+		}
+	}
+}
+
+// Programs lists every custom program in the scenario.
+func (sc *Scenario) Programs() []*Program {
+	programs := sc.Target.Programs()
+	for i := range sc.Hackers {
+		programs = append(programs, sc.Hackers[i].Programs()...)
+	}
+	return programs
+}
+
+// Sheet lays a scenario of this system out for editing. Its Err is nil only if the scenario can be played.
+func (sys *System) Sheet(sc *Scenario) *sheet.Sheet {
+	s, feats := new(sheet.Sheet), sys.Feats(sc)
+	s.Group("story", "Story", func(s *sheet.Sheet) {
+		s.Text("name", "Name", &sc.Name).Required()
+		s.Prose("briefing", "Briefing", &sc.Briefing).Explain("What the players are told.")
+		s.Prose("notes", "GM notes", &sc.Notes).Explain("Never shown to the hacker.")
+	})
+	sheet.ListOf(s, "hackers", "Hackers", &sc.Hackers, sheet.Items[Character]{
+		Noun: "hacker", Min: 1, Max: sys.MaxHackers,
+		New: func() Character {
+			return Character{Name: "Hacker " + strconv.Itoa(len(sc.Hackers)+1), Stats: sys.NewHacker()}
+		},
+		Title:    func(c *Character) string { return c.Name },
+		Describe: (*Character).Describe,
+	})
+	s.Group("target", "Target", sc.Target.Describe)
+	s.Group("goal", "Goal", func(s *sheet.Sheet) { sc.Goal.describe(s, feats) })
+	sheet.ListOf(s, "loot", "Loot", &sc.Loot, lootItems(feats))
+	s.Group("rules", "Table rules", func(s *sheet.Sheet) {
+		s.Flag("open", "Open numbers", &sc.Open).Explain("The hacker sees the target’s numbers, and the odds.")
+		sheet.SomeOf(s, "switches", "House rules", &sc.Switches, sys.Switches)
+	})
+	return s
+}
+
+func (g *Goal) describe(s *sheet.Sheet, feats []sheet.Option) {
+	s.Text("text", "In a few words", &g.Text).Explain("As the hacker is told it: “read the patient list”.").Required()
+	sheet.ListOf(s, "feats", "Reached by", &g.Feats, sheet.Items[string]{
+		Noun: "feat", Min: 1, Max: 12,
+		New: func() string {
+			if len(feats) == 0 {
+				return ""
+			}
+			return feats[0].ID
+		},
+		Title:    func(id *string) string { return FeatLabel(feats, *id) },
+		Describe: func(id *string, s *sheet.Sheet) { sheet.OneOf(s, "feat", "Feat", id, feats) },
+	}).Explain("The hackers must manage all of these.")
+	s.Number("actions", "Limit of actions", &g.Actions, 0, 999).Explain("0 for no limit.")
+	s.Flag("untraced", "Must stay untraced", &g.Untraced)
+}
+
+// FeatLabel is the wording of one of a scenario's feats.
+func FeatLabel(feats []sheet.Option, id string) string {
+	if i := slices.IndexFunc(feats, func(o sheet.Option) bool { return o.ID == id }); i >= 0 {
+		return feats[i].Label
+	}
+	return "Something no longer in the target"
+}
+
+func lootItems(feats []sheet.Option) sheet.Items[Loot] {
+	when := append([]sheet.Option{{Label: "Reaching the goal"}}, feats...)
+	return sheet.Items[Loot]{
+		Noun: "prize", Max: 50,
+		New:   func() Loot { return Loot{Name: "New prize"} },
+		Title: func(l *Loot) string { return l.Name },
+		Describe: func(l *Loot, s *sheet.Sheet) {
+			s.Text("name", "Name", &l.Name).Required()
+			s.Prose("text", "What the hacker finds", &l.Text)
+			sheet.OneOf(s, "feat", "Won by", &l.Feat, when)
+		},
+	}
+}
