@@ -1,6 +1,10 @@
 package save
 
-import "errors"
+import (
+	"errors"
+	"maps"
+	"slices"
+)
 
 // Storage is the browser's local storage, or a stand-in for it. Keys lists only this app's keys.
 type Storage interface {
@@ -16,3 +20,24 @@ var (
 	ErrFull    = errors.New("this device’s storage for Hackdeck is full")
 	ErrBlocked = errors.New("this browser blocks storage for Hackdeck")
 )
+
+// Memory is a Storage that lasts as long as the page.
+type Memory map[string]string
+
+// Get implements Storage.
+func (m Memory) Get(key string) (string, bool) {
+	value, ok := m[key]
+	return value, ok
+}
+
+// Set implements Storage.
+func (m Memory) Set(key, value string) error {
+	m[key] = value
+	return nil
+}
+
+// Remove implements Storage.
+func (m Memory) Remove(key string) { delete(m, key) }
+
+// Keys implements Storage.
+func (m Memory) Keys() []string { return slices.Sorted(maps.Keys(m)) }

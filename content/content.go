@@ -1,0 +1,50 @@
+// Package content is what the app ships with: for each rule system, a folder with its scenarios, quick-start presets
+// and sample programs. Each folder's rules.md is a page of the rule reference, which the site builder renders.
+package content
+
+import (
+	"embed"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+
+	"hackdeck/engine/rule"
+	"hackdeck/engine/save"
+)
+
+//go:embed */*.json */*/*
+var files embed.FS
+
+// Scenarios is a system's bundled scenarios, easiest first. Each call returns new copies.
+func Scenarios(sys *rule.System) []*rule.Scenario {
+	var all []*rule.Scenario
+	for _, path := range must(fs.Glob(files, sys.ID+"/scenarios/*.json")) {
+		sc, err := save.DecodeScenario(rule.Systems{sys}, must(files.ReadFile(path)))
+		if err != nil {
+			panic(fmt.Errorf("%s: %w", path, err))
+		}
+		all = append(all, sc)
+	}
+	return all
+}
+
+// Preset is a named set of values for some of a quick start's fields.
+type Preset struct {
+	Name   string         `json:"name"`
+	Values map[string]int `json:"values"`
+}
+
+// Presets is a system's quick-start presets.
+func Presets(sys *rule.System) []Preset {
+	var presets []Preset
+	err := json.Unmarshal(must(files.ReadFile(sys.ID+"/presets.json")), &presets)
+	return must(presets, err)
+}
+
+// must is for content that is compiled in, and that the tests have read.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}

@@ -1,0 +1,272 @@
+package ruletest
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"reflect"
+	"slices"
+	"strings"
+
+	"hackdeck/engine/odds"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/run"
+)
+
+// tolerance allows for float64 rounding over some thousands of branches.
+const tolerance = 1e-11
+
+// seenBy is everything that a seat is shown, as text.
+func (p *player) seenBy(r *run.Run, seat rule.Seat, forecasts bool) string {
+	sight := r.Sight(seat)
+	prompt, _ := sight.Prompt()
+	entries, _ := sight.Entries(12)
+	all := []any{sight.Game, sight.Status, sight.Story(), sight.Tally(), prompt, entries, r.Wanted()}
+	for _, a := range sight.Actions() {
+		all = append(all, a)
+		if c, err := a.Command(nil); forecasts && err == nil && a.Why == "" {
+			f, err := sight.Forecast(a, c)
+			all = append(all, f, fmt.Sprint(err))
+		}
+	}
+	text, err := json.MarshalIndent(all, "", "")
+	p.must("encoding a sight", err)
+	return string(text)
+}
+
+// same fails at the first line that differs.
+func (p *player) same(claim, want, got string) {
+	p.t.Helper()
+	if want == got {
+		return
+	}
+	a, b := strings.Split(want, "\n"), strings.Split(got, "\n")
+	i := 0
+	for i < min(len(a), len(b))-1 && a[i] == b[i] {
+		i++
+	}
+	p.fail("%s, but after\n%s\ncomes\n\t%s\nand not\n\t%s", claim, strings.Join(a[max(i-6, 0):i], " "), b[i], a[i])
+}
+
+func (p *player) checkReload() {
+	again, err := p.store().OpenRun(p.file.ID)
+	p.must("reloading", err)
+	p.same("a reload must change nothing", p.seenBy(p.file.Run, rule.GM, false), p.seenBy(again.Run, rule.GM, false))
+}
+
+func (p *player) checkUndo() {
+	if !p.file.CanUndo() {
+		return
+	}
+	before := p.seenBy(p.file.Run, rule.GM, false)
+	p.must("undo and redo", errors.Join(p.file.Undo(), p.file.Redo()))
+	p.same("undo then redo must change nothing", before, p.seenBy(p.file.Run, rule.GM, false))
+}
+
+func (p *player) checkClone() {
+	game := p.file.State().Game
+	if path := shared(reflect.ValueOf(game), reflect.ValueOf(game.Clone())); path != "" {
+		p.fail("Clone shares memory at %s", path)
+	}
+	p.same("a clone must be equal", p.encode(game), p.encode(game.Clone()))
+}
+
+func (p *player) encode(v any) string {
+	text, err := json.MarshalIndent(v, "", "")
+	p.must("encoding", err)
+	return string(text)
+}
+
+// shared is the path to memory that two values of one type both point to, or "". A field tagged
+// `clone:"shared"` is exempt: no rule or sheet writes into it, and they replace it whole.
+func shared(a, b reflect.Value) string {
+	switch a.Kind() {
+	case reflect.Pointer, reflect.Map, reflect.Slice:
+		if a.IsNil() || b.IsNil() || a.Kind() == reflect.Slice && a.Cap() == 0 {
+			return ""
+		}
+		if a.Pointer() == b.Pointer() {
+			return " " + a.Type().String()
+		}
+	}
+	switch a.Kind() {
+	case reflect.Pointer, reflect.Interface:
+		return shared(a.Elem(), b.Elem())
+	case reflect.Slice, reflect.Array:
+		for i := range min(a.Len(), b.Len()) {
+			if path := shared(a.Index(i), b.Index(i)); path != "" {
+				return fmt.Sprintf("[%d]%s", i, path)
+			}
+		}
+	case reflect.Struct:
+		for i := range a.NumField() {
+			field := a.Type().Field(i)
+			if path := shared(a.Field(i), b.Field(i)); path != "" && field.Tag.Get("clone") != "shared" {
+				return "." + field.Name + path
+			}
+		}
+	}
+	return ""
+}
+
+// checkSecrets changes each secret, and expects its seat to see exactly what it did.
+func (p *player) checkSecrets() {
+	before := map[rule.Seat]string{}
+	for _, secret := range p.Secrets {
+		state := p.file.State().Clone()
+		if !secret.Change(state.Game) {
+			continue
+		}
+		record := p.file.Record
+		record.Now = &run.Snapshot{JSON: []byte(p.encode(state))}
+		other, err := run.Restore(p.System, record, nil)
+		p.must("changing "+secret.Name, err)
+		if before[secret.From] == "" {
+			before[secret.From] = p.seenBy(p.file.Run, secret.From, true)
+		}
+		p.same(secret.Name+" must stay secret", before[secret.From], p.seenBy(other, secret.From, true))
+		p.seen["secret "+secret.Name] = p.seen["secret "+secret.Name] || p.encode(state.Game) != p.encode(p.file.State().Game)
+	}
+}
+
+// checkActions runs every action that any view is offered.
+func (p *player) checkActions(bruteForce bool) {
+	before := p.file.Now.JSON
+	for _, seat := range []rule.Seat{rule.GM, rule.Hacker, rule.Defender} {
+		sight := p.file.Sight(seat)
+		names := map[string]bool{}
+		for _, a := range sight.Actions() {
+			name := fmt.Sprint(a.Seat, " ", a.ID, "@", a.On)
+			if names[name] || a.Label == "" {
+				p.fail("%s is offered twice, or has no label", name)
+			}
+			if names[name] = true; a.Why == "" {
+				p.checkAction(sight, a, bruteForce)
+			}
+		}
+	}
+	after, err := json.Marshal(p.file.State())
+	if err != nil || !bytes.Equal(before, after) {
+		p.fail("looking at the actions changed the game, or the game does not survive JSON:\n%s", after)
+	}
+}
+
+func (p *player) checkAction(sight run.Sight, a rule.Action, bruteForce bool) {
+	c := p.command(a)
+	f, err := sight.Forecast(a, c)
+	if errors.As(err, new(rule.Refusal)) {
+		return
+	}
+	p.must("weighing "+a.ID, err)
+	p.checkPlay(c)
+	if sight.Seat != rule.GM {
+		return
+	}
+	total := 0.0
+	for _, share := range f.Outcomes {
+		total += share.Chance
+		p.seen["outcome "+share.Outcome.Label] = true
+	}
+	if math.Abs(total-1) > tolerance {
+		p.fail("the odds of %s add up to %v", a.ID, total)
+	}
+	if bruteForce {
+		p.checkBruteForce(c, f.Spread)
+	}
+}
+
+// checkPlay plays a command on the true game with random answers.
+func (p *player) checkPlay(c rule.Command) {
+	state := p.file.State().Clone()
+	play := rule.NewPlay(func(_ *rule.Play, ask *rule.Ask) (rule.Answer, error) {
+		if ask.Kind == rule.AskDice {
+			if !ask.Roll.Minor {
+				p.seen["roll "+ask.ID] = true
+			}
+			if !ask.Roll.For.Has(ask.By) {
+				return rule.Answer{}, fmt.Errorf("the roll %s is hidden from the seat that makes it", ask.ID)
+			}
+			return run.RollDice(ask, p.rng), nil
+		}
+		low, high := ask.Range()
+		return rule.Answer{Value: low + p.rng.IntN(high-low+1)}, nil
+	})
+	p.must(c.Action+" on "+c.On, rule.Try(func() { p.seen["outcome "+p.file.Referee.Play(&state, play, c).Label] = true }))
+	p.must("after "+c.Action, rule.Check(state.Game))
+	if unshown := play.Unshown(); len(unshown) > 0 {
+		p.fail("%s leaves rolls out of the journal: %v", c.Action, unshown)
+	}
+	if len(play.Entries()) == 0 {
+		p.fail("%s writes nothing in the journal", c.Action)
+	}
+	for _, e := range play.Entries() {
+		if strings.Contains(e.Text, "%!") {
+			p.fail("%s garbles a sentence: %s", c.Action, e.Text)
+		}
+	}
+}
+
+// checkBruteForce compares the odds with every sequence of whole answers, where those are few enough.
+func (p *player) checkBruteForce(c rule.Command, want odds.Spread) {
+	const mostSequences = 600
+	type way struct {
+		values  []int
+		chances []float64
+		taken   int
+	}
+	var trail []way
+	got := map[rule.Outcome]float64{}
+	for range mostSequences {
+		at, chance := 0, 1.0
+		play := rule.NewPlay(func(_ *rule.Play, ask *rule.Ask) (rule.Answer, error) {
+			if at == len(trail) {
+				values, chances := everyAnswer(ask)
+				trail = append(trail, way{values: values, chances: chances})
+			}
+			w := trail[at]
+			at, chance = at+1, chance*w.chances[w.taken]
+			if at > 12 {
+				return rule.Answer{}, rule.ErrWaiting
+			}
+			return rule.Answer{Value: w.values[w.taken]}, nil
+		})
+		play.Quiet = true
+		play.Begin(c)
+		var outcome rule.Outcome
+		if rule.Try(func() { outcome = p.file.State().Game.Clone().Do(play, c) }) != nil {
+			return
+		}
+		got[outcome] += chance
+		for len(trail) > 0 && trail[len(trail)-1].taken == len(trail[len(trail)-1].values)-1 {
+			trail = trail[:len(trail)-1]
+		}
+		if len(trail) == 0 {
+			for _, share := range want.Outcomes {
+				if math.Abs(got[share.Outcome]-share.Chance) > tolerance {
+					p.fail("%s: “%s” is weighed at %v, but counted at %v", c.Action, share.Outcome, share.Chance, got[share.Outcome])
+				}
+			}
+			return
+		}
+		trail[len(trail)-1].taken++
+	}
+}
+
+func everyAnswer(ask *rule.Ask) (values []int, chances []float64) {
+	switch {
+	case ask.Kind == rule.AskDice:
+		spread := ask.Roll.Dice.Spread()
+		for i := range spread.Weights {
+			values = append(values, spread.Low+i)
+		}
+		return values, spread.Weights
+	case ask.Even > 0:
+		for i := range ask.Even {
+			values = append(values, i)
+		}
+		return values, slices.Repeat([]float64{1 / float64(ask.Even)}, ask.Even)
+	}
+	return []int{ask.Default}, []float64{1}
+}

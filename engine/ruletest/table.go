@@ -1,0 +1,219 @@
+// Package ruletest tests rule systems: Table writes a ruling as a short transcript, and Suite holds every system to
+// the contract of rule.Game.
+package ruletest
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"hackdeck/engine/rule"
+	"hackdeck/engine/run"
+	"hackdeck/engine/sheet"
+)
+
+// Table is a run in which the test rolls every die. Each method fails the test if the run does not go as it says.
+//
+// An action is written "scan", or "attack@gate" with what it is On, and an argument "stealth=2".
+type Table struct {
+	*run.Run
+	t testing.TB
+}
+
+// Sit starts a scenario in GM view.
+func Sit(t testing.TB, sys *rule.System, sc *rule.Scenario, lasting ...run.Lasting) *Table {
+	t.Helper()
+	identify(sys, sc)
+	r, err := run.New(run.Start{
+		ID: "test", System: sys, Scenario: sc, Lasting: lasting,
+		Settings: run.Settings{HackerDice: true, GMDice: true, EveryDie: true},
+	})
+	if err != nil {
+		t.Fatalf("starting: %v", err)
+	}
+	return &Table{r, t}
+}
+
+func identify(sys *rule.System, sc *rule.Scenario) {
+	sc.System = sys.ID
+	id := ""
+	sc.Identify(func() string {
+		id += "x"
+		return id
+	})
+}
+
+// Quick is a system's quick start, with values such as "skill=16".
+func Quick(t testing.TB, sys *rule.System, values ...string) *rule.Scenario {
+	t.Helper()
+	sc, err := sys.QuickScenario(args(values))
+	if err != nil {
+		t.Fatalf("quick start: %v", err)
+	}
+	return sc
+}
+
+func args(pairs []string) rule.Args {
+	all := rule.Args{}
+	for _, pair := range pairs {
+		name, value, _ := strings.Cut(pair, "=")
+		all[name] = value
+	}
+	return all
+}
+
+func (tb *Table) must(doing string, err error) *Table {
+	tb.t.Helper()
+	if err != nil {
+		tb.t.Fatalf("%s: %v\n%s", doing, err, tb.Text(rule.GM))
+	}
+	return tb
+}
+
+// Game is the true game.
+func (tb *Table) Game() rule.Game { return tb.State().Game }
+
+// Action finds an action in the viewer's sight, and reports whether it is listed at all.
+func (tb *Table) Action(action string) (rule.Action, bool) {
+	id, on, _ := strings.Cut(action, "@")
+	all := tb.Sight(tb.Settings.View).Actions()
+	if i := slices.IndexFunc(all, func(a rule.Action) bool { return a.ID == id && a.On == on }); i >= 0 {
+		return all[i], true
+	}
+	return rule.Action{ID: id, On: on}, false
+}
+
+func (tb *Table) try(action string, arguments []string) error {
+	a, _ := tb.Action(action)
+	return tb.Run.Do(rule.Command{Seat: a.Seat, Action: a.ID, On: a.On, Args: args(arguments)})
+}
+
+// Do starts an action.
+func (tb *Table) Do(action string, arguments ...string) *Table {
+	tb.t.Helper()
+	return tb.must(action, tb.try(action, arguments))
+}
+
+// Refuses checks that an action cannot be taken, for a reason that contains why.
+func (tb *Table) Refuses(why, action string, arguments ...string) *Table {
+	tb.t.Helper()
+	if err := tb.try(action, arguments); err == nil || !strings.Contains(err.Error(), why) {
+		tb.t.Fatalf("%s: got %v, want a refusal saying %q", action, err, why)
+	}
+	return tb
+}
+
+// Asked checks the ID of the open ask, and returns it.
+func (tb *Table) Asked(id string) rule.Ask {
+	tb.t.Helper()
+	prompt, _ := tb.Sight(rule.GM).Prompt()
+	if prompt.ID != id {
+		tb.t.Fatalf("the rules ask for %q, not %q\n%s", prompt.ID, id, tb.Text(rule.GM))
+	}
+	return prompt.Ask
+}
+
+// Done checks that nothing more is asked.
+func (tb *Table) Done() *Table {
+	tb.t.Helper()
+	tb.Asked("")
+	return tb
+}
+
+// Against checks the Sum of the roll that is asked for.
+func (tb *Table) Against(id string, total int) *Table {
+	tb.t.Helper()
+	if sum := tb.Asked(id).Roll.Sum; sum.Total() != total {
+		tb.t.Fatalf("%s is at %d, want %d: %v", id, sum.Total(), total, sum)
+	}
+	return tb
+}
+
+// Roll answers with what the dice show, or with a number.
+func (tb *Table) Roll(id string, result int) *Table {
+	tb.t.Helper()
+	tb.Asked(id)
+	return tb.must(id, tb.Answer(result))
+}
+
+// Pick answers a choice.
+func (tb *Table) Pick(id, option string) *Table {
+	tb.t.Helper()
+	options := tb.Asked(id).Options
+	return tb.must(id+" "+option, tb.Answer(slices.IndexFunc(options, func(o sheet.Option) bool { return o.ID == option })))
+}
+
+// Adjust sets values in the game's sheet, written "path=value".
+func (tb *Table) Adjust(changes ...string) *Table {
+	tb.t.Helper()
+	game := tb.Game().Clone()
+	for _, change := range changes {
+		path, value, _ := strings.Cut(change, "=")
+		trail := sheet.Of(game).Find(path)
+		if trail == nil {
+			tb.t.Fatalf("the game's sheet has no %q", path)
+		}
+		tb.must(change, trail.Field().Set(value))
+	}
+	return tb.must("adjusting", tb.Run.Adjust(game))
+}
+
+// View hands the phone to a seat. The app then makes the rolls that are secret from it.
+func (tb *Table) View(seat rule.Seat) *Table {
+	tb.t.Helper()
+	settings := tb.Settings
+	settings.View = seat
+	return tb.must("changing view", tb.Set(settings))
+}
+
+// Forecast is what the viewer is told of an action beforehand.
+func (tb *Table) Forecast(action string, arguments ...string) run.Forecast {
+	tb.t.Helper()
+	a, listed := tb.Action(action)
+	if !listed {
+		tb.t.Fatalf("%s is not on offer", action)
+	}
+	c, err := a.Command(args(arguments))
+	tb.must(action, err)
+	f, err := tb.Sight(tb.Settings.View).Forecast(a, c)
+	tb.must("weighing "+action, err)
+	return f
+}
+
+// Odds checks an action's headline chance.
+func (tb *Table) Odds(want float64, action string, arguments ...string) *Table {
+	tb.t.Helper()
+	if f := tb.Forecast(action, arguments...); !f.Exact || math.Abs(f.Chance-want) > tolerance {
+		tb.t.Fatalf("the odds of %s are %.12f (shown: %t), want %.12f", action, f.Chance, f.Exact, want)
+	}
+	return tb
+}
+
+// Text is the journal as a seat reads it.
+func (tb *Table) Text(seat rule.Seat) string {
+	var text strings.Builder
+	entries, _ := tb.Sight(seat).Entries(math.MaxInt)
+	for _, e := range entries {
+		text.WriteString(e.Text + "\n")
+	}
+	return text.String()
+}
+
+// Tells checks that the seat's journal contains some words.
+func (tb *Table) Tells(seat rule.Seat, words string) *Table {
+	tb.t.Helper()
+	if text := tb.Text(seat); !strings.Contains(text, words) {
+		tb.t.Fatalf("seat %d is not told %q:\n%s", seat, words, text)
+	}
+	return tb
+}
+
+// Hides checks that the seat's journal does not contain some words.
+func (tb *Table) Hides(seat rule.Seat, words string) *Table {
+	tb.t.Helper()
+	if text := tb.Text(seat); strings.Contains(text, words) {
+		tb.t.Fatalf("seat %d is told %q:\n%s", seat, words, text)
+	}
+	return tb
+}

@@ -1,0 +1,56 @@
+package run
+
+import (
+	"errors"
+	"fmt"
+
+	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
+)
+
+// Adjust replaces the game with a clone that the GM has edited, and notes each change in the journal.
+func (r *Run) Adjust(edited rule.Game) error {
+	if r.Settings.View != rule.GM {
+		return errors.New("only the GM can adjust a run")
+	}
+	if err := errors.Join(r.ready(), rule.Check(edited)); err != nil {
+		return err
+	}
+	changes := Changes(sheet.Of(r.state.Game), sheet.Of(edited))
+	if len(changes) == 0 {
+		return nil
+	}
+	return r.change(func() error {
+		r.remember()
+		r.note(func(s *State, p *rule.Play) {
+			s.Game = edited.Clone()
+			for _, change := range changes {
+				p.Say(rule.GMOnly, "The GM adjusts %s.", change).See("table/adjust")
+			}
+		})
+		return r.advance()
+	})
+}
+
+// Changes words the differences between two sheets of the same data.
+func Changes(before, after *sheet.Sheet) []string {
+	var changes []string
+	for trail := range after.All() {
+		was, now := before.Find(trail.Path()), trail.Field()
+		switch {
+		case was == nil:
+		case now.Kind == sheet.List && len(now.Fields) != len(was.Field().Fields):
+			changes = append(changes, fmt.Sprintf("%s from %d to %d in number", trail, len(was.Field().Fields), len(now.Fields)))
+		case now.Value() != was.Field().Value():
+			changes = append(changes, fmt.Sprintf("%s from %s to %s", trail, shown(was.Field()), shown(now)))
+		}
+	}
+	return changes
+}
+
+func shown(f *sheet.Field) string {
+	if f.Kind == sheet.Text {
+		return "“" + f.Shown() + "”"
+	}
+	return f.Shown()
+}

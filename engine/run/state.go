@@ -1,0 +1,139 @@
+package run
+
+import (
+	"slices"
+
+	"hackdeck/engine/rule"
+)
+
+// Ending is why a run stopped.
+type Ending string
+
+// The endings. A run in play has none.
+const (
+	Reached Ending = "goal"
+	Late    Ending = "limit" // the goal's limit of actions ran out
+	Over    Ending = "over"  // the rules leave nothing to do
+	Quit    Ending = "quit"
+)
+
+// State is all that undo restores: the game, and the run's own tally around it.
+type State struct {
+	Game    rule.Game `json:"game"`
+	Step    int       `json:"step,omitzero"`    // actions finished by any seat
+	Moves   int       `json:"moves,omitzero"`   // the hackers' actions that count against a limit
+	Entries int       `json:"entries,omitzero"` // the journal's length
+	Feats   []string  `json:"feats,omitzero"`   // those of the goal and the loot that have been reached
+	Ended   Ending    `json:"ended,omitzero"`
+	Beyond  bool      `json:"beyond,omitzero"` // the table is playing on after the ending
+	Open    *Open     `json:"open,omitzero"`
+}
+
+// Open is an unfinished action. The game is as it was before it.
+type Open struct {
+	Command rule.Command  `json:"command"`
+	Answers []rule.Answer `json:"answers,omitzero"`
+}
+
+// Clone is a copy that an action can be played on.
+func (s State) Clone() State {
+	s.Game, s.Feats, s.Open = s.Game.Clone(), slices.Clone(s.Feats), nil
+	return s
+}
+
+// Closed reports whether play has stopped.
+func (s *State) Closed() bool { return s.Ended != "" && !s.Beyond }
+
+// Referee applies one scenario's rules to states. A table and a simulation play through the same one.
+type Referee struct {
+	System   *rule.System
+	Scenario *rule.Scenario
+
+	evaluate rule.Evaluator
+	watched  []string // the feats that the goal or the loot depend on
+}
+
+// NewReferee takes a valid scenario. evaluate is needed only if it has custom programs.
+func NewReferee(sys *rule.System, sc *rule.Scenario, evaluate rule.Evaluator) *Referee {
+	ref := &Referee{System: sys, Scenario: sc, evaluate: evaluate, watched: slices.Clone(sc.Goal.Feats)}
+	for _, loot := range sc.Loot {
+		if loot.Feat != "" && !slices.Contains(ref.watched, loot.Feat) {
+			ref.watched = append(ref.watched, loot.Feat)
+		}
+	}
+	return ref
+}
+
+// Start is the state before the first action.
+func (ref *Referee) Start(marks []rule.Mark) (State, error) {
+	var s State
+	err := rule.Try(func() { s.Game = ref.System.Start(rule.Setup{Scenario: ref.Scenario, Marks: marks}) })
+	if err != nil {
+		return s, err
+	}
+	return s, rule.Check(s.Game)
+}
+
+// Play carries out a command on s, in place. Call it within rule.Try.
+func (ref *Referee) Play(s *State, p *rule.Play, c rule.Command) rule.Outcome {
+	p.Begin(c)
+	p.Scripts = ref.scripts(s)
+	outcome := s.Game.Do(p, c)
+	s.Step++
+	if c.Seat.IsHacker() && !outcome.Free {
+		s.Moves++
+	}
+	ref.judge(s, p)
+	return outcome
+}
+
+// scripts is the custom programs at work in s, or nil.
+func (ref *Referee) scripts(*State) rule.Scripts { return nil }
+
+// judge hands out loot, and ends the run if it is won or lost.
+func (ref *Referee) judge(s *State, p *rule.Play) {
+	for _, feat := range ref.watched {
+		if !slices.Contains(s.Feats, feat) && s.Game.Reached(feat) {
+			s.Feats = append(s.Feats, feat)
+			ref.announceLoot(p, feat)
+		}
+	}
+	goal := &ref.Scenario.Goal
+	missing := func(feat string) bool { return !slices.Contains(s.Feats, feat) }
+	over := s.Game.Status().Over != ""
+	switch {
+	case s.Ended != "":
+		s.Beyond = s.Beyond && !over
+	case !slices.ContainsFunc(goal.Feats, missing):
+		s.Ended = Reached
+		p.Say(rule.Hackers, "Goal reached: %s.", goal.Text).As(rule.Good)
+		ref.announceLoot(p, "")
+	case over:
+		s.Ended = Over
+	case goal.Actions > 0 && s.Moves >= goal.Actions:
+		s.Ended = Late
+		p.Say(rule.Hackers, "Out of time: the goal allowed %s.", rule.Count(goal.Actions, "action", "actions")).As(rule.Bad)
+	}
+}
+
+func (ref *Referee) announceLoot(p *rule.Play, feat string) {
+	for _, loot := range ref.Scenario.Loot {
+		if loot.Feat == feat {
+			p.Say(rule.Hackers, "Loot won: %s.", loot.Name).As(rule.Good)
+		}
+	}
+}
+
+// Won reports whether the goal is met in full. A hacker who reached it may not know that they were traced.
+func (ref *Referee) Won(s *State) bool {
+	return s.Ended == Reached && !(ref.Scenario.Goal.Untraced && s.Game.Status().Traced)
+}
+
+// Mind is what a bot in the seat may go by, less its random numbers.
+func (ref *Referee) Mind(s *State, seat rule.Seat) rule.Mind {
+	mind := rule.Mind{Game: s.Game.SeenBy(seat), Seat: seat}
+	if seat.IsHacker() {
+		mind.Goal, mind.Done, mind.Moves = ref.Scenario.Goal, s.Feats, s.Moves
+	}
+	return mind
+}

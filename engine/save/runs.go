@@ -1,0 +1,190 @@
+package save
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"hackdeck/engine/rule"
+	"hackdeck/engine/run"
+)
+
+// ErrMissing means that nothing is stored under an ID.
+var ErrMissing = errors.New("it is not on this device")
+
+// StartRun starts a run of a copy of the scenario, with the marks that earlier runs left, and saves it. A run that
+// could not be saved is still returned, with its Err set.
+func (s *Store) StartRun(sc *rule.Scenario, settings run.Settings) (*RunFile, error) {
+	sc, err := CopyScenario(s.Systems, sc)
+	if err != nil {
+		return nil, err
+	}
+	sc.Identify(NewID)
+	r, err := run.New(run.Start{
+		ID: NewID(), System: s.Systems.Find(sc.System), Scenario: sc, Seed: rand.Uint64(),
+		Settings: settings, Lasting: s.Lasting(), Evaluate: s.Evaluate,
+	})
+	if err != nil {
+		return nil, err
+	}
+	s.shedUndo()
+	return s.Keep(r), nil
+}
+
+// Keep saves a run that is new to the store.
+func (s *Store) Keep(r *run.Run) *RunFile {
+	f := &RunFile{Run: r, Name: r.Scenario.Name, store: s, lasting: r.Lasting()}
+	_ = f.Save() // kept in f.Err
+	return f
+}
+
+// shedUndo drops the undo history of runs that have ended. It waits for the next run to start, so that a last die
+// typed wrongly can still be taken back.
+func (s *Store) shedUndo() {
+	for _, id := range s.runIDs() {
+		if head, _, err := s.readHead(id); err != nil || head.Ended == "" || len(head.Parts.Past) == 0 {
+			continue
+		}
+		if f, err := s.OpenRun(id); err == nil {
+			f.Forget()
+			_ = f.write() // on failure it keeps its history
+		}
+	}
+}
+
+func (s *Store) runIDs() []string {
+	var ids []string
+	for _, key := range s.storage.Keys() {
+		if id, ok := strings.CutPrefix(key, runPrefix); ok && !strings.Contains(id, "/") {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// Runs lists the runs, latest first. One that cannot be read is listed with the reason.
+func (s *Store) Runs() []RunInfo {
+	var all []RunInfo
+	for _, f := range s.unsaved {
+		all = append(all, f.info())
+	}
+	for _, id := range s.runIDs() {
+		if s.unsaved[id] != nil {
+			continue
+		}
+		head, _, err := s.readHead(id)
+		head.ID, head.Err, head.Name = id, err, cmp.Or(head.Name, "Run "+id)
+		all = append(all, head.RunInfo)
+	}
+	slices.SortFunc(all, func(a, b RunInfo) int { return cmp.Or(cmp.Compare(b.Touched, a.Touched), cmp.Compare(a.ID, b.ID)) })
+	return all
+}
+
+// readHead returns as much of a head as it can read, even with an error.
+func (s *Store) readHead(id string) (head runHead, text string, err error) {
+	text, ok := s.storage.Get(runPrefix + id)
+	if !ok {
+		return head, "", ErrMissing
+	}
+	if err := json.Unmarshal([]byte(text), &head); err != nil && head.Version <= Version {
+		return head, text, damaged(err)
+	}
+	return head, text, head.check("run")
+}
+
+func damaged(cause error) error { return fmt.Errorf("it is damaged (%w)", cause) }
+
+// OpenRun reads a run.
+func (s *Store) OpenRun(id string) (*RunFile, error) {
+	if f := s.unsaved[id]; f != nil {
+		return f, nil
+	}
+	head, text, err := s.readHead(id)
+	if err != nil {
+		return nil, err
+	}
+	f := &RunFile{Name: head.Name, store: s, touched: head.Touched, head: text, parts: map[any]string{}}
+	in := partReader{file: f, id: id}
+	record := run.Record{
+		ID: id, Seed: head.Seed, Settings: head.Settings,
+		Scenario: in.scenario(head.Parts.Scenario),
+		Past:     in.snapshots(head.Parts.Past...),
+		Now:      in.snapshots(head.Parts.Now)[0],
+		Future:   in.snapshots(head.Parts.Future...),
+		Journal:  in.journal(head.Parts.Journal),
+	}
+	if in.err != nil {
+		return nil, damaged(in.err)
+	}
+	if f.Run, err = run.Restore(s.Systems.Find(record.Scenario.System), record, s.Evaluate); err != nil {
+		return nil, damaged(err)
+	}
+	f.lasting = f.Lasting()
+	return f, nil
+}
+
+// RawRun is everything stored for a run, by key, whether or not this release can read it.
+func (s *Store) RawRun(id string) map[string]string {
+	raw := map[string]string{}
+	for _, key := range s.storage.Keys() {
+		if key == runPrefix+id || strings.HasPrefix(key, runPrefix+id+"/") {
+			raw[key], _ = s.storage.Get(key)
+		}
+	}
+	return raw
+}
+
+// partReader reads a run's parts, and notes in its file that they are stored. It keeps the first error.
+type partReader struct {
+	file *RunFile
+	id   string
+	err  error
+}
+
+func (in *partReader) get(name string) []byte {
+	text, ok := in.file.store.storage.Get(partKey(in.id, name))
+	if !ok {
+		in.fail(errors.New("a part of it is missing"))
+	}
+	return []byte(text)
+}
+
+func (in *partReader) fail(err error) {
+	if in.err == nil {
+		in.err = err
+	}
+}
+
+func (in *partReader) scenario(name string) *rule.Scenario {
+	sc, err := DecodeScenario(in.file.store.Systems, in.get(name))
+	in.fail(err)
+	in.file.parts[sc] = name
+	return sc
+}
+
+func (in *partReader) snapshots(names ...string) []*run.Snapshot {
+	var snapshots []*run.Snapshot
+	for _, name := range names {
+		s := &run.Snapshot{JSON: in.get(name)}
+		snapshots, in.file.parts[s] = append(snapshots, s), name
+	}
+	return snapshots
+}
+
+func (in *partReader) journal(names []string) []*rule.Entry {
+	var journal []*rule.Entry
+	for _, name := range names {
+		var entries []*rule.Entry
+		in.fail(json.Unmarshal(in.get(name), &entries))
+		if len(entries) == 0 || slices.Contains(entries, nil) {
+			in.fail(errors.New("its journal has a gap"))
+			continue
+		}
+		journal, in.file.parts[entries[len(entries)-1]] = append(journal, entries...), name
+	}
+	return journal
+}

@@ -1,0 +1,63 @@
+package save
+
+import (
+	"encoding/json"
+	"fmt"
+	"reflect"
+
+	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
+)
+
+// rawCharacter is a character whose stats wait until the system is known.
+type rawCharacter struct {
+	rule.Character
+	Stats json.RawMessage `json:"stats"`
+}
+
+// DecodeScenario reads a scenario's JSON, without a header. The scenario may be a draft that cannot be played yet.
+func DecodeScenario(systems rule.Systems, text []byte) (*rule.Scenario, error) {
+	var raw struct {
+		rule.Scenario
+		Hackers []rawCharacter `json:"hackers"`
+		Target  rawCharacter   `json:"target"`
+	}
+	if err := decodeStrictly(text, &raw); err != nil {
+		return nil, err
+	}
+	sc, sys := &raw.Scenario, systems.Find(raw.System)
+	if sys == nil {
+		return nil, fmt.Errorf("there is no rule system called “%.40s”", raw.System)
+	}
+	var err error
+	if sc.Target, err = raw.Target.decode(sys.NewTarget()); err != nil {
+		return nil, fmt.Errorf("target: %w", err)
+	}
+	for i, hacker := range raw.Hackers {
+		c, err := hacker.decode(sys.NewHacker())
+		if err != nil {
+			return nil, fmt.Errorf("hacker %d: %w", i+1, err)
+		}
+		sc.Hackers = append(sc.Hackers, c)
+	}
+	return sc, nil
+}
+
+// decode reads the stats into a blank of like's type, so that a field left out is zero and not the editor's default.
+func (raw rawCharacter) decode(like sheet.Describer) (rule.Character, error) {
+	c := raw.Character
+	c.Stats = reflect.New(reflect.TypeOf(like).Elem()).Interface().(sheet.Describer)
+	if raw.Stats == nil {
+		return c, nil
+	}
+	return c, decodeStrictly(raw.Stats, c.Stats)
+}
+
+// CopyScenario is a copy that shares no memory with sc, and has the same IDs.
+func CopyScenario(systems rule.Systems, sc *rule.Scenario) (*rule.Scenario, error) {
+	text, err := json.Marshal(sc)
+	if err != nil {
+		return nil, err
+	}
+	return DecodeScenario(systems, text)
+}

@@ -1,0 +1,32 @@
+package save
+
+import (
+	"errors"
+	"time"
+
+	"hackdeck/engine/rule"
+)
+
+// Store is everything that the user keeps on this device.
+type Store struct {
+	Systems rule.Systems
+	// Evaluate runs the scripts of the runs that the store opens.
+	Evaluate rule.Evaluator
+	// Blocked says that the browser allows no storage, so that nothing outlasts the page.
+	Blocked bool
+
+	storage Storage
+	now     func() time.Time
+	unsaved map[string]*RunFile // runs whose last step found no room, kept so that play can go on
+}
+
+// NewStore opens the store.
+func NewStore(storage Storage, systems rule.Systems, now func() time.Time) *Store {
+	s := &Store{Systems: systems, storage: storage, now: now, unsaved: map[string]*RunFile{}}
+	const probe = "probe"
+	if errors.Is(storage.Set(probe, ""), ErrBlocked) {
+		s.storage, s.Blocked = Memory{}, true
+	}
+	s.storage.Remove(probe)
+	return s
+}

@@ -1,0 +1,7 @@
+// Package systems lists the rule systems. It and the list of boards are the only shared code that names them.
+package systems
+
+import "hackdeck/engine/rule"
+
+// All is every rule system, in the order that the app shows them.
+var All = rule.Systems{}
