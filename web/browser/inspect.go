@@ -78,15 +78,10 @@ func (p *Phone) TimeTap(selector string) time.Duration {
 	}`, selector))
 }
 
-// TimeStart loads the app afresh at a fragment, and returns the time from the navigation until taps work.
+// TimeStart loads the app in a blank tab, and returns the time from the navigation until taps work.
 func (p *Phone) TimeStart(fragment string) time.Duration {
 	p.t.Helper()
-	if p.Page.URL() == "about:blank" {
-		p.Go(fragment)
-	} else {
-		p.Eval(`(to) => history.replaceState(null, "", to)`, fragment)
-		p.Reload()
-	}
+	p.Go(fragment)
 	return milliseconds(p.number(`performance.getEntriesByName("ready")[0].startTime`))
 }
 

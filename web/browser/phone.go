@@ -134,11 +134,18 @@ func (p *Phone) Allow(parts ...string) {
 // NewTab opens a second tab of the same profile.
 func (p *Phone) NewTab(fragment string) *Phone {
 	p.t.Helper()
+	tab := p.NewBlankTab()
+	tab.Go(fragment)
+	return tab
+}
+
+// NewBlankTab is NewTab without loading anything.
+func (p *Phone) NewBlankTab() *Phone {
+	p.t.Helper()
 	tab := *p
 	var err error
 	tab.Page, err = p.Page.Context().NewPage()
 	p.must(err)
-	tab.Go(fragment)
 	return &tab
 }
 
@@ -225,7 +232,7 @@ func (p *Phone) must(err error) {
 	}
 	var screen any
 	if p.Page != nil {
-		screen, _ = p.Page.Evaluate(`location.hash.slice(0, 80) + "\n" + document.body.innerText`)
+		screen, _ = p.Page.Evaluate(`location.hash.slice(0, 80) + "\n" + document.body.innerText.replace(/\n+/g, " | ")`)
 	}
 	p.t.Fatalf("%v\non the screen: %v", err, screen)
 }

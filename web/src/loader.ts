@@ -37,7 +37,7 @@ function expectProgress(): void {
 }
 
 async function compile(): Promise<WebAssembly.Module> {
-  const response = await fetch(ASSETS["page.wasm"]);
+  const response = await fetch(ASSETS["page.wasm"], { cache: "no-cache" }); // so that a bad copy is not used again
   // The browser keeps compiled code only for a response that it is handed untouched.
   const cached = navigator.serviceWorker?.controller && response.headers.get("Content-Type") === WASM;
   return WebAssembly.compileStreaming(cached ? response : withProgress(response));

@@ -10,7 +10,16 @@ const { scope } = self.registration;
 
 // Other sites, and other copies of this one, may share the origin.
 const cacheName = `hackdeck:${scope}`;
-const precache = new PrecacheController({ cacheName });
+const precache = new PrecacheController({
+  cacheName,
+  // Without asking the host again, one bad copy in the browser's cache would fail every later try.
+  plugins: [
+    {
+      requestWillFetch: async ({ request }) =>
+        request.cache === "default" ? new Request(request, { cache: "no-cache" }) : request,
+    },
+  ],
+});
 precache.addToCacheList(PRECACHE);
 
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));

@@ -1,0 +1,34 @@
+package e2e
+
+import "testing"
+
+func TestACrashLeadsBackToTheLastSave(t *testing.T) {
+	for _, cause := range []string{"Panic", "Overflow"} {
+		t.Run(cause, func(t *testing.T) {
+			p := openRig(t, "#/first")
+			p.Allow("panic", ".go:", "stack size")
+			p.Fill("Name", "kit")
+			p.Tap("Save")
+			if err := p.Button(cause).Click(); err != nil {
+				t.Fatal(err)
+			}
+			p.WaitFor("html:not([data-ready]) [role=alert]")
+			p.Accessible()
+			p.Shot("crash")
+			p.Tap("Back to the last save")
+			p.Sees("Screen first")
+			p.Sees("saved=KIT.")
+		})
+	}
+}
+
+func TestAScreenThatAlwaysCrashesCanBeLeft(t *testing.T) {
+	p := openRig(t, "#/first")
+	p.Allow("panic", ".go:")
+	p.Visit("#/broken")
+	p.Sees("Hackdeck stopped")
+	p.Tap("Go to the home screen")
+	if got := p.Fragment(); got != "#/" {
+		t.Errorf("arrived at %s", got)
+	}
+}

@@ -1,0 +1,123 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/mxschmitt/playwright-go"
+
+	"hackdeck/web/browser"
+	"hackdeck/web/site"
+)
+
+func TestOneVisitAtAnyPathIsEnoughToWorkOffline(t *testing.T) {
+	files := browser.Build(t, site.Options{})
+	for _, path := range []string{"/", "/a/deep/path/"} {
+		server := browser.Serve(t, files, path)
+		p := browser.Open(t, "#/", browser.On(server))
+		heading := p.Text("h1")
+		p.Offline()
+		forgetHTTPCache(t, p)
+		for _, name := range files.Paths() {
+			if name != "sw.js" {
+				pageSays(t, p, `fetch("`+name+`").then((r) => r.blob()).then((b) => b.size)`, len(files[name]))
+			}
+		}
+		for _, address := range []string{"index.html", "?from=a-chat#/"} {
+			tab := p.NewTab(address)
+			tab.Cached()
+			if got := tab.Text("h1"); got != heading {
+				t.Errorf("offline, %s%s shows %q, want %q", path, address, got, heading)
+			}
+		}
+	}
+}
+
+// forgetHTTPCache leaves the service worker as the only source of files.
+func forgetHTTPCache(t *testing.T, p *browser.Phone) {
+	t.Helper()
+	devTools(t, p, "Network.clearBrowserCache")
+}
+
+func devTools(t *testing.T, p *browser.Phone, method string) map[string]any {
+	t.Helper()
+	session, err := p.Page.Context().NewCDPSession(p.Page)
+	if err != nil {
+		t.Fatal(err)
+	}
+	result, err := session.Send(method, map[string]any{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result.(map[string]any)
+}
+
+func TestTheAppCanBeInstalled(t *testing.T) {
+	p := browser.Open(t, "#/")
+	p.Cached()
+	if faults := devTools(t, p, "Page.getAppManifest")["errors"].([]any); len(faults) > 0 {
+		t.Errorf("the manifest has faults: %v", faults)
+	}
+	for _, fault := range devTools(t, p, "Page.getInstallabilityErrors")["installabilityErrors"].([]any) {
+		if id := fault.(map[string]any)["errorId"]; id != "in-incognito" { // as every test's profile is
+			t.Errorf("cannot be installed: %v", id)
+		}
+	}
+}
+
+func TestTheFirstScreenNeedsNoWasm(t *testing.T) {
+	p := browser.New(t)
+	if err := p.Page.Route("**/assets/*", func(playwright.Route) {}); err != nil { // never answered
+		t.Fatal(err)
+	}
+	p.Visit("#/")
+	p.Sees("Hackdeck")
+	p.WaitFor("html:not([data-ready]) progress")
+	p.Accessible()
+	p.Shot("loading")
+}
+
+func TestACutOffFirstDownloadCanBeTriedAgain(t *testing.T) {
+	for _, kind := range []string{".wasm", ".js", ".css"} {
+		t.Run(kind, func(t *testing.T) {
+			p := browser.New(t)
+			p.Server.Cut(kind)
+			p.Visit("#/import")
+			if alert := p.Text("[role=alert]"); !strings.Contains(alert, "cut off") {
+				t.Errorf("the alert says %q", alert)
+			}
+			p.Shot("cut-off")
+			p.Server.Cut("")
+			p.Tap("Try again")
+			if got := p.Fragment(); got != "#/import" {
+				t.Errorf("the second try opened %s", got)
+			}
+		})
+	}
+}
+
+func TestCachingThatWasCutOffFinishesWhenTheConnectionReturns(t *testing.T) {
+	p := browser.New(t, browser.Before(`
+		const register = navigator.serviceWorker?.register;
+		if (register) navigator.serviceWorker.register = async (url) => {
+			const registration = await register.call(navigator.serviceWorker, url);
+			registration.installing?.addEventListener("statechange", (e) => document.body.dataset.worker = e.target.state);
+			return registration;
+		}`))
+	p.Server.Cut("licences.txt")
+	p.Go("#/")
+	p.WaitFor("[data-worker=redundant]")
+	if p.Count("[data-offline]") > 0 {
+		t.Error("the page claims to work offline")
+	}
+	p.Server.Cut("")
+	p.Eval(`dispatchEvent(new Event("online"))`)
+	p.Cached()
+}
+
+func TestThePolicyBlocksInjectedCode(t *testing.T) {
+	p := browser.Open(t, "#/")
+	p.Allow("Content Security Policy")
+	p.Eval(`() => { document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = 1" })) }`)
+	pageSays(t, p, `"ran" in window`, false)
+}

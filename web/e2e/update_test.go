@@ -1,0 +1,113 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"hackdeck/web/browser"
+	"hackdeck/web/site"
+)
+
+func nextRig(t *testing.T) site.Files {
+	t.Helper()
+	return browser.Build(t, site.Options{Page: rigPackage, Salt: "next"})
+}
+
+// takeUpdate taps Update, and waits for the page that replaces this one.
+func takeUpdate(p *browser.Phone) {
+	p.Eval(`document.body.dataset.old = ""`)
+	p.Tap("Update")
+	p.WaitFor("html[data-ready] body:not([data-old])")
+}
+
+func TestAnUpdateIsOfferedAndNeverForced(t *testing.T) {
+	p := openRig(t, "#/first")
+	p.Cached()
+	old := p.Text("#build")
+	other := p.NewTab("#/first")
+	other.Tap("Add")
+	if p.Has("Update") || other.Has("Update") {
+		t.Fatal("an update is offered before there is one")
+	}
+
+	p.Server.Publish(nextRig(t))
+	p.Eval(`document.dispatchEvent(new Event("visibilitychange"))`)
+	p.Sees("Update")
+	p.Server.Stop()
+	p.Reload()
+	if got := p.Text("#build"); got != old {
+		t.Errorf("a reload changed the build to %s unasked", got)
+	}
+
+	takeUpdate(p)
+	p.Cached()
+	next := p.Text("#build")
+	if next == old || p.Has("Update") {
+		t.Errorf("after the update the build is %s, and was %s", next, old)
+	}
+
+	// The other tab plays on, and can still load its own version's programs.
+	other.Tap("Add")
+	other.Sees("rolls=2 ")
+	forgetHTTPCache(t, other)
+	pageSays(t, other, `Promise.all(Object.values(hackdeck.assets).map((a) => fetch(a))).then((r) => r.every((r) => r.ok))`, true)
+	takeUpdate(other)
+	if got := other.Text("#build"); got != next {
+		t.Errorf("the other tab updated to %s, want %s", got, next)
+	}
+}
+
+func TestAnUpdateClearsOutOnlyItsOwnOldFiles(t *testing.T) {
+	p := openRig(t, "#/first")
+	p.Cached()
+	p.Eval(`caches.open("another site").then((cache) => cache.put("theirs", new Response("kept")))`)
+	old := p.Eval(`hackdeck.assets["page.wasm"]`).(string)
+	p.Server.Publish(nextRig(t))
+	p.LookForUpdate()
+	takeUpdate(p)
+	pageSays(t, p, `caches.match("`+old+`").then(Boolean)`, false)
+	pageSays(t, p, `caches.match("theirs").then((r) => r.text())`, "kept")
+}
+
+func TestAHalfDownloadedUpdateLeavesTheOldVersionWorking(t *testing.T) {
+	for name, spoil := range map[string]func(*browser.Server){
+		"cut off": func(s *browser.Server) { s.Cut(".wasm") },
+		"half uploaded": func(s *browser.Server) {
+			mixed := site.Files{}
+			for name, content := range nextRig(t) {
+				if strings.HasSuffix(name, ".wasm") {
+					content = content[:len(content)/2]
+				}
+				mixed[name] = content
+			}
+			s.Publish(mixed)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := openRig(t, "#/first")
+			p.Cached()
+			old := p.Text("#build")
+			p.Server.Publish(nextRig(t))
+			spoil(p.Server)
+			p.Allow("integrity")
+			p.LookForUpdate()
+
+			p.Reload()
+			p.Tap("Add")
+			p.Sees("rolls=1 ")
+			if got := p.Text("#build"); got != old || p.Has("Update") {
+				t.Fatalf("the build is %s, was %s, or a broken update is offered", got, old)
+			}
+
+			p.LookForUpdate() // lets the reload's own attempt fail
+			p.Server.Cut("")
+			p.Server.Publish(nextRig(t))
+			p.LookForUpdate()
+			p.Server.Stop()
+			takeUpdate(p)
+			if p.Text("#build") == old {
+				t.Error("the mended update did not arrive")
+			}
+		})
+	}
+}
