@@ -51,8 +51,17 @@ func (a *Ask) Range() (low, high int) {
 // Takes reports whether the answer fits the ask.
 func (a *Ask) Takes(answer Answer) bool {
 	low, high := a.Range()
+	if answer.Counted {
+		if !a.Roll.Countable {
+			return false
+		}
+		low, high = 0, MaxCount
+	}
 	return answer.ID == a.ID && low <= answer.Value && answer.Value <= high
 }
+
+// MaxCount is the most successes that can be typed in for a Countable roll.
+const MaxCount = 99
 
 // Answer is the reply to an ask.
 type Answer struct {
@@ -60,6 +69,8 @@ type Answer struct {
 	Value  int    `json:"value,omitzero"` // the dice's result, the number, or the option's place
 	Faces  []int  `json:"faces,omitzero"` // of dice that the app rolled
 	Script string `json:"script,omitzero"`
+	// Counted says that Value is a count of successes, typed in place of the dice.
+	Counted bool `json:"counted,omitzero"`
 }
 
 // Source answers asks: from a save, with the app's dice, as a bot. It returns ErrWaiting for one that it must leave

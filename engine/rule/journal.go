@@ -45,6 +45,8 @@ type Rolled struct {
 	Sum     Sum       `json:"sum,omitzero"`
 	Under   bool      `json:"under,omitzero"`
 	Verdict string    `json:"verdict,omitzero"`
+	// Counted marks a Result that is a count of successes, typed in place of the dice. It has no Sum.
+	Counted bool `json:"counted,omitzero"`
 	// Partial marks a Sum that may lack terms which its viewer does not know.
 	Partial bool `json:"-"`
 }
@@ -55,6 +57,9 @@ type record struct {
 }
 
 func (r Roll) rolled(a Answer) Rolled {
+	if a.Counted {
+		return Rolled{Name: r.Name, For: r.For, Result: a.Value, Counted: true}
+	}
 	out := Rolled{Name: r.Name, For: r.For, Dice: r.Dice, Faces: a.Faces, Result: a.Value, Under: r.Under}
 	for i, t := range r.Sum {
 		// A 0 is worth its room in the save only if it marks the sum as partly secret.

@@ -19,6 +19,8 @@ type Roll struct {
 	Under bool     // the dice must show at most the Sum
 	For   Audience // who may see the roll at all
 	Minor bool     // bookkeeping, which the app rolls unless the table asks for every die; it takes no modifiers
+	// Countable says that the rule wants only a count of successes, which a table with other dice may type in.
+	Countable bool
 
 	// Verdict words a result, "made it by 2", and says whether it is good for the roller. It is optional, and is
 	// shown only to seats that know the whole Sum.
@@ -71,7 +73,10 @@ func (p *Play) Roll(r Roll) Throw {
 		return p.tree.roll(r, bonus)
 	}
 	answer := p.ask(Ask{Kind: AskDice, ID: r.ID, By: r.By, Roll: r})
-	t := Throw{value: answer.Value + bonus}
+	if answer.Counted {
+		bonus = 0
+	}
+	t := Throw{value: answer.Value + bonus, counted: answer.Counted}
 	if !p.Quiet {
 		t.records = []int{len(p.records)}
 		p.records = append(p.records, record{Rolled: r.rolled(answer), shown: r.Minor})
@@ -83,12 +88,16 @@ func (p *Play) Roll(r Roll) Throw {
 // on that: a roll read as "noticed or not" makes two branches, not sixteen. It can be read any number of times.
 type Throw struct {
 	value   int
+	counted bool
 	records []int // the rolls behind it, for the journal
 
 	// While the odds are weighed there is no value, only what it could still be.
 	unread *unread
 	view   func(int) int
 }
+
+// Counted reports whether the number is a count of successes, typed in place of a Countable roll's dice.
+func (t Throw) Counted() bool { return t.counted }
 
 // Read is what f makes of the number.
 func (t Throw) Read(f func(int) int) int {

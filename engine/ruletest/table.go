@@ -137,6 +137,13 @@ func (tb *Table) Roll(id string, result int) *Table {
 	return tb.must(id, tb.Answer(result))
 }
 
+// Type answers a roll with a count of successes.
+func (tb *Table) Type(id string, successes int) *Table {
+	tb.t.Helper()
+	tb.Asked(id)
+	return tb.must(id, tb.Count(successes))
+}
+
 // Pick answers a choice.
 func (tb *Table) Pick(id, option string) *Table {
 	tb.t.Helper()

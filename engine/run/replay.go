@@ -32,6 +32,18 @@ func (r *Run) Answer(value int) error {
 	return r.resume(func(open *Open) { open.Answers = append(open.Answers, answer) })
 }
 
+// Count answers the open ask for Countable dice with a count of successes.
+func (r *Run) Count(successes int) error {
+	if r.waiting == nil || !r.waiting.ask.Roll.Countable {
+		return errors.New("no count of successes is being asked for")
+	}
+	answer := rule.Answer{ID: r.waiting.ask.ID, Value: successes, Counted: true}
+	if !r.waiting.ask.Takes(answer) {
+		return fmt.Errorf("that needs a number from 0 to %d", rule.MaxCount)
+	}
+	return r.resume(func(open *Open) { open.Answers = append(open.Answers, answer) })
+}
+
 // RollForMe answers the open ask with the app's dice.
 func (r *Run) RollForMe() error {
 	if r.waiting == nil || r.waiting.ask.Kind != rule.AskDice {
