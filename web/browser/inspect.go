@@ -78,11 +78,16 @@ func (p *Phone) TimeTap(selector string) time.Duration {
 	}`, selector))
 }
 
-// TimeStart loads the app in a blank tab, and returns the time from the navigation until taps work.
+// TimeStart loads the app in a blank tab, throttled, and returns the time from the navigation until taps work.
 func (p *Phone) TimeStart(fragment string) time.Duration {
 	p.t.Helper()
-	p.Go(fragment)
-	return milliseconds(p.number(`performance.getEntriesByName("ready")[0].startTime`))
+	time.Sleep(time.Second) // Chromium is still busy making the tab
+	p.Throttle()
+	p.Visit(fragment)
+	// Idle polls, which would slow the start that it waits for.
+	return milliseconds(p.number(`new Promise((ready) => new PerformanceObserver((marks) => {
+		for (const mark of marks.getEntriesByName("ready")) ready(mark.startTime);
+	}).observe({ type: "mark", buffered: true }))`))
 }
 
 // Memory is the size of the Go program's memory in bytes. It never shrinks.

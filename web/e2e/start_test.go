@@ -110,7 +110,6 @@ func BenchmarkColdStart(b *testing.B) {
 		return func() time.Duration {
 			p := browser.New(b, browser.On(server))
 			defer p.Page.Context().Close()
-			p.Throttle()
 			return p.TimeStart("#/")
 		}
 	}
@@ -124,7 +123,6 @@ func BenchmarkWarmStart(b *testing.B) {
 		return func() time.Duration {
 			tab := p.NewBlankTab()
 			defer tab.Close()
-			tab.Throttle()
 			return tab.TimeStart(p.Fragment())
 		}
 	}

@@ -17,7 +17,7 @@ func (b *builder) writeShell() error {
 	if err != nil {
 		return err
 	}
-	loader, err := b.bundleScript("web/src/loader.ts", api.FormatESModule, map[string]any{
+	loader, err := b.bundleScript("web/src/loader.ts", api.FormatIIFE, map[string]any{
 		"BUILD":     b.files.fingerprint(),
 		"PAGE_SIZE": len(b.files[b.assets["page.wasm"]]),
 	})
@@ -30,7 +30,7 @@ func (b *builder) writeShell() error {
 		return err
 	}
 	var page bytes.Buffer
-	err = shell.Execute(&page, map[string][]byte{"Style": style, "Loader": loader})
+	err = shell.Execute(&page, map[string][]byte{"Style": style, "Loader": loader, "Icon": b.files["icons/icon.svg"]})
 	b.files["index.html"] = page.Bytes()
 	return err
 }
