@@ -1,4 +1,5 @@
-// Package save is Hackdeck's one JSON format, and the places it goes: local storage, files and links.
+// Package save is Hackdeck's one JSON format, and the store that keeps it on a device: scenarios, hackers, runs and
+// the marks that runs leave. Files and links carry the same documents.
 package save
 
 import (
@@ -6,15 +7,38 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"hash/fnv"
 	"math/rand/v2"
 	"strconv"
+	"strings"
 )
 
 // Version is the format that this release writes.
 const Version = 1
 
-// ErrNewer means that something was saved by a later release. It is kept as it is.
-var ErrNewer = errors.New("it was saved by a newer version of Hackdeck")
+// The kinds of document.
+const (
+	KindScenario = "scenario"
+	KindHacker   = "hacker"
+	KindRun      = "run"
+	KindMark     = "mark"
+	KindBackup   = "backup"
+)
+
+// The limits, in bytes of JSON.
+const (
+	MaxScenario = 1 << 20 // and a hacker
+	MaxFile     = 20 << 20
+)
+
+// Why a document is refused. Each reads as the end of a sentence, as do all this package's errors.
+var (
+	// ErrNewer means that something was saved by a later release. It is kept as it is.
+	ErrNewer         = errors.New("it was saved by a newer version of Hackdeck")
+	ErrForeign       = errors.New("it is not a Hackdeck file")
+	ErrLargeScenario = errors.New("it is larger than 1 MB, the limit for a scenario or a hacker")
+	ErrLargeFile     = errors.New("it is larger than 20 MB, the limit for a file")
+)
 
 // Header starts every document.
 type Header struct {
@@ -26,18 +50,77 @@ func (h Header) check(kind string) error {
 	switch {
 	case h.Version > Version:
 		return ErrNewer
-	case h.Version < 1 || h.Kind != kind:
-		return fmt.Errorf("it is not a Hackdeck %s", kind)
+	case h.Version == 0 && h.Kind == "":
+		return ErrForeign
+	case h.Version < Version && migrations[h.Version] == nil:
+		return errors.New("its field “hackdeck” must give the version of its format, from 1")
+	case h.Kind != kind:
+		return fmt.Errorf("its “kind” is “%.40s”, not “%s”", h.Kind, kind)
 	}
 	return nil
 }
 
-// NewID makes an ID that no other device will.
-func NewID() string { return strconv.FormatUint(rand.Uint64()>>8|1<<55, 36) }
+// KindOf says what a document holds.
+func KindOf(text []byte) (string, error) {
+	h, err := readHeader(text)
+	if err != nil {
+		return "", err
+	}
+	return h.Kind, h.check(h.Kind)
+}
+
+func readHeader(text []byte) (h Header, err error) {
+	if !bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
+		return h, ErrForeign
+	}
+	if err := json.Unmarshal(text, &h); err != nil && h.Version <= Version {
+		return h, explain(err, text)
+	}
+	return h, nil
+}
+
+// Encode writes a document, which embeds a Header, as compactly as JSON allows.
+func Encode(doc any) ([]byte, error) {
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(doc)
+	return bytes.TrimSpace(text.Bytes()), err
+}
+
+// Decode reads a document of one kind, written by this or any earlier release, into doc, which embeds a Header.
+func Decode(text []byte, kind string, doc any) error {
+	text, err := upgrade(text, kind)
+	if err != nil {
+		return err
+	}
+	return decodeStrictly(text, doc)
+}
 
 // decodeStrictly refuses a field that v does not have: it is a misspelling, and to ignore it would lose its value.
 func decodeStrictly(text []byte, v any) error {
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	decoder.DisallowUnknownFields()
-	return decoder.Decode(v)
+	return explain(decoder.Decode(v), text)
+}
+
+// NewID makes an ID that no other device will.
+func NewID() string { return formatID(rand.Uint64()) }
+
+// derivedID is the ID that every device makes from the same text.
+func derivedID(text string) string {
+	hash := fnv.New64a()
+	_, _ = hash.Write([]byte(text)) // a hash cannot fail
+	return formatID(hash.Sum64())
+}
+
+func formatID(bits uint64) string { return strconv.FormatUint(bits>>8|1<<55, 36) }
+
+// checkID keeps out what could not be part of a storage key and of an address.
+func checkID(id string) error {
+	const allowed = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_."
+	if id == "" || len(id) > 100 || strings.Trim(id, allowed) != "" {
+		return fmt.Errorf("“id” takes 1 to 100 letters, digits, hyphens, underscores or dots, not “%.40s”", id)
+	}
+	return nil
 }

@@ -1,10 +1,9 @@
 package save
 
 import (
-	"encoding/json"
+	"errors"
 	"net/url"
 	"slices"
-	"strings"
 
 	"hackdeck/engine/run"
 )
@@ -14,7 +13,37 @@ const lastingPrefix = "mark/"
 
 type lastingDocument struct {
 	Header
+	Touched int64 `json:"touched,omitzero"` // in Unix milliseconds
 	run.Lasting
+}
+
+func readMark(text []byte) (doc lastingDocument, err error) {
+	if err = Decode(text, KindMark, &doc); err == nil && doc.Key == "" {
+		err = errors.New("a mark needs a “key”")
+	}
+	return doc, err
+}
+
+func (s *Store) putMark(doc lastingDocument) error {
+	text, err := Encode(doc)
+	if err != nil {
+		return err
+	}
+	return s.storage.Set(lastingKey(doc.Lasting), string(text))
+}
+
+// mergeMark keeps the later of two values of a mark, since it is what became of the earlier.
+func (s *Store) mergeMark(text []byte) (Arrival, error) {
+	theirs, err := readMark(text)
+	if err != nil {
+		return Arrival{}, err
+	}
+	if stored, ok := s.storage.Get(lastingKey(theirs.Lasting)); ok {
+		if ours, err := readMark([]byte(stored)); err != nil || ours.Lasting == theirs.Lasting || ours.Touched >= theirs.Touched {
+			return Arrival{Kind: KindMark, Fate: Present}, nil
+		}
+	}
+	return Arrival{Kind: KindMark}, s.putMark(theirs)
 }
 
 func lastingKey(l run.Lasting) string {
@@ -24,13 +53,9 @@ func lastingKey(l run.Lasting) string {
 // Lasting is every mark that runs on this device have left.
 func (s *Store) Lasting() []run.Lasting {
 	var all []run.Lasting
-	for _, key := range slices.Sorted(slices.Values(s.storage.Keys())) {
-		if !strings.HasPrefix(key, lastingPrefix) {
-			continue
-		}
-		var doc lastingDocument
-		text, _ := s.storage.Get(key)
-		if json.Unmarshal([]byte(text), &doc) == nil && doc.check("mark") == nil {
+	for _, id := range slices.Sorted(slices.Values(s.ids(KindMark))) {
+		text, _ := s.storage.Get(lastingPrefix + id)
+		if doc, err := readMark([]byte(text)); err == nil {
 			all = append(all, doc.Lasting)
 		}
 	}
@@ -43,11 +68,7 @@ func (s *Store) ChangeLasting(before, after []run.Lasting) error {
 		if slices.Contains(before, l) {
 			continue
 		}
-		text, err := json.Marshal(lastingDocument{Header{Version, "mark"}, l})
-		if err != nil {
-			return err
-		}
-		if err := s.storage.Set(lastingKey(l), string(text)); err != nil {
+		if err := s.putMark(lastingDocument{Header{Version, KindMark}, s.now().UnixMilli(), l}); err != nil {
 			return err
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 
-	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 )
 
@@ -77,7 +76,7 @@ func (f *RunFile) Save() error {
 	delete(s.unsaved, f.ID)
 	head, stored := s.storage.Get(runPrefix + f.ID)
 	if f.Forked = stored && head != f.head; f.Forked {
-		f.ID, f.Name = NewID(), f.Name+" (this tab)"
+		f.ID, f.Name = NewID(), suffixed(f.Name, " (this tab)")
 	}
 	if f.Forked || !stored {
 		f.head, f.parts = "", nil
@@ -103,7 +102,7 @@ func (f *RunFile) info() RunInfo {
 
 func (f *RunFile) write() error {
 	w := partWriter{file: f, parts: make(map[any]string, len(f.parts)+2)}
-	head := runHead{Header: Header{Version, "run"}, RunInfo: f.info(), Seed: f.Seed, Settings: f.Settings}
+	head := runHead{Header: Header{Version, KindRun}, RunInfo: f.info(), Seed: f.Seed, Settings: f.Settings}
 	head.Parts = runParts{
 		Scenario: w.put(f.Scenario, f.Scenario),
 		Past:     w.snapshots(f.Past...),
@@ -184,33 +183,4 @@ func (w *partWriter) set(key string, text []byte) {
 	if w.err == nil {
 		w.err = w.file.store.storage.Set(key, string(text))
 	}
-}
-
-// Document is the whole run as one file.
-func (f *RunFile) Document() ([]byte, error) {
-	doc := runDocument{Header: Header{Version, "run"}, RunInfo: f.info(), Seed: f.Seed, Settings: f.Settings, Now: f.Now.JSON, Journal: f.Journal}
-	for _, s := range f.Past {
-		doc.Past = append(doc.Past, s.JSON)
-	}
-	for _, s := range f.Future {
-		doc.Future = append(doc.Future, s.JSON)
-	}
-	var err error
-	if doc.Setup, err = json.Marshal(f.Scenario); err != nil {
-		return nil, err
-	}
-	return json.Marshal(doc)
-}
-
-// runDocument is a run outside the store, with its parts in place.
-type runDocument struct {
-	Header
-	RunInfo
-	Seed     uint64            `json:"seed,string"`
-	Settings run.Settings      `json:"settings"`
-	Setup    json.RawMessage   `json:"scenario"`
-	Past     []json.RawMessage `json:"past,omitzero"`
-	Now      json.RawMessage   `json:"now"`
-	Future   []json.RawMessage `json:"future,omitzero"`
-	Journal  []*rule.Entry     `json:"journal"`
 }

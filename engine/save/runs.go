@@ -45,7 +45,7 @@ func (s *Store) Keep(r *run.Run) *RunFile {
 // shedUndo drops the undo history of runs that have ended. It waits for the next run to start, so that a last die
 // typed wrongly can still be taken back.
 func (s *Store) shedUndo() {
-	for _, id := range s.runIDs() {
+	for _, id := range s.ids(KindRun) {
 		if head, _, err := s.readHead(id); err != nil || head.Ended == "" || len(head.Parts.Past) == 0 {
 			continue
 		}
@@ -56,28 +56,21 @@ func (s *Store) shedUndo() {
 	}
 }
 
-func (s *Store) runIDs() []string {
-	var ids []string
-	for _, key := range s.storage.Keys() {
-		if id, ok := strings.CutPrefix(key, runPrefix); ok && !strings.Contains(id, "/") {
-			ids = append(ids, id)
-		}
-	}
-	return ids
-}
-
 // Runs lists the runs, latest first. One that cannot be read is listed with the reason.
 func (s *Store) Runs() []RunInfo {
 	var all []RunInfo
 	for _, f := range s.unsaved {
 		all = append(all, f.info())
 	}
-	for _, id := range s.runIDs() {
+	for _, id := range s.ids(KindRun) {
 		if s.unsaved[id] != nil {
 			continue
 		}
-		head, _, err := s.readHead(id)
-		head.ID, head.Err, head.Name = id, err, cmp.Or(head.Name, "Run "+id)
+		head, text, err := s.readHead(id)
+		head.ID, head.Err = id, err
+		if head.Name == "" {
+			head.Name = cmp.Or(salvageName([]byte(text)), "Run "+id)
+		}
 		all = append(all, head.RunInfo)
 	}
 	slices.SortFunc(all, func(a, b RunInfo) int { return cmp.Or(cmp.Compare(b.Touched, a.Touched), cmp.Compare(a.ID, b.ID)) })
@@ -91,9 +84,9 @@ func (s *Store) readHead(id string) (head runHead, text string, err error) {
 		return head, "", ErrMissing
 	}
 	if err := json.Unmarshal([]byte(text), &head); err != nil && head.Version <= Version {
-		return head, text, damaged(err)
+		return head, text, damaged(explain(err, []byte(text)))
 	}
-	return head, text, head.check("run")
+	return head, text, head.check(KindRun)
 }
 
 func damaged(cause error) error { return fmt.Errorf("it is damaged (%w)", cause) }
@@ -106,6 +99,9 @@ func (s *Store) OpenRun(id string) (*RunFile, error) {
 	head, text, err := s.readHead(id)
 	if err != nil {
 		return nil, err
+	}
+	if head.Version < Version {
+		return s.openOlderRun(id, head.Parts, text)
 	}
 	f := &RunFile{Name: head.Name, store: s, touched: head.Touched, head: text, parts: map[any]string{}}
 	in := partReader{file: f, id: id}

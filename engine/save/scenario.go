@@ -25,11 +25,14 @@ func DecodeScenario(systems rule.Systems, text []byte) (*rule.Scenario, error) {
 	if err := decodeStrictly(text, &raw); err != nil {
 		return nil, err
 	}
-	sc, sys := &raw.Scenario, systems.Find(raw.System)
-	if sys == nil {
-		return nil, fmt.Errorf("there is no rule system called “%.40s”", raw.System)
+	sys, err := findSystem(systems, raw.System)
+	if err != nil {
+		return nil, err
 	}
-	var err error
+	if len(raw.Hackers) > sys.MaxHackers {
+		return nil, fmt.Errorf("“hackers” holds at most %d in %s, and has %d", sys.MaxHackers, sys.Name, len(raw.Hackers))
+	}
+	sc := &raw.Scenario
 	if sc.Target, err = raw.Target.decode(sys.NewTarget()); err != nil {
 		return nil, fmt.Errorf("target: %w", err)
 	}
@@ -41,6 +44,13 @@ func DecodeScenario(systems rule.Systems, text []byte) (*rule.Scenario, error) {
 		sc.Hackers = append(sc.Hackers, c)
 	}
 	return sc, nil
+}
+
+func findSystem(systems rule.Systems, id string) (*rule.System, error) {
+	if sys := systems.Find(id); sys != nil {
+		return sys, nil
+	}
+	return nil, fmt.Errorf("“system” is “%.40s”, and there is no such rule system", id)
 }
 
 // decode reads the stats into a blank of like's type, so that a field left out is zero and not the editor's default.

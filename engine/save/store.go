@@ -12,17 +12,20 @@ type Store struct {
 	Systems rule.Systems
 	// Evaluate runs the scripts of the runs that the store opens.
 	Evaluate rule.Evaluator
+	// Bundled finds a scenario that the app ships with, or returns nil. The store keeps no copy of one.
+	Bundled func(id string) *rule.Scenario
 	// Blocked says that the browser allows no storage, so that nothing outlasts the page.
 	Blocked bool
 
 	storage Storage
 	now     func() time.Time
 	unsaved map[string]*RunFile // runs whose last step found no room, kept so that play can go on
+	listed  map[string]listed   // by key
 }
 
 // NewStore opens the store.
 func NewStore(storage Storage, systems rule.Systems, now func() time.Time) *Store {
-	s := &Store{Systems: systems, storage: storage, now: now, unsaved: map[string]*RunFile{}}
+	s := &Store{Systems: systems, storage: storage, now: now, unsaved: map[string]*RunFile{}, listed: map[string]listed{}}
 	const probe = "probe"
 	if errors.Is(storage.Set(probe, ""), ErrBlocked) {
 		s.storage, s.Blocked = Memory{}, true

@@ -1,0 +1,116 @@
+// Package gcs reads what matters to a hack from a character file of GCS, the GURPS Character Sheet program.
+package gcs
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"hackdeck/engine/rule"
+)
+
+// Why a file gives no character.
+var (
+	ErrNotGCS = errors.New("it is not a GCS character file")
+	ErrOld    = errors.New("it is from an old GCS, which stored no skill levels; open it in a current GCS and save it again")
+	ErrXML    = errors.New("it is an XML file from a GCS older than mid-2020; open it in a current GCS and save it again")
+)
+
+// Character is who a file describes.
+type Character struct {
+	Name string
+	rule.Traits
+}
+
+type file struct {
+	Type    string
+	Version int
+	Profile *struct {
+		Name string
+		TL   string `json:"tech_level"`
+	}
+	Attributes []struct {
+		ID   string `json:"attr_id"`
+		Calc *struct{ Value float64 }
+	}
+	Skills []skill
+}
+
+// skill is a skill, or a container of them.
+type skill struct {
+	Name, Specialization string
+	TL                   string `json:"tech_level"`
+	Calc                 struct{ Level float64 }
+	Children             []skill
+}
+
+// highest is far above any real score.
+const highest = 999
+
+// Read reads a character file, given as UTF-8.
+func Read(text []byte) (Character, error) {
+	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("<")) && bytes.Contains(text, []byte("<character")) {
+		return Character{}, ErrXML
+	}
+	var f file
+	err := json.Unmarshal(text, &f)
+	var mismatch *json.UnmarshalTypeError
+	switch {
+	case f.Version < 1 || f.Type != "" && f.Type != "character" || f.Profile == nil && f.Attributes == nil:
+		return Character{}, ErrNotGCS
+	case errors.As(err, &mismatch):
+		return Character{}, fmt.Errorf("its field “%s” holds a kind of value that GCS never puts there", strings.ToLower(mismatch.Field))
+	}
+	var c Character
+	if f.Profile != nil {
+		c.Name, c.TL = strings.TrimSpace(f.Profile.Name), techLevel(f.Profile.TL)
+	}
+	computed := false
+	for _, a := range f.Attributes {
+		if a.Calc == nil {
+			continue
+		}
+		switch computed = true; a.ID {
+		case "iq":
+			c.IQ = score(a.Calc.Value)
+		case "dx":
+			c.DX = score(a.Calc.Value)
+		}
+	}
+	if !computed {
+		return Character{}, ErrOld
+	}
+	c.learn(f.Skills)
+	return c, nil
+}
+
+// learn takes the best level of each computer skill. The hacking skill's own tech level is the one that a hack goes by.
+func (c *Character) learn(skills []skill) {
+	for _, s := range skills {
+		c.learn(s.Children)
+		level := score(s.Calc.Level)
+		switch name, _, _ := strings.Cut(strings.ToLower(strings.TrimSpace(s.Name)), "/tl"); {
+		case name == "computer hacking" && level > c.Hacking:
+			c.Hacking = level
+			if tl := techLevel(s.TL); tl > 0 {
+				c.TL = tl
+			}
+		case name == "computer programming":
+			c.Programming = max(c.Programming, level)
+		case name == "expert skill" && strings.EqualFold(strings.TrimSpace(s.Specialization), "Computer Security"):
+			c.Security = max(c.Security, level)
+		}
+	}
+}
+
+// score rounds down. GCS writes a huge negative level for a skill that cannot be used.
+func score(value float64) int { return int(min(max(value, 0), highest)) }
+
+// techLevel reads "8", superscience's "10^", and a divergent "5+2", which works as 7.
+func techLevel(text string) int {
+	var base, divergence int
+	_, _ = fmt.Sscanf(strings.Trim(text, "TLtl( "), "%d+%d", &base, &divergence) // what is absent stays 0
+	return score(float64(base) + float64(divergence))
+}

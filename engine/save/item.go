@@ -1,0 +1,118 @@
+package save
+
+import (
+	"fmt"
+
+	"hackdeck/engine/rule"
+)
+
+// item is what scenarios, hackers and runs have in common, so that the library treats them alike.
+type item interface {
+	Save() error
+	label() (id, name *string)
+	// document is the item as a file holds it.
+	document(touched int64) ([]byte, error)
+	// essence is equal for two items that a user would call the same.
+	essence() ([]byte, error)
+	// twin is a copy with new IDs throughout, not yet stored.
+	twin() (item, error)
+	// put stores an item under an ID that is free.
+	put(s *Store, touched int64) error
+}
+
+// open reads a stored item, or a bundled scenario.
+func (s *Store) open(kind, id string) (item, error) {
+	switch kind {
+	case KindHacker:
+		return s.OpenHacker(id)
+	case KindRun:
+		return s.OpenRun(id)
+	}
+	if sc := s.bundled(id); sc != nil {
+		return s.NewScenario(sc), nil
+	}
+	return s.OpenScenario(id)
+}
+
+func (s *Store) bundled(id string) *rule.Scenario {
+	if s.Bundled == nil {
+		return nil
+	}
+	return s.Bundled(id)
+}
+
+// read reads an item's document from outside the store.
+func (s *Store) read(kind string, text []byte) (it item, touched int64, err error) {
+	switch kind {
+	case KindScenario:
+		sc, touched, err := readScenario(s.Systems, text, false)
+		return &ScenarioFile{sc, Place{store: s}}, touched, err
+	case KindHacker:
+		h, touched, err := readHacker(s.Systems, text, false)
+		return &HackerFile{h, Place{store: s}}, touched, err
+	case KindRun:
+		f, err := s.ReadRun(text)
+		if err != nil {
+			return nil, 0, err
+		}
+		return f, f.touched, nil
+	}
+	return nil, 0, fmt.Errorf("its “kind” is “%.40s”, which is not a scenario, hacker, run or backup", kind)
+}
+
+func (s *Store) putDocument(kind string, it item, touched int64) error {
+	text, err := it.document(touched)
+	if err != nil {
+		return err
+	}
+	id, _ := it.label()
+	return s.storage.Set(itemKey(kind, *id), string(text))
+}
+
+func (f *ScenarioFile) label() (id, name *string) { return &f.ID, &f.Name }
+func (f *ScenarioFile) essence() ([]byte, error)  { return Encode(f.Scenario) }
+
+func (f *ScenarioFile) document(touched int64) ([]byte, error) {
+	return encodeScenario(f.store.Systems, f.Scenario, touched)
+}
+
+func (f *ScenarioFile) put(s *Store, touched int64) error {
+	return s.putDocument(KindScenario, f, touched)
+}
+
+func (f *ScenarioFile) twin() (item, error) {
+	sc, err := Fresh(f.store.Systems, f.Scenario)
+	return &ScenarioFile{sc, Place{store: f.store}}, err
+}
+
+func (f *HackerFile) label() (id, name *string)              { return &f.ID, &f.Name }
+func (f *HackerFile) essence() ([]byte, error)               { return Encode(f.Hacker) }
+func (f *HackerFile) document(touched int64) ([]byte, error) { return encodeHacker(f.Hacker, touched) }
+func (f *HackerFile) put(s *Store, touched int64) error      { return s.putDocument(KindHacker, f, touched) }
+
+func (f *HackerFile) twin() (item, error) {
+	h := *f.Hacker
+	h.ID = NewID()
+	return f.store.NewHacker(&h), nil
+}
+
+func (f *RunFile) label() (id, name *string)      { return &f.ID, &f.Name }
+func (f *RunFile) document(int64) ([]byte, error) { return f.Document() }
+
+// essence leaves out the settings and the undo history, which change when a run is only looked at or tidied.
+func (f *RunFile) essence() ([]byte, error) {
+	return Encode([]any{f.ID, f.Name, f.Seed, f.Settings.Solo, f.Scenario, f.State(), f.Journal[:f.State().Entries]})
+}
+
+func (f *RunFile) put(s *Store, touched int64) error {
+	f.store, f.touched, f.head, f.parts = s, touched, "", nil
+	return f.write()
+}
+
+func (f *RunFile) twin() (item, error) {
+	r := *f.Run
+	var err error
+	r.ID = NewID()
+	r.Scenario, err = Fresh(f.store.Systems, f.Scenario)
+	return &RunFile{Run: &r, Name: f.Name, store: f.store}, err
+}

@@ -1,0 +1,108 @@
+package save
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"hackdeck/engine/rule"
+	"hackdeck/engine/run"
+)
+
+// Markdown is the run's journal as one seat may read it, with the briefing, the arithmetic and the loot won.
+func (f *RunFile) Markdown(seat rule.Seat) string {
+	if f.Settings.Solo {
+		seat = rule.Hacker
+	}
+	sight := f.Sight(seat)
+	story := sight.Story()
+	var out strings.Builder
+	fmt.Fprintf(&out, "# %s\n\n%s\n", plain(f.Name), plain(byline(f.Referee.System, story, sight.Tally())))
+	section(&out, "## Briefing", story.Briefing)
+	section(&out, "## GM notes", story.Notes)
+	out.WriteString("\n## Journal\n\n")
+	entries, _ := sight.Entries(math.MaxInt)
+	for _, e := range entries {
+		if !e.For.Has(rule.Hacker) && seat == rule.GM {
+			fmt.Fprintf(&out, "- *Secret:* %s\n", plain(e.Text))
+		} else {
+			fmt.Fprintf(&out, "- %s\n", plain(e.Text))
+		}
+		for _, r := range e.Rolls {
+			fmt.Fprintf(&out, "  - %s\n", plain(arithmetic(r)))
+		}
+	}
+	for _, loot := range story.Loot {
+		fmt.Fprintf(&out, "\n## Loot: %s\n", plain(loot.Name))
+		paragraphs(&out, loot.Text)
+	}
+	return out.String()
+}
+
+func byline(sys *rule.System, story run.Story, tally run.Tally) string {
+	parts := []string{sys.Name}
+	if story.Goal.Text != "" {
+		parts = append(parts, strings.Join(story.Hackers, ", "), "goal: "+story.Goal.Text, rule.Count(tally.Moves, "action", "actions"))
+	}
+	if tally.Time != "" {
+		parts = append(parts, tally.Time)
+	}
+	return strings.Join(parts, " · ")
+}
+
+func arithmetic(r rule.Rolled) string {
+	line := fmt.Sprintf("%s: %s on %s", r.Name, rule.Numeral(r.Result), r.Dice)
+	if len(r.Faces) > 1 {
+		line += " (" + strings.Trim(fmt.Sprint(r.Faces), "[]") + ")"
+	}
+	var terms []string
+	for i, t := range r.Sum {
+		if i == 0 {
+			terms = append(terms, t.Label+" "+rule.Numeral(t.Value))
+		} else {
+			terms = append(terms, t.Label+" "+rule.Signed(t.Value))
+		}
+	}
+	switch {
+	case terms == nil:
+	case r.Partial:
+		line += "; known: " + strings.Join(terms, ", ")
+	case r.Under:
+		line += ", against " + rule.Numeral(r.Sum.Total()) + ": " + strings.Join(terms, ", ")
+	default:
+		line += ", with " + strings.Join(terms, ", ")
+	}
+	if r.Verdict != "" {
+		line += "; " + r.Verdict
+	}
+	return line
+}
+
+func section(out *strings.Builder, heading, prose string) {
+	if strings.TrimSpace(prose) != "" {
+		fmt.Fprintf(out, "\n%s\n", heading)
+		paragraphs(out, prose)
+	}
+}
+
+func paragraphs(out *strings.Builder, prose string) {
+	for line := range strings.Lines(prose) {
+		if line = plain(line); line != "" {
+			fmt.Fprintf(out, "\n%s\n", line)
+		}
+	}
+}
+
+// plain is text on one line that Markdown shows as it was typed, and never as markup.
+func plain(text string) string {
+	var out strings.Builder
+	opening := true // only digits so far, so that a mark here could start a list or a rule
+	for _, r := range strings.Join(strings.Fields(text), " ") {
+		if strings.ContainsRune("\\`*_[]<>|~&#$", r) || opening && strings.ContainsRune("-+=.):", r) {
+			out.WriteByte('\\')
+		}
+		out.WriteRune(r)
+		opening = opening && '0' <= r && r <= '9'
+	}
+	return out.String()
+}
