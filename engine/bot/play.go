@@ -29,6 +29,9 @@ type Player struct {
 // NewPlayer returns a player whose runs start with the given marks, and are decided by the seed.
 func NewPlayer(referee *run.Referee, marks []rule.Mark, seed uint64) (*Player, error) {
 	start, err := referee.Start(marks)
+	if unfit := start.Programs.Unfit; unfit != nil {
+		err = unfit
+	}
 	b := &Player{Hacker: referee.System.Bot, referee: referee, start: start, rng: rand.New(rand.NewPCG(seed, ^seed))}
 	b.play = rule.NewPlay(b.answer)
 	b.play.Quiet = true
@@ -84,6 +87,8 @@ func (b *Player) answer(_ *rule.Play, ask *rule.Ask) (answer rule.Answer, err er
 		answer = run.RollDice(ask, b.rng)
 	case ask.Kind == rule.AskScript:
 		answer.Script, err = ask.Run()
+	case ask.Kind == rule.AskFailure:
+		err = ask.Failure
 	case ask.Ruling():
 		answer.Value = ask.Default
 	default:

@@ -11,6 +11,7 @@ const (
 	AskChoice
 	AskNumber
 	AskScript
+	AskFailure // whether to go on without a custom program
 )
 
 // Ask is a rule's question to the table. One put to the GM is a ruling, and takes its default when no GM is there.
@@ -32,6 +33,8 @@ type Ask struct {
 
 	Roll Roll
 	Run  func() (string, error) `json:"-"` // calls a script
+
+	Failure *Failure
 }
 
 // Ruling reports whether the ask is for the GM's judgement.

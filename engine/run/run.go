@@ -112,6 +112,7 @@ func (r *Run) load(snapshot *Snapshot) error {
 		return err
 	}
 	r.state, r.Now, r.waiting = state, snapshot, nil
+	r.Referee.forgetOdds()
 	if state.Open != nil && !r.findAsk() {
 		// A rule has been corrected since the save, and its answers no longer lead to a question.
 		r.state.Open = nil
@@ -123,6 +124,7 @@ func (r *Run) load(snapshot *Snapshot) error {
 func (r *Run) change(edit func() error) error {
 	before := *r
 	err := edit()
+	r.Referee.forgetOdds()
 	if err == nil {
 		r.Now = new(Snapshot)
 		r.Now.JSON, err = json.Marshal(r.state)
@@ -223,6 +225,8 @@ func (r *Run) ready() error {
 	switch {
 	case r.state.Closed():
 		return errors.New("the run has ended")
+	case r.state.Programs.Unfit != nil:
+		return errors.New("a custom program has failed")
 	case r.state.Open != nil:
 		return errors.New("finish or undo the action in hand first")
 	}

@@ -32,6 +32,9 @@ func (r *Run) Sight(seat rule.Seat) Sight {
 
 // Wanted is the seat that the run is waiting for.
 func (r *Run) Wanted() rule.Seat {
+	if r.state.Programs.Unfit != nil || r.waiting != nil && r.waiting.ask.Failure != nil {
+		return r.Settings.View
+	}
 	if r.waiting != nil {
 		return r.waiting.ask.By
 	}
@@ -74,10 +77,15 @@ func (s Sight) Forecast(a rule.Action, c rule.Command) (Forecast, error) {
 	if f.Exact {
 		weigh = odds.Of
 	}
-	believed := s.run.state
-	believed.Game = s.Game
 	var err error
-	f.Spread, err = weigh(s.Game, c, s.run.Referee.scripts(&believed))
+	if host := s.run.Referee.Programs; host == nil {
+		f.Spread, err = weigh(s.Game, c, nil)
+	} else {
+		programs := host.Weigh(&s.run.state.Programs, s.Game, s.Seat)
+		f.Spread, err = weigh(s.Game, c, programs)
+		f.Scripts = f.Scripts || programs.Reacts(c)
+		f.Exact = f.Exact && host.Stumbled() == nil
+	}
 	f.Rolls = slices.DeleteFunc(f.Rolls, func(r odds.Roll) bool {
 		return !r.For.Has(s.Seat) || !f.Exact && r.By != s.Seat
 	})
@@ -96,7 +104,7 @@ type Prompt struct {
 // Prompt is the open ask, if there is one that the viewer may answer.
 func (s Sight) Prompt() (Prompt, bool) {
 	w := s.run.waiting
-	if w == nil || s.Seat != rule.GM && s.Seat != w.ask.By {
+	if w == nil || w.ask.Failure != nil || s.Seat != rule.GM && s.Seat != w.ask.By {
 		return Prompt{}, false
 	}
 	p := Prompt{Ask: w.ask}

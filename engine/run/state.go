@@ -3,6 +3,7 @@ package run
 import (
 	"slices"
 
+	"hackdeck/engine/custom"
 	"hackdeck/engine/rule"
 )
 
@@ -27,6 +28,8 @@ type State struct {
 	Ended   Ending    `json:"ended,omitzero"`
 	Beyond  bool      `json:"beyond,omitzero"` // the table is playing on after the ending
 	Open    *Open     `json:"open,omitzero"`
+
+	Programs custom.State `json:"programs,omitzero"`
 }
 
 // Open is an unfinished action. The game is as it was before it.
@@ -48,14 +51,14 @@ func (s *State) Closed() bool { return s.Ended != "" && !s.Beyond }
 type Referee struct {
 	System   *rule.System
 	Scenario *rule.Scenario
+	Programs *custom.Host // nil if the scenario has none
 
-	evaluate rule.Evaluator
-	watched  []string // the feats that the goal or the loot depend on
+	watched []string // the feats that the goal or the loot depend on
 }
 
 // NewReferee takes a valid scenario. evaluate is needed only if it has custom programs.
 func NewReferee(sys *rule.System, sc *rule.Scenario, evaluate rule.Evaluator) *Referee {
-	ref := &Referee{System: sys, Scenario: sc, evaluate: evaluate, watched: slices.Clone(sc.Goal.Feats)}
+	ref := &Referee{System: sys, Scenario: sc, Programs: custom.NewHost(sys, sc, evaluate), watched: slices.Clone(sc.Goal.Feats)}
 	for _, loot := range sc.Loot {
 		if loot.Feat != "" && !slices.Contains(ref.watched, loot.Feat) {
 			ref.watched = append(ref.watched, loot.Feat)
@@ -64,10 +67,15 @@ func NewReferee(sys *rule.System, sc *rule.Scenario, evaluate rule.Evaluator) *R
 	return ref
 }
 
-// Start is the state before the first action.
+// Start is the state before the first action. If a script is unfit, its Programs say so.
 func (ref *Referee) Start(marks []rule.Mark) (State, error) {
 	var s State
-	err := rule.Try(func() { s.Game = ref.System.Start(rule.Setup{Scenario: ref.Scenario, Marks: marks}) })
+	setup := rule.Setup{Scenario: ref.Scenario, Marks: marks}
+	if ref.Programs != nil {
+		ref.Programs.Inspect(&s.Programs, ref.Scenario)
+		setup.Usable = s.Programs.Usable()
+	}
+	err := rule.Try(func() { s.Game = ref.System.Start(setup) })
 	if err != nil {
 		return s, err
 	}
@@ -77,8 +85,7 @@ func (ref *Referee) Start(marks []rule.Mark) (State, error) {
 // Play carries out a command on s, in place. Call it within rule.Try.
 func (ref *Referee) Play(s *State, p *rule.Play, c rule.Command) rule.Outcome {
 	p.Begin(c)
-	p.Scripts = ref.scripts(s)
-	outcome := s.Game.Do(p, c)
+	outcome := ref.do(s, p, c)
 	s.Step++
 	if c.Seat.IsHacker() && !outcome.Free {
 		s.Moves++
@@ -87,8 +94,16 @@ func (ref *Referee) Play(s *State, p *rule.Play, c rule.Command) rule.Outcome {
 	return outcome
 }
 
-// scripts is the custom programs at work in s, or nil.
-func (ref *Referee) scripts(*State) rule.Scripts { return nil }
+func (ref *Referee) do(s *State, p *rule.Play, c rule.Command) rule.Outcome {
+	if p.Scripts = nil; ref.Programs == nil {
+		return s.Game.Do(p, c)
+	}
+	programs := ref.Programs.Begin(&s.Programs, s.Game)
+	p.Scripts = programs
+	outcome := s.Game.Do(p, c)
+	programs.Finish(p, c, outcome)
+	return outcome
+}
 
 // judge hands out loot, and ends the run if it is won or lost.
 func (ref *Referee) judge(s *State, p *rule.Play) {

@@ -17,6 +17,7 @@ type program struct {
 func (b *builder) programs() []program {
 	return []program{
 		{asset: "page.wasm", pkg: b.Page},
+		{asset: "script.wasm", pkg: "./wasm/script", finish: capMemory},
 	}
 }
 

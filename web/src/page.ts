@@ -8,6 +8,7 @@ import * as route from "./history";
 import * as offline from "./offline";
 import { paint } from "./paint";
 import { app, attach, begin, detach, end, type Receiver, send } from "./program";
+import { Sandbox } from "./sandbox";
 import { storage, watchStorage } from "./storage";
 
 const root = document.documentElement;
@@ -18,6 +19,7 @@ const host = {
   storage,
   device,
   route,
+  sandbox: new Sandbox(location.href),
   update: offline.update,
   attach(receiver: Receiver): void {
     attach(receiver);

@@ -1,0 +1,268 @@
+package custom
+
+import (
+	"slices"
+	"strconv"
+
+	"hackdeck/engine/dice"
+	"hackdeck/engine/rule"
+)
+
+// The limits on what a script asks for.
+const (
+	maxModifiers = 5
+	maxModifier  = 20
+	maxDice      = 20
+	maxSides     = 100
+)
+
+// Action is the programs' part in one action. It implements rule.Scripts.
+type Action struct {
+	host   *Host
+	state  *State
+	game   rule.Game // the one being played
+	before *view     // as it stood when the action began; nil if no program looks at rolls
+	seat   rule.Seat // whose knowledge counts: the GM's, except in a player's odds
+	odds   bool
+
+	terms    map[rollKind][]rule.Term
+	applying bool // rolls that a program causes call no hook, so that no chain can start
+	imposed  []Condition
+	failed   []*rule.Failure
+}
+
+// rollKind is all that beforeRoll learns of a roll.
+type rollKind struct {
+	ID string
+	By rule.Seat
+}
+
+// Begin readies the programs for an action that is about to be played on game. Call Finish after it.
+func (h *Host) Begin(s *State, game rule.Game) *Action {
+	a := &Action{host: h, state: s, game: game}
+	if slices.ContainsFunc(game.Running(), func(r rule.Running) bool { return s.defines(r.Custom, BeforeRoll) }) {
+		a.before = &view{game: game.Clone()}
+	}
+	return a
+}
+
+// Weigh readies the programs that a seat knows of for the odds, on the game as it believes it to be.
+func (h *Host) Weigh(s *State, believed rule.Game, seat rule.Seat) *Action {
+	return &Action{host: h, state: s, game: believed, before: &view{game: believed}, seat: seat, odds: true}
+}
+
+// Reacts reports whether a program may react to the command, which the odds leave out.
+func (a *Action) Reacts(c rule.Command) bool {
+	return slices.ContainsFunc(a.game.Running(), func(r rule.Running) bool { return r.Known.Has(a.seat) && a.hears(r, c) })
+}
+
+// hears keeps the other side's actions from a hacker's program: its owner may not know of them.
+func (a *Action) hears(r rule.Running, c rule.Command) bool {
+	return a.state.defines(r.Custom, AfterAction) && (c.Seat.IsHacker() || !r.Owner.IsHacker())
+}
+
+// Modifiers implements rule.Scripts.
+func (a *Action) Modifiers(p *rule.Play, roll rule.Roll) []rule.Term {
+	if roll.ID == diceID {
+		return nil
+	}
+	var terms []rule.Term
+	for i := range a.state.Conditions {
+		if c := &a.state.Conditions[i]; c.For.Has(a.seat) && c.modifies(&roll) {
+			terms = append(terms, rule.Secret(c.For, c.Modifier, c.Label, "programs/conditions"))
+		}
+	}
+	if a.before == nil || a.applying {
+		return terms
+	}
+	kind := rollKind{roll.ID, roll.By}
+	found, ok := a.terms[kind]
+	if !ok {
+		for _, r := range a.before.game.Running() {
+			if a.state.defines(r.Custom, BeforeRoll) && r.Known.Has(a.seat) && !a.dropped(r) {
+				found = append(found, a.beforeRoll(p, r, &roll)...)
+			}
+		}
+		if a.terms == nil {
+			a.terms = map[rollKind][]rule.Term{}
+		}
+		a.terms[kind] = found
+	}
+	return append(terms, found...)
+}
+
+func (a *Action) beforeRoll(p *rule.Play, r rule.Running, roll *rule.Roll) []rule.Term {
+	call := a.call(BeforeRoll, r)
+	call.Roll = RollInfo{ID: roll.ID, By: side(roll.By), Mine: roll.By == r.Owner}
+	reply := a.run(p, r, call, a.before)
+	var terms []rule.Term
+	for _, m := range reply.Modifiers {
+		if m.Label == "" {
+			m.Label = r.Name
+		}
+		if len(reply.Modifiers) > maxModifiers || !within(m.Value, -maxModifier, maxModifier) || !fits(m.Label, maxLabel) {
+			reply = &Reply{Error: "beforeRoll may give at most 5 modifiers, each from −20 to +20 with a label of up to 200 characters"}
+			break
+		}
+		if m.Value != 0 {
+			terms = append(terms, rule.Secret(r.Known, m.Value, m.Label, "programs/before-roll"))
+		}
+	}
+	if reply.Error != "" {
+		// The message could tell of a roll that its owner may not see.
+		a.fail(p, r, &rule.Failure{Why: reply.Error, Line: reply.Line, For: r.Known & roll.For})
+		return nil
+	}
+	return terms
+}
+
+// Use implements rule.Scripts.
+func (a *Action) Use(p *rule.Play, id string) {
+	if r, ok := find(a.game, id); ok && !a.dropped(r) && !a.applying {
+		a.act(p, r, a.call(OnUse, r))
+	}
+}
+
+// Finish lets each program react once to the action, and counts it against the timed conditions.
+func (a *Action) Finish(p *rule.Play, c rule.Command, outcome rule.Outcome) {
+	if !outcome.Free {
+		for _, was := range a.game.Running() {
+			if !a.hears(was, c) || a.dropped(was) {
+				continue
+			}
+			if r, ok := find(a.game, was.ID); ok { // an earlier reaction may have stopped it
+				call := a.call(AfterAction, r)
+				call.Action = describe(c, outcome, r.Owner)
+				a.act(p, r, call)
+			}
+		}
+		if c.Seat.IsHacker() {
+			a.state.end(func(old Condition) bool { return slices.ContainsFunc(a.imposed, old.same) })
+			a.state.age(p)
+		}
+	}
+	for _, condition := range a.imposed {
+		a.state.impose(condition)
+	}
+	for _, f := range a.failed {
+		a.state.Drop(a.game, p, f)
+	}
+}
+
+func describe(c rule.Command, outcome rule.Outcome, owner rule.Seat) ActionInfo {
+	info := ActionInfo{ID: c.Action, On: c.On, By: side(c.Seat), Mine: c.Seat == owner, Success: outcome.Success}
+	if !owner.IsHacker() { // an outcome may say that the hacker was noticed, or fooled
+		info.Outcome, info.Risk = outcome.String(), outcome.Risk
+	}
+	return info
+}
+
+func find(game rule.Game, id string) (rule.Running, bool) {
+	for _, r := range game.Running() {
+		if r.ID == id {
+			return r, true
+		}
+	}
+	return rule.Running{}, false
+}
+
+func (a *Action) call(hook Hook, r rule.Running) Call {
+	return Call{
+		Hook: hook, Memory: r.Memory, Conditions: a.state.of(r.ID),
+		Program: ProgramInfo{Name: r.Name, Rating: r.Rating, Side: side(r.Owner), Holder: r.Holder, System: a.host.system.ID},
+	}
+}
+
+// act runs a hook that has effects.
+func (a *Action) act(p *rule.Play, r rule.Running, call Call) {
+	a.applying = true
+	reply := a.run(p, r, call, &view{game: a.game})
+	f := &rule.Failure{Why: reply.Error, Line: reply.Line}
+	if reply.Error == "" {
+		f = a.check(r, reply)
+	}
+	if f == nil {
+		a.apply(p, r, reply)
+	} else {
+		f.For = r.Known
+		a.fail(p, r, f)
+	}
+	a.applying = false
+}
+
+// diceID is the Roll.ID of a script's own dice.
+const diceID = "program"
+
+// run calls a hook until it finishes or fails, rolling the dice that it asks for on the way.
+func (a *Action) run(p *rule.Play, r rule.Running, call Call, game *view) *Reply {
+	var rolled []int
+	for {
+		reply := a.host.parse(p.Script(string(call.Hook), func() (string, error) {
+			return a.converse(r, call, game, rolled), nil
+		}))
+		d := reply.Dice
+		switch {
+		case d == nil || reply.Error != "":
+			a.host.report(reply)
+			return reply
+		case call.Hook == BeforeRoll:
+			return &Reply{Error: "beforeRoll cannot roll dice", Line: reply.Line}
+		case !within(d.Count, 1, maxDice) || !within(d.Sides, 2, maxSides) || !fits(d.Label, maxLabel):
+			return &Reply{Error: "ctx.dice takes 1 to 20 dice of 2 to 100 sides, and a short label", Line: reply.Line}
+		}
+		roll := rule.Roll{ID: diceID, Name: r.Name, By: r.Owner, For: r.Known, Dice: dice.Dice{Count: d.Count, Sides: d.Sides}}
+		if d.Label != "" {
+			roll.Name += ": " + d.Label
+		}
+		throw := p.Roll(roll)
+		p.Say(r.Known, "%s rolls %d on %s.", r.Name, throw.Peek(), roll.Dice).With(throw)
+		rolled = append(rolled, throw.Value())
+	}
+}
+
+// converse answers a script's reads, and its rolls as far as they are known, and returns the reply that follows.
+func (a *Action) converse(r rule.Running, call Call, game *view, rolled []int) string {
+	q := question{code: r.Code, Call: call}
+	for asks := 0; ; asks++ {
+		text := a.host.ask(q)
+		reply := a.host.parse(text)
+		switch {
+		case reply.Read == "" && reply.Dice == nil:
+			return text
+		case asks == MaxAsks:
+			return refusal(reply.Line, "it makes more than %d reads and rolls", MaxAsks)
+		case reply.Read != "":
+			value := game.read(r, reply.Read)
+			if len(value) > MaxValue {
+				return refusal(reply.Line, "“%s” is too much to read at once", reply.Read)
+			}
+			if a.host.Watch != nil && len(rolled) == 0 {
+				a.host.Watch("reads " + reply.Read + ": " + brief(value))
+			}
+			q.given += value + ","
+		case len(rolled) > 0:
+			q.given, rolled = q.given+strconv.Itoa(rolled[0])+",", rolled[1:]
+		default:
+			return text
+		}
+	}
+}
+
+func (a *Action) fail(p *rule.Play, r rule.Running, f *rule.Failure) {
+	f.ID, f.Name = r.ID, r.Name
+	if a.odds {
+		a.host.stumbled = f
+		return
+	}
+	p.Halt(f)
+	a.failed = append(a.failed, f)
+}
+
+// dropped reports whether a program is to be left out. Once one has failed in the odds they all are: the table is
+// about to be told, and several that hang must not keep it waiting.
+func (a *Action) dropped(r rule.Running) bool {
+	if a.odds {
+		return a.host.stumbled != nil
+	}
+	return slices.ContainsFunc(a.failed, func(f *rule.Failure) bool { return f.ID == r.ID })
+}

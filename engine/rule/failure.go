@@ -1,0 +1,55 @@
+package rule
+
+import "strconv"
+
+// Failure is a custom program gone wrong.
+type Failure struct {
+	// It is the program with this ID; or, before any has run, every program with this Code.
+	ID   string `json:"id,omitzero"`
+	Code string `json:"code,omitzero"`
+
+	Name   string   `json:"name"`
+	Why    string   `json:"why"`
+	Line   int      `json:"line,omitzero"`
+	For    Audience `json:"for,omitzero"`    // who may know which program, and why
+	Secret string   `json:"secret,omitzero"` // more of the reason, for the GM alone
+}
+
+// Concerns reports whether it was this program that failed.
+func (f *Failure) Concerns(c *Custom) bool {
+	return f.ID != "" && f.ID == c.ID || f.Code != "" && f.Code == c.Code
+}
+
+// Public words the failure for its audience.
+func (f *Failure) Public() string { return f.words(f.Why) }
+
+// Error words the failure for the GM.
+func (f *Failure) Error() string {
+	if f.Secret == "" {
+		return f.Public()
+	}
+	return f.words(f.Why + " (" + f.Secret + ")")
+}
+
+// Told words the failure as far as a seat may know of it.
+func (f *Failure) Told(seat Seat) string {
+	switch {
+	case seat == GM:
+		return f.Error()
+	case f.For.Has(seat):
+		return f.Public()
+	}
+	return "A custom program failed. The GM’s journal will say which, and why."
+}
+
+func (f *Failure) words(why string) string {
+	where := ""
+	if f.Line > 0 {
+		where = " at line " + strconv.Itoa(f.Line)
+	}
+	return "“" + f.Name + "” failed" + where + ": " + why + "."
+}
+
+// Halt stops the action until the table agrees to go on without a program. It is an ask like any other, so the dice
+// that were rolled before it are kept.
+func (p *Play) Halt(f *Failure) { p.ask(Ask{Kind: AskFailure, ID: "failure", Failure: f}) }
