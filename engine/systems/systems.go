@@ -1,7 +1,12 @@
 // Package systems lists the rule systems. It and the list of boards are the only shared code that names them.
 package systems
 
-import "hackdeck/engine/rule"
+import (
+	"hackdeck/engine/rule"
+	"hackdeck/engine/systems/crack"
+)
 
 // All is every rule system, in the order that the app shows them.
-var All = rule.Systems{}
+var All = rule.Systems{
+	crack.System,
+}

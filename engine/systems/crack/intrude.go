@@ -1,0 +1,177 @@
+package crack
+
+import (
+	"fmt"
+
+	"hackdeck/engine/rule"
+)
+
+// Way is a way of gathering successes. It is the ID of an action, of its roll and of its rule.
+type Way string
+
+// The ways.
+const (
+	Crack   Way = "crack"
+	Exploit Way = "exploit"
+	Decrypt Way = "decrypt"
+)
+
+// String is the way's name.
+func (w Way) String() string {
+	switch w {
+	case Crack:
+		return "Crack"
+	case Exploit:
+		return "Exploit"
+	}
+	return "Decrypt"
+}
+
+const (
+	exploitPenalty = -3
+	updatedPenalty = -2
+)
+
+var (
+	noProgress = rule.Outcome{Label: "No progress"}
+	gains      = rule.Outcome{Label: "Gains {n}", Success: true}
+	getsIn     = rule.Outcome{Label: "Gets in", Success: true}
+	getsRoot   = rule.Outcome{Label: "Gets a rootkit", Success: true}
+	decrypts   = rule.Outcome{Label: "Opens the data", Success: true}
+)
+
+// Attempt is a roll for successes, as the board shows it.
+type Attempt struct {
+	Way       Way `json:"way"`
+	Successes int `json:"successes,omitzero"`
+	Gained    int `json:"gained,omitzero"` // those that were not discarded
+	Seemed    int `json:"seemed,omitzero"` // the successes, had there been no secret modifier
+}
+
+// blind is the attempt as a hacker knows it while the numbers are secret: what the dice seemed to give, and whether
+// any of it told.
+func (a Attempt) blind() Attempt {
+	return Attempt{Way: a.Way, Successes: a.Seemed, Seemed: a.Seemed, Gained: min(a.Gained, 1)}
+}
+
+// sumFor is what the hacker rolls with.
+func (g *Game) sumFor(way Way) rule.Sum {
+	if way != Exploit {
+		return g.sum()
+	}
+	// A player has to be told how many dice to pick up, so a pool cannot hide the penalty.
+	updated := rule.Secret(g.numbers().OpenIf(g.Pool), 0, "Updated system", "updated")
+	if g.Updated {
+		updated.Value = updatedPenalty
+	}
+	return g.sum(rule.Known(exploitPenalty, "Exploit", "exploit"), updated)
+}
+
+// attempt rolls for successes and adds them to a track, on which no total past enough makes a difference.
+func (g *Game) attempt(p *rule.Play, way Way, t *Track, enough int) rule.Throw {
+	guard := g.Guard(*t)
+	throw, seemed := g.roll(p, rule.Roll{ID: string(way), Name: way.String(), By: rule.Hacker, For: rule.Everyone, Sum: g.sumFor(way)}, guard)
+	useful := guard + max(enough-t.Total, 1)
+	// The odds need not tell apart the rolls that are more than enough; a real roll counts in full.
+	successes := max(throw.Read(func(n int) int { return min(n, useful) }), throw.Peek())
+	g.Last = Attempt{Way: way, Successes: successes, Gained: g.add(t, successes), Seemed: seemed}
+	t.Total = min(t.Total, maxTally)
+	return throw
+}
+
+// intrude is a Crack or an Exploit: for access, and after that for a rootkit.
+func (g *Game) intrude(p *rule.Play, way Way) rule.Outcome {
+	wasIn := g.In()
+	throw := g.attempt(p, way, &g.Security, g.RootkitMark())
+	outcome, result := progress(g.Last.Gained)
+	switch {
+	case g.Last.Gained > 0 && g.Security.Total >= g.RootkitMark():
+		g.Rootkit, outcome, result = Planted, getsRoot, "gets deep enough to plant a rootkit"
+	case g.In() && !wasIn:
+		outcome, result = getsIn, "is in"
+	}
+	deed := "hammers at the login"
+	if way == Exploit {
+		deed = "feels for a flaw"
+		if g.Stalled++; outcome.Success {
+			g.Stalled = 0
+		}
+	}
+	g.report(p, throw, outcome, deed, result)
+	if !wasIn && g.In() {
+		g.findData(p)
+	}
+	if way == Crack && !g.Evidence {
+		p.Say(rule.Defence, "Cracking leaves evidence that anyone who looks will find.").See("crack")
+	}
+	if way == Crack {
+		g.Cracked, g.Evidence = true, true
+	}
+	g.Exposed = true
+	return outcome
+}
+
+func (g *Game) decrypt(p *rule.Play) rule.Outcome {
+	throw := g.attempt(p, Decrypt, &g.Encryption, DecryptLevel)
+	outcome, result := progress(g.Last.Gained)
+	if g.Encryption.Won() {
+		outcome, result = decrypts, "the data comes clear"
+	}
+	g.report(p, throw, outcome, "works at the cipher", result)
+	return outcome
+}
+
+func progress(gained int) (rule.Outcome, string) {
+	if gained == 0 {
+		return noProgress, "gets nowhere"
+	}
+	return gains.Of(gained), "makes headway"
+}
+
+// findData tells a hacker who has just got in of any encryption.
+func (g *Game) findData(p *rule.Play) {
+	if g.Scrambled() {
+		p.Say(rule.Everyone, "The data is encrypted.").See("decrypt")
+	}
+}
+
+// report writes the last attempt in the journal: how it went for everyone, and its count for those who may know.
+func (g *Game) report(p *rule.Play, throw rule.Throw, outcome rule.Outcome, deed, result string) {
+	if p.Quiet {
+		return
+	}
+	way := g.Last.Way
+	entry := p.Say(rule.Everyone, "%s %s, and %s.", g.Name, deed, result).With(throw).See(string(way))
+	if outcome.Success {
+		entry.As(rule.Good)
+	}
+	if way == Decrypt {
+		p.Say(g.numbers(), "%s %s", g.Last.count("encryption"), standing(g.Encryption.Total, DecryptLevel, "")).See("decrypt")
+	} else if g.In() && outcome != getsIn {
+		p.Say(g.numbers(), "%s %s", g.Last.count("firewall"), standing(g.Security.Total, g.RootkitMark(), " for a rootkit")).See("rootkit")
+	} else {
+		p.Say(g.numbers(), "%s %s", g.Last.count("firewall"), standing(g.Security.Total, g.Security.Goal(), "")).See("firewall")
+	}
+	if !outcome.Success && g.Hopeless(way) {
+		p.Say(g.numbers(), "Without a bonus, no %s can make progress here.", way).As(rule.Bad).See("firewall")
+	}
+}
+
+func (a Attempt) count(guard string) string {
+	switch {
+	case a.Successes == 0:
+		return "No successes."
+	case a.Successes == a.Gained:
+		return successCount(a.Successes) + "."
+	case a.Gained == 0:
+		return fmt.Sprintf("%s, lost to the %s.", successCount(a.Successes), guard)
+	}
+	return fmt.Sprintf("%s: the %s takes %d, and %s.", successCount(a.Successes), guard, a.Successes-a.Gained, rule.Count(a.Gained, "counts", "count"))
+}
+
+func standing(total, goal int, aim string) string {
+	if total >= goal {
+		return fmt.Sprintf("Total %d, with %d needed%s.", total, goal, aim)
+	}
+	return fmt.Sprintf("Total %d: %d more needed%s.", total, goal-total, aim)
+}

@@ -1,0 +1,61 @@
+package crack
+
+import (
+	"fmt"
+
+	"hackdeck/engine/rule"
+)
+
+var runsProgram = rule.Outcome{Label: "Runs the program"}
+
+// Running implements rule.Programmable. These rules have no capacity, so every program runs.
+func (g *Game) Running() []rule.Running {
+	var running []rule.Running
+	add := func(customs []rule.Custom, as rule.Running) {
+		for i := range customs {
+			if as.Custom = &customs[i]; !as.Off {
+				running = append(running, as)
+			}
+		}
+	}
+	add(g.Programs, rule.Running{Owner: rule.Hacker, Known: rule.Everyone, Holder: g.Name, Self: hackerPath, Foe: targetPath})
+	add(g.Defences, rule.Running{Owner: rule.Defender, Known: g.numbers(), Holder: g.Target, Self: targetPath, Foe: hackerPath})
+	return running
+}
+
+// Damage implements rule.Programmable. These rules have none of their own: a hacker's is tallied for the parent game,
+// and a target's wears down its firewall.
+func (g *Game) Damage(p *rule.Play, path string, points int) error {
+	switch path {
+	case hackerPath:
+		g.Harm = min(g.Harm+points, maxTally)
+		p.Say(rule.Everyone, "%s takes %d damage.", g.Name, points).As(rule.Loud).See("programs")
+	case targetPath:
+		g.Security.Rating = max(g.Security.Rating-points, 0)
+		p.Say(rule.Everyone, "%s takes %d damage.", g.Target, points).As(rule.Good).See("programs")
+		p.Say(g.numbers(), "Its firewall stands at %d.", g.Security.Rating).See("programs")
+	default:
+		return fmt.Errorf("only “%s” and “%s” can be damaged, not “%.40s”", hackerPath, targetPath, path)
+	}
+	return nil
+}
+
+func (g *Game) uses(customs []rule.Custom) []rule.Action {
+	var actions []rule.Action
+	for _, c := range customs {
+		if c.Usable && !c.Off {
+			actions = append(actions, rule.Action{ID: rule.Use, On: c.ID, Label: "Run " + c.Name, Detail: "A custom program", Rule: "programs"})
+		}
+	}
+	return actions
+}
+
+func (g *Game) use(p *rule.Play, c rule.Command) rule.Outcome {
+	for _, r := range g.Running() {
+		if r.ID == c.On {
+			p.Say(r.Known, "%s runs %s.", r.Holder, r.Name).See("programs")
+		}
+	}
+	p.Use(c.On)
+	return runsProgram
+}

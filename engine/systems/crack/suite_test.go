@@ -1,0 +1,125 @@
+package crack_test
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"hackdeck/content"
+	"hackdeck/engine/bot"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/ruletest"
+	"hackdeck/engine/run"
+	"hackdeck/engine/systems/crack"
+)
+
+func TestConformance(t *testing.T) {
+	house := scenario(t, crack.Target{Security: 2, Firewalls: []int{2}, Trace: true, Encryption: 1, Updated: true}, "pool", "firewall-once")
+	house.Name, house.Open = "open pool", true
+	late := scenario(t, crack.Target{Security: 1, Trace: true, Encryption: 1, Physical: true}, "trace-once")
+	late.Name, late.Hackers[0].Stats = "one Trace", &crack.Hacker{Traits: crack.Traits{Intelligence: 2, Computers: 2}}
+
+	var outcomes []rule.Outcome
+	for _, label := range []string{"No progress", "Gains {n}", "Gets in", "Gets a rootkit", "Disconnects", "A rootkit is planted"} {
+		outcomes = append(outcomes, rule.Outcome{Label: label}, rule.Outcome{Label: label + ", and is logged"})
+	}
+	for _, label := range []string{
+		"Opens the data", "Walks in", "Finds the rootkit gone", "The rootkit is removed",
+		"The hacker covers their tracks", "The hacker is logged",
+	} {
+		outcomes = append(outcomes, rule.Outcome{Label: label})
+	}
+	ruletest.Suite{
+		System: crack.System, Scenarios: append(content.Scenarios(crack.System), house, late),
+		Actions:  []string{"crack", "exploit", "decrypt", "enter", "plant", "remove", "trace", "disconnect"},
+		Outcomes: outcomes,
+		Secrets: []ruletest.Secret{
+			secret("being logged", func(g *crack.Game) { g.Logged, g.OnFile, g.TraceRun = !g.Logged, !g.OnFile, !g.TraceRun }),
+			secret("the rootkit's removal", func(g *crack.Game) {
+				if g.Rootkit == crack.Planted {
+					g.Rootkit = crack.Removed
+				}
+			}),
+			number("the firewall", func(g *crack.Game) { g.Security.Rating++ }),
+			number("the Security Level and the total", func(g *crack.Game) { g.Security.Level++; g.Security.Total++ }),
+			number("updates and the Trace", func(g *crack.Game) { g.Updated, g.Trace = !g.Updated, !g.Trace }),
+			number("the encryption", func(g *crack.Game) {
+				if g.Encrypted() || !g.In() {
+					g.Encryption.Rating++
+				}
+			}),
+			number("the target's programs", func(g *crack.Game) { g.Defences = []rule.Custom{{ID: "ice", Name: "Ice", Usable: true}} }),
+		},
+	}.Run(t)
+}
+
+func secret(name string, change func(*crack.Game)) ruletest.Secret {
+	return ruletest.Secret{Name: name, From: rule.Hacker, Change: func(g rule.Game) bool {
+		change(g.(*crack.Game))
+		return true
+	}}
+}
+
+// number is a secret unless the scenario is open.
+func number(name string, change func(*crack.Game)) ruletest.Secret {
+	return ruletest.Secret{Name: name, From: rule.Hacker, Change: func(g rule.Game) bool {
+		change(g.(*crack.Game))
+		return !g.(*crack.Game).Open
+	}}
+}
+
+func TestBundledScenariosGetHarder(t *testing.T) {
+	for i, sc := range content.Scenarios(crack.System) {
+		want := [...]float64{0.85, 0.55, 0.25}[i]
+		if got := ruletest.Chance(t, crack.System, sc, crack.System.Bot, 2000); math.Abs(got-want) > 0.08 {
+			t.Errorf("%s: the bot wins %.2f, want about %.2f", sc.Name, got, want)
+		}
+	}
+}
+
+func TestGeneratorHitsEachDifficulty(t *testing.T) {
+	for _, kind := range crack.System.Kinds {
+		for _, computers := range []int{1, 2, 3, 4, 7} {
+			hacker := rule.Character{Name: "Hacker", Stats: &crack.Hacker{Traits: crack.Traits{Intelligence: 3, Computers: computers}}}
+			for _, level := range []int{10, 35, 65, 90} {
+				sc := crack.System.Generate(kind.ID, hacker, level, rand.New(rand.NewPCG(1, 1)))
+				got, want := ruletest.Chance(t, crack.System, sc, crack.System.Bot, 1000), 1-float64(level)/100
+				if math.Abs(got-want) > 0.1 {
+					t.Errorf("%s, Computers %d: %.2f, want %.2f: %+v %+v", kind.ID, computers, got, want, sc.Target.Stats, sc.Goal)
+				}
+			}
+		}
+	}
+}
+
+func BenchmarkRun(b *testing.B) {
+	for _, sc := range content.Scenarios(crack.System) {
+		b.Run(sc.ID, func(b *testing.B) {
+			player, err := bot.NewPlayer(run.NewReferee(crack.System, sc, nil), nil, 1)
+			for err == nil && b.Loop() {
+				_, err = player.Run()
+			}
+			if err != nil {
+				b.Fatal(err)
+			}
+		})
+	}
+}
+
+func BenchmarkBotAgainstRandom(b *testing.B) {
+	for _, sc := range content.Scenarios(crack.System) {
+		b.Run(sc.ID, func(b *testing.B) {
+			for b.Loop() {
+				b.ReportMetric(100*ruletest.Chance(b, crack.System, sc, crack.System.Bot, 2000), "%bot")
+				b.ReportMetric(100*ruletest.Chance(b, crack.System, sc, bot.Random{}, 2000), "%random")
+			}
+		})
+	}
+}
+
+func BenchmarkOddsOfACrack(b *testing.B) {
+	tb := ruletest.Sit(b, crack.System, ruletest.Quick(b, crack.System))
+	for b.Loop() {
+		tb.Forecast("crack")
+	}
+}

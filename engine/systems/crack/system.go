@@ -1,0 +1,104 @@
+// Package crack is the quickest of the rule systems: successes add up against a Security Level, by force or by
+// finesse, while a Trace tries to log the hacker's address.
+package crack
+
+import (
+	"slices"
+
+	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
+)
+
+// The switches.
+const (
+	switchPool         = "pool"
+	switchFirewallOnce = "firewall-once"
+	switchTraceOnce    = "trace-once"
+)
+
+// The feats.
+const (
+	featAccess  = "access"
+	featData    = "data"
+	featRootkit = "rootkit"
+)
+
+// System is the Crack rules.
+var System = &rule.System{
+	ID: "crack", Name: "Crack",
+	Tagline:    "Break in by force or finesse, and stay untraced.",
+	PlaysWith:  "Cinematic Unisystem, or any game that counts successes",
+	Origin:     "maddman75.googlepages.com/hacking",
+	MaxHackers: 1,
+	Switches: []sheet.Option{
+		{ID: switchPool, Label: "Dice pool", Detail: "Roll that many d10s. Each 8 or more is a success, and tens roll again."},
+		{ID: switchFirewallOnce, Label: "Firewall counts once", Detail: "It and encryption discard their rating once, not from every roll."},
+		{ID: switchTraceOnce, Label: "One Trace, at the end", Detail: "Instead of one after every Crack or Exploit."},
+	},
+	Rolls: []sheet.Option{
+		{ID: string(Crack), Label: "Crack"}, {ID: string(Exploit), Label: "Exploit"},
+		{ID: string(Decrypt), Label: "Decrypt"}, {ID: trace, Label: "Trace"},
+	},
+
+	Quick: []rule.Param{
+		{ID: "intelligence", Label: "Intelligence", Max: maxTrait, Default: "4"},
+		{ID: "computers", Label: "Computers", Max: maxTrait, Default: "3"},
+		{ID: "security", Label: "Security Level", Hint: securityHint, Max: maxSecurity, Default: "5"},
+		{ID: "firewall", Label: "Firewall", Hint: firewallHint, Max: maxRating, Default: "1"},
+		{ID: "updated", Label: "Updated system", Hint: "1 if it is kept patched: Exploit takes a further −2.", Max: 1},
+	},
+	QuickStart: quickStart,
+
+	NewHacker: func() sheet.Describer { return &Hacker{Traits: Traits{Intelligence: 4, Computers: 3}} },
+	NewTarget: func() sheet.Describer { return &Target{Security: 3, Firewalls: []int{1}, Trace: true} },
+	NewGame:   func() rule.Game { return new(Game) },
+
+	Feats: func(*rule.Scenario) []sheet.Option {
+		return []sheet.Option{
+			{ID: featAccess, Label: "Getting in"},
+			{ID: featData, Label: "Reading the data", Detail: "Getting in, and breaking any encryption."},
+			{ID: featRootkit, Label: "Planting a rootkit"},
+		}
+	},
+	Start: start,
+	Time:  func(int) string { return "" },
+
+	Bot: bot{},
+	Tactics: "It uses a rootkit if it can. It Cracks, unless it must stay untraced, Exploit is the safer way and there " +
+		"is time for it; it goes back to Crack when Exploits keep getting nowhere.",
+
+	Kinds:    kindOptions(),
+	Generate: generate,
+}
+
+func quickStart(values rule.Command) *rule.Scenario {
+	hacker := &Hacker{Traits: Traits{Intelligence: values.Int("intelligence"), Computers: values.Int("computers")}}
+	target := &Target{Security: values.Int("security"), Updated: values.Int("updated") == 1, Trace: true}
+	target.Firewalls = firewalls(values.Int("firewall"))
+	return &rule.Scenario{
+		Name:    "Quick Crack",
+		Goal:    rule.Goal{Text: "get in, untraced", Feats: []string{featAccess}, Untraced: true},
+		Hackers: []rule.Character{{Name: "The hacker", Stats: hacker}},
+		Target:  rule.Character{Name: "The system", Stats: target},
+	}
+}
+
+func start(setup rule.Setup) rule.Game {
+	hacker, target := setup.Hackers[0].Stats.(*Hacker), setup.Target.Stats.(*Target)
+	g := &Game{
+		Name: setup.Hackers[0].Name, Traits: hacker.Traits, Programs: setup.Load("hacker", hacker.Programs),
+		Target: setup.Target.Name, Defences: setup.Load("target", target.Programs),
+		Updated: target.Updated, Trace: target.Trace, Physical: target.Physical,
+		Security:   Track{Level: target.Security},
+		Encryption: Track{Level: DecryptLevel, Rating: target.Encryption},
+
+		Open: setup.Open, Pool: setup.Has(switchPool),
+		FirewallOnce: setup.Has(switchFirewallOnce), TraceOnce: setup.Has(switchTraceOnce),
+		Limit: setup.Goal.Actions, AfterRootkit: slices.Contains(setup.Goal.Feats, featRootkit),
+	}
+	for _, rating := range target.Firewalls {
+		g.Security.Rating = max(g.Security.Rating, rating)
+	}
+	g.carry(setup)
+	return g
+}
