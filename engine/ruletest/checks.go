@@ -142,6 +142,7 @@ func (p *player) checkActions(bruteForce bool) {
 			if names[name] || a.Label == "" {
 				p.fail("%s is offered twice, or has no label", name)
 			}
+			p.seen["rule "+a.Rule] = true
 			if names[name] = true; a.Why == "" {
 				p.checkAction(sight, a, bruteForce)
 			}
@@ -181,6 +182,12 @@ func (p *player) checkAction(sight run.Sight, a rule.Action, bruteForce bool) {
 func (p *player) checkPlay(c rule.Command) {
 	state := p.file.State().Clone()
 	play := rule.NewPlay(func(_ *rule.Play, ask *rule.Ask) (rule.Answer, error) {
+		p.seen["rule "+ask.Rule] = true
+		for _, term := range ask.Roll.Sum {
+			if p.seen["rule "+term.Rule] = true; term.Rule == "" {
+				return rule.Answer{}, fmt.Errorf("the term “%s” cites no rule", term.Label)
+			}
+		}
 		if ask.Kind == rule.AskDice {
 			if !ask.Roll.Minor {
 				p.seen["roll "+ask.ID] = true
@@ -202,7 +209,7 @@ func (p *player) checkPlay(c rule.Command) {
 		p.fail("%s writes nothing in the journal", c.Action)
 	}
 	for _, e := range play.Entries() {
-		if strings.Contains(e.Text, "%!") {
+		if p.seen["rule "+e.Rule] = true; strings.Contains(e.Text, "%!") {
 			p.fail("%s garbles a sentence: %s", c.Action, e.Text)
 		}
 	}

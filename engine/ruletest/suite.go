@@ -4,8 +4,11 @@ import (
 	"errors"
 	"maps"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -23,6 +26,8 @@ type Suite struct {
 	Actions   []string
 	Outcomes  []rule.Outcome
 	Secrets   []Secret
+	// Reference is the path of the system's rules.md, which must have a heading for every rule that play cites.
+	Reference string
 	// Steps is how many actions and answers each scenario gets, over as many runs as that takes. The default is 250.
 	Steps int
 }
@@ -47,6 +52,7 @@ func (s Suite) Run(t *testing.T) {
 			identify(s.System, sc)
 			t.Run(sc.Name, func(t *testing.T) { s.play(t, sc, uint64(i), seen) })
 		}
+		s.checkReference(t, seen)
 		s.checkReached(t, seen)
 	})
 	t.Run("blank characters", s.checkBlanks)
@@ -55,8 +61,28 @@ func (s Suite) Run(t *testing.T) {
 	t.Run("generator", s.checkGenerator)
 }
 
-// reached holds each "action …", "outcome …", "roll …" and "secret …" that play has met.
+// reached holds each "action …", "outcome …", "roll …", "secret …" and "rule …" that play has met.
 type reached map[string]bool
+
+// checkReference takes the rules cited out of seen, and looks each up.
+func (s Suite) checkReference(t *testing.T, seen reached) {
+	for _, name := range slices.Sorted(maps.Keys(seen)) {
+		heading, cited := strings.CutPrefix(name, "rule ")
+		if !cited {
+			continue
+		}
+		if delete(seen, name); heading == "" || s.Reference == "" {
+			continue
+		}
+		path := s.Reference
+		if page, inPage, ok := strings.Cut(heading, "/"); ok {
+			path, heading = filepath.Join(path, "../..", page, "rules.md"), inPage
+		}
+		if text, err := os.ReadFile(path); err != nil || !strings.Contains(string(text), "{#"+heading+"}") {
+			t.Errorf("%s has no heading {#%s}", path, heading)
+		}
+	}
+}
 
 func (s Suite) checkReached(t *testing.T, seen reached) {
 	declared := reached{}

@@ -102,7 +102,7 @@ func (s Suite) checkBots(t *testing.T) {
 		t.Logf("%s: the bot wins %.2f, random play %.2f", sc.Name, own, random)
 		lead += (own - random) / float64(len(s.Scenarios))
 	}
-	if lead < 0.05 {
+	if len(s.Actions) > 1 && lead < 0.05 {
 		t.Errorf("the bot leads random play by only %.2f", lead)
 	}
 }
