@@ -2,23 +2,40 @@
 package app
 
 import (
-	g "maragu.dev/gomponents"
-	h "maragu.dev/gomponents/html"
-
+	"hackdeck/app/boards"
 	"hackdeck/app/kit"
+	"hackdeck/engine/save"
+	"hackdeck/engine/systems"
 )
 
 // App is the whole application. All its methods must be called from one goroutine.
-type App struct{ browser kit.Browser }
+type App struct {
+	// Env is what the screens share.
+	Env    *kit.Env
+	screen kit.Screen
+}
 
 // New returns an app that shows nothing until Open is called.
-func New(browser kit.Browser) *App { return &App{browser: browser} }
+func New(browser kit.Browser) *App {
+	store := save.NewStore(browser.Storage(), systems.All, browser.Now)
+	return &App{Env: &kit.Env{Browser: browser, Store: store, Boards: boards.All}}
+}
 
 // Open shows the screen that a URL fragment names.
-func (a *App) Open(fragment string) {}
+func (a *App) Open(fragment string) {
+	if leaver, ok := a.screen.(kit.Leaver); ok {
+		leaver.Leave()
+	}
+	a.Env.Moving()
+	a.screen = route(a.Env, fragment)
+}
 
 // StorageChanged tells the app that another tab wrote to storage.
-func (a *App) StorageChanged() {}
+func (a *App) StorageChanged() {
+	if watcher, ok := a.screen.(kit.Watcher); ok {
+		watcher.StorageChanged()
+	}
+}
 
 // Paint draws the current screen.
-func (a *App) Paint() *kit.Frame { return kit.Paint(h.Main(h.H1(g.Text("Hackdeck")))) }
+func (a *App) Paint() *kit.Frame { return a.Env.Paint(a.screen.View()) }

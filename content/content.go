@@ -28,6 +28,23 @@ func Scenarios(sys *rule.System) []*rule.Scenario {
 	return all
 }
 
+// Title is what a list needs of a bundled scenario.
+type Title struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
+
+// Titles names a system's bundled scenarios, at a fraction of the cost of reading them.
+func Titles(sys *rule.System) []Title {
+	var all []Title
+	for _, path := range must(fs.Glob(files, sys.ID+"/scenarios/*.json")) {
+		var title Title
+		err := json.Unmarshal(must(files.ReadFile(path)), &title)
+		all = append(all, must(title, err))
+	}
+	return all
+}
+
 // Preset is a named set of values for some of a quick start's fields.
 type Preset struct {
 	Name   string         `json:"name"`

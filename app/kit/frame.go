@@ -23,7 +23,8 @@ const MaxFile = 20 << 20
 // Frame is one painting of the app: its HTML, and the handlers that the HTML refers to by number.
 type Frame struct {
 	strings.Builder
-	handlers []func(Event)
+	handlers  []func(Event)
+	beforeTap func()
 }
 
 // Paint renders a view.
@@ -66,7 +67,16 @@ func (l listener) Render(w io.Writer) error {
 	if !ok {
 		return nil // rendered for paper or a file, where nothing can be tapped
 	}
-	f.handlers = append(f.handlers, l.handler)
+	handler := l.handler
+	if l.event == "tap" {
+		handler = func(e Event) {
+			if f.beforeTap != nil {
+				f.beforeTap()
+			}
+			l.handler(e)
+		}
+	}
+	f.handlers = append(f.handlers, handler)
 	_, err := f.WriteString(` data-` + l.event + `="` + strconv.Itoa(len(f.handlers)-1) + `"`)
 	return err
 }

@@ -51,6 +51,23 @@ type Rolled struct {
 	Partial bool `json:"-"`
 }
 
+// String words the roll in a line: "Scan: rolled 9 against 11, made it by 2."
+func (r Rolled) String() string {
+	line, total := r.Name+": rolled "+Numeral(r.Result), r.Sum.Total()
+	switch {
+	case r.Dice.Pool():
+		line = r.Name + ": " + Count(r.Result, "success", "successes")
+	case r.Under && !r.Partial:
+		line += " against " + Numeral(total)
+	case !r.Under && total != 0:
+		line += Added(total) + " = " + Numeral(r.Result+total)
+	}
+	if r.Verdict != "" {
+		line += ", " + r.Verdict
+	}
+	return line + "."
+}
+
 type record struct {
 	Rolled
 	shown bool

@@ -3,6 +3,7 @@ package rule
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"hackdeck/engine/sheet"
 )
@@ -53,6 +54,18 @@ type Goal struct {
 	Feats    []string `json:"feats"` // all must be reached
 	Actions  int      `json:"actions,omitzero"`
 	Untraced bool     `json:"untraced,omitzero"`
+}
+
+// String is the goal with its conditions: "get in, untraced, within 6 actions".
+func (g Goal) String() string {
+	words := g.Text
+	if g.Untraced && !strings.Contains(words, "untraced") {
+		words += ", untraced"
+	}
+	if g.Actions > 0 {
+		words += ", within " + Count(g.Actions, "action", "actions")
+	}
+	return words
 }
 
 // Loot is something that the hackers are shown when they win it.

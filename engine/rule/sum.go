@@ -59,6 +59,17 @@ func Signed(n int) string {
 	return "+" + strconv.Itoa(n)
 }
 
+// Added writes what is added to dice: " + 3", " − 1", or nothing.
+func Added(n int) string {
+	switch {
+	case n > 0:
+		return " + " + strconv.Itoa(n)
+	case n < 0:
+		return " − " + strconv.Itoa(-n)
+	}
+	return ""
+}
+
 // Numeral writes a number, with a true minus sign if it needs one.
 func Numeral(n int) string {
 	if n < 0 {

@@ -13,7 +13,7 @@ func (r *Run) Adjust(edited rule.Game) error {
 	if r.Settings.View != rule.GM {
 		return errors.New("only the GM can adjust a run")
 	}
-	if err := errors.Join(r.ready(), rule.Check(edited)); err != nil {
+	if err := errors.Join(r.Ready(), rule.Check(edited)); err != nil {
 		return err
 	}
 	changes := Changes(sheet.Of(r.state.Game), sheet.Of(edited))

@@ -193,7 +193,7 @@ func (r *Run) appRolls(roll *rule.Roll) bool {
 }
 
 func (r *Run) appHasMove() bool {
-	return r.Settings.AppDefends && r.ready() == nil && r.state.Game.Status().Turn == rule.Defender
+	return r.Settings.AppDefends && r.Ready() == nil && r.state.Game.Status().Turn == rule.Defender
 }
 
 func (r *Run) appMove() (c rule.Command, err error) {

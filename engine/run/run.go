@@ -80,7 +80,7 @@ func New(start Start) (*Run, error) {
 	r.state = state
 	return r, r.change(func() error {
 		r.note(func(_ *State, p *rule.Play) {
-			p.Say(rule.Hackers, "The run begins. The goal: %s.", sc.Goal.Text)
+			p.Say(rule.Hackers, "The run begins. The goal: %s.", sc.Goal)
 			for _, m := range marks {
 				p.Say(m.For, "From an earlier run: %s", m.Text)
 			}
@@ -220,8 +220,8 @@ func (r *Run) PlayOn() error {
 	})
 }
 
-// ready says why no new action can start, if so.
-func (r *Run) ready() error {
+// Ready says why no new action can start, if so.
+func (r *Run) Ready() error {
 	switch {
 	case r.state.Closed():
 		return errors.New("the run has ended")
@@ -235,7 +235,7 @@ func (r *Run) ready() error {
 
 // Do starts an action that the viewer is offered, and plays it up to the first answer that a person must give.
 func (r *Run) Do(c rule.Command) error {
-	if err := r.ready(); err != nil {
+	if err := r.Ready(); err != nil {
 		return err
 	}
 	c, err := legal(r.Sight(r.Settings.View).Actions(), c)

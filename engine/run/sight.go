@@ -43,7 +43,7 @@ func (r *Run) Wanted() rule.Seat {
 
 // Actions is what the viewer may start now. The GM can act for every seat.
 func (s Sight) Actions() []rule.Action {
-	if s.run.ready() != nil {
+	if s.run.Ready() != nil {
 		return nil
 	}
 	seats := []rule.Seat{s.Seat}
@@ -123,12 +123,8 @@ func (s Sight) known(sum rule.Sum) (seen rule.Sum, partial bool) {
 
 // Entries is the last n journal entries that the viewer may see, oldest first, and whether there are earlier ones.
 func (s Sight) Entries(n int) (entries []rule.Entry, more bool) {
-	parts := [][]*rule.Entry{s.run.Journal[:s.run.state.Entries]}
-	if w := s.run.waiting; w != nil {
-		parts = append(parts, w.entries)
-	}
-	step := -1
-	for _, part := range slices.Backward(parts) {
+	parts, step := s.journal(), -1
+	for _, part := range slices.Backward(parts[:]) {
 		for _, e := range slices.Backward(part) {
 			if !e.For.Has(s.Seat) {
 				continue
@@ -146,6 +142,28 @@ func (s Sight) Entries(n int) (entries []rule.Entry, more bool) {
 	}
 	slices.Reverse(entries)
 	return entries, false
+}
+
+// Count is how many journal entries the viewer may see.
+func (s Sight) Count() int {
+	n := 0
+	for _, part := range s.journal() {
+		for _, e := range part {
+			if e.For.Has(s.Seat) {
+				n++
+			}
+		}
+	}
+	return n
+}
+
+// journal is the finished actions' entries, and those of the action in hand.
+func (s Sight) journal() [2][]*rule.Entry {
+	parts := [2][]*rule.Entry{s.run.Journal[:s.run.state.Entries]}
+	if w := s.run.waiting; w != nil {
+		parts[1] = w.entries
+	}
+	return parts
 }
 
 func (s Sight) entry(e rule.Entry) rule.Entry {

@@ -1,0 +1,95 @@
+package apptest
+
+import (
+	"fmt"
+	"time"
+
+	"hackdeck/app/kit"
+	"hackdeck/engine/save"
+)
+
+// Browser is a kit.Browser that records what is asked of it.
+type Browser struct {
+	Fragment  string
+	Has       kit.Device
+	Clock     time.Time
+	Files     map[string]string // what Fetch finds
+	Downloads []Download
+	Copied    string
+	Shared    string
+	Awake     bool
+
+	Printed, Persisted, Updated bool
+
+	storage save.Storage
+	moved   bool
+	later   chan func()
+}
+
+// Download is a file that the app handed to the user.
+type Download struct{ Name, Text string }
+
+func newBrowser(storage save.Storage) *Browser {
+	return &Browser{
+		storage: storage, later: make(chan func(), 1024), Files: map[string]string{},
+		Clock: time.Date(2030, time.March, 1, 20, 0, 0, 0, time.UTC),
+	}
+}
+
+// Storage implements kit.Browser.
+func (b *Browser) Storage() save.Storage { return b.storage }
+
+// Device implements kit.Browser.
+func (b *Browser) Device() kit.Device { return b.Has }
+
+// Now implements kit.Browser. Each call is a millisecond later.
+func (b *Browser) Now() time.Time {
+	b.Clock = b.Clock.Add(time.Millisecond)
+	return b.Clock
+}
+
+// Address implements kit.Browser.
+func (b *Browser) Address() string { return "https://example.org/hackdeck/" }
+
+// Go implements kit.Browser.
+func (b *Browser) Go(fragment string) { b.Fragment, b.moved = fragment, true }
+
+// Replace implements kit.Browser.
+func (b *Browser) Replace(fragment string) { b.Go(fragment) }
+
+// Fetch implements kit.Browser.
+func (b *Browser) Fetch(path string) (string, error) {
+	if text, ok := b.Files[path]; ok {
+		return text, nil
+	}
+	return "", fmt.Errorf("%s is not on the site", path)
+}
+
+// Download implements kit.Browser.
+func (b *Browser) Download(name, _, text string) {
+	b.Downloads = append(b.Downloads, Download{name, text})
+}
+
+// Copy implements kit.Browser.
+func (b *Browser) Copy(text string) error {
+	b.Copied = text
+	return nil
+}
+
+// Share implements kit.Browser.
+func (b *Browser) Share(_, link string) { b.Shared = link }
+
+// Print implements kit.Browser.
+func (b *Browser) Print() { b.Printed = true }
+
+// KeepAwake implements kit.Browser.
+func (b *Browser) KeepAwake(on bool) { b.Awake = on }
+
+// Persist implements kit.Browser.
+func (b *Browser) Persist() { b.Persisted = true }
+
+// Update implements kit.Browser.
+func (b *Browser) Update() { b.Updated = true }
+
+// Later implements kit.Browser.
+func (b *Browser) Later(f func()) { b.later <- f }

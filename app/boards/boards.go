@@ -1,0 +1,7 @@
+// Package boards lists the rule systems' boards.
+package boards
+
+import "hackdeck/app/kit"
+
+// All is each rule system's board, by the system's ID.
+var All = map[string]kit.Board{}

@@ -1,0 +1,106 @@
+package app
+
+import (
+	"time"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"hackdeck/app/kit"
+	"hackdeck/app/table"
+	"hackdeck/content"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/save"
+)
+
+// fewRuns is how many runs the home screen lists before it is asked for more.
+const fewRuns = 3
+
+// home is the first screen: runs to resume, and each system's ways to start one.
+type home struct {
+	env     *kit.Env
+	runs    []save.RunInfo
+	allRuns bool
+	titles  map[string][]content.Title
+}
+
+func newHome(env *kit.Env) *home {
+	s := &home{env: env, runs: env.Store.Runs(), titles: map[string][]content.Title{}}
+	for _, sys := range env.Store.Systems {
+		s.titles[sys.ID] = content.Titles(sys)
+	}
+	return s
+}
+
+// StorageChanged implements kit.Watcher.
+func (s *home) StorageChanged() { s.runs = s.env.Store.Runs() }
+
+// View implements kit.Screen.
+func (s *home) View() g.Node {
+	device := s.env.Browser.Device()
+	link := func(name string, icon kit.Icon, fragment string) g.Node {
+		return h.A(h.Class("tool"), h.Href(fragment), icon, g.Text(name))
+	}
+	return kit.Div("page home",
+		h.Header(h.Class("top"),
+			kit.Div("heading", h.H1(g.Text("Hackdeck")), h.P(g.Text("Run a tabletop hack in minutes"))),
+			g.If(device.Offline, h.Span(h.Class("tag good"), kit.IconTick, g.Text("Works offline"))),
+		),
+		h.Main(
+			g.If(device.UpdateReady, kit.Div("callout",
+				h.P(g.Text("A new version is ready. Your runs stay as they are.")), kit.Button("Update", s.env.Browser.Update))),
+			g.If(s.env.Store.Blocked, kit.Alert(kit.Sentence(save.ErrBlocked.Error())+" You can play, but nothing is kept once this page closes.")),
+			s.resume(),
+			kit.Div("systems", g.Map(s.env.Store.Systems, s.system)),
+		),
+		h.Nav(h.Class("toolbar"), h.Aria("label", "Hackdeck"),
+			link("Library", kit.IconLibrary, "#/library"),
+			link("Import", kit.IconImport, "#/import"),
+			link("Programs", kit.IconCode, "#/programs/new"),
+			link("Rules", kit.IconRules, "#/rules"),
+			link("About", kit.IconInfo, "#/about"),
+		),
+	)
+}
+
+func (s *home) resume() g.Node {
+	if len(s.runs) == 0 {
+		return nil
+	}
+	var tiles g.Group
+	for i, r := range s.runs {
+		if i < fewRuns || s.allRuns || r.Err != nil {
+			tiles = append(tiles, kit.Div("system-"+r.System, kit.LinkTile(r.Name, s.describe(r), table.Link(r.ID))))
+		}
+	}
+	return h.Section(h.Class("stack"),
+		kit.Eyebrow("Your runs"),
+		kit.Div("runs", tiles),
+		g.If(len(tiles) < len(s.runs), kit.Tap("button quiet", func() { s.allRuns = true }, g.Text("Show all "+kit.Itoa(len(s.runs))))),
+	)
+}
+
+func (s *home) describe(r save.RunInfo) string {
+	if r.Err != nil {
+		return "Cannot be opened: " + r.Err.Error()
+	}
+	name, state := "", "Resume"
+	if sys := s.env.Store.Systems.Find(r.System); sys != nil {
+		name = sys.Name
+	}
+	if r.Ended != "" {
+		state = "Ended"
+	}
+	return kit.Dotted(state, name, rule.Count(r.Moves, "action", "actions"), kit.Ago(s.env.Browser.Now(), time.UnixMilli(r.Touched)))
+}
+
+func (s *home) system(sys *rule.System) g.Node {
+	return h.Section(h.Class("card system system-"+sys.ID),
+		kit.Div("system-head",
+			h.Span(h.Class("emblem"), s.env.Boards[sys.ID].Icon),
+			kit.Div("heading", h.H2(g.Text(sys.Name)), h.P(g.Text(sys.Tagline))),
+		),
+		h.A(h.Class("button primary"), h.Href("#/quick/"+sys.ID), h.Aria("label", "Quick start: "+sys.Name), g.Text("Quick start")),
+		g.Map(s.titles[sys.ID], func(t content.Title) g.Node { return kit.LinkTile(t.Name, "", "#/scenario/"+t.ID) }),
+	)
+}

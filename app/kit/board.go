@@ -1,0 +1,61 @@
+package kit
+
+import (
+	g "maragu.dev/gomponents"
+
+	"hackdeck/engine/rule"
+	"hackdeck/engine/run"
+)
+
+// Board is how one rule system looks. Its colour is in its style sheet:
+//
+//	.system-<id> { --accent: light-dark(#…, #…); }
+type Board struct {
+	Icon Icon
+
+	// New returns the picture at the top of the table. One is made for each run and view, and keeps whatever the
+	// viewer has selected on it.
+	New func() Picture
+
+	// Figure draws what a journal entry asks for with Draw. It is optional, and must cope with any strings at all,
+	// since a journal can come from a file.
+	Figure func(figure []string) g.Node
+
+	// Editor, if there is one, edits a scenario's target in place of the plain form. It changes the scenario in
+	// place, and calls changed each time.
+	Editor func(env *Env, sc *rule.Scenario, changed func()) Screen
+}
+
+// Picture draws a game.
+type Picture interface {
+	Draw(Table) g.Node
+}
+
+// Prompter is a Picture that draws some choices itself.
+type Prompter interface {
+	// Prompt returns the controls that answer a choice, each with Table.Answer, or nil for the plain list.
+	Prompt(Table, run.Prompt) g.Node
+}
+
+// Table is what a Picture draws from and acts through. It shows only what the viewer may see. Its answers change as
+// the run goes on, so the body of a sheet asks again at each paint.
+type Table interface {
+	Env() *Env
+	// Sight has the game, as the viewer believes it to be before any action that is in hand.
+	Sight() run.Sight
+	// Actions is what the viewer may start now, and why not the rest. There are none while a prompt is open.
+	Actions() []rule.Action
+
+	// Take does what a tap on the action's button does: it acts, or first opens its form or warning.
+	Take(rule.Action)
+	// Buttons draws the actions that pass a test, with their odds, under their dials. It is for a sheet's body.
+	Buttons(test func(rule.Action) bool) g.Node
+	// Offer opens a sheet of Buttons.
+	Offer(title string, test func(rule.Action) bool)
+	// Forecast weighs an action as its button does. Arguments in args override the dials. It is cached until
+	// the run changes.
+	Forecast(a rule.Action, args rule.Args) (run.Forecast, error)
+
+	// Answer is the attributes that make a button answer the open choice with the option at a place.
+	Answer(place int) g.Node
+}

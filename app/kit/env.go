@@ -1,0 +1,164 @@
+package kit
+
+import (
+	"unicode"
+	"unicode/utf8"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"hackdeck/engine/save"
+)
+
+// Screen is one page of the app. View draws its state, and changes nothing that the user could notice.
+type Screen interface {
+	View() g.Node
+}
+
+// Watcher is a Screen that keeps up with other tabs.
+type Watcher interface {
+	StorageChanged()
+}
+
+// Leaver is a Screen that has something to stop when the user moves on.
+type Leaver interface {
+	Leave()
+}
+
+// ViewFunc is a Screen with no state of its own.
+type ViewFunc func() g.Node
+
+// View implements Screen.
+func (f ViewFunc) View() g.Node { return f() }
+
+// Env is what all screens share: the world outside, and the sheets and the notice that lie over whichever is showing.
+type Env struct {
+	Browser Browser
+	Store   *save.Store
+	Boards  map[string]Board // by system ID
+
+	// Accent is the ID of the system whose colour the screen takes, if any. It is cleared between screens.
+	Accent string
+
+	sheets []panel
+	notice *notice
+	pages  map[string]string // of the rule reference, once fetched
+}
+
+type panel struct {
+	title string
+	body  func() g.Node
+}
+
+type notice struct {
+	text, button string
+	failure      bool
+	act          func()
+	painted      bool
+}
+
+// Show slides a sheet up over the screen, and over any sheet that is already there. body is called at each paint.
+func (e *Env) Show(title string, body func() g.Node) { e.sheets = append(e.sheets, panel{title, body}) }
+
+// Close takes the top sheet away.
+func (e *Env) Close() { e.sheets = e.sheets[:max(len(e.sheets)-1, 0)] }
+
+// CloseAll takes every sheet away.
+func (e *Env) CloseAll() { e.sheets = nil }
+
+// Covered reports whether a sheet lies over the screen.
+func (e *Env) Covered() bool { return len(e.sheets) > 0 }
+
+// Tell shows a line of news until the next tap.
+func (e *Env) Tell(text string) { e.notice = &notice{text: text} }
+
+// Offer is Tell with a button, such as one that undoes what was done.
+func (e *Env) Offer(text, button string, act func()) {
+	e.notice = &notice{text: text, button: button, act: act}
+}
+
+// Failed shows an error, if there is one, until the next tap, and reports whether there was.
+func (e *Env) Failed(err error) bool {
+	if err != nil {
+		e.notice = &notice{text: Sentence(err.Error()), failure: true}
+	}
+	return err != nil
+}
+
+// Confirm asks before doing something drastic.
+func (e *Env) Confirm(title, warning, button string, act func()) {
+	e.Show(title, func() g.Node {
+		return Stack(
+			h.P(h.Class("callout danger"), g.Text(warning)),
+			Primary(button, func() { e.Close(); act() }, Once()),
+			Button("Cancel", e.Close),
+		)
+	})
+}
+
+// Moving clears what belongs to the screen that is being left. A notice that nobody has seen yet is for the next.
+func (e *Env) Moving() {
+	e.sheets, e.Accent = nil, ""
+	if e.notice != nil && e.notice.painted {
+		e.notice = nil
+	}
+}
+
+// Paint draws a screen with whatever lies over it.
+func (e *Env) Paint(screen g.Node) *Frame {
+	var sheet g.Node
+	if e.Covered() {
+		sheet = e.sheet(e.sheets[len(e.sheets)-1])
+	}
+	f := Paint(h.Div(h.Class("app system-"+e.Accent),
+		h.Div(h.ID("screen"), g.If(e.Covered(), g.Attr("inert")), screen),
+		sheet,
+		g.If(!e.Covered(), e.noticeView()),
+	))
+	f.beforeTap = func() { e.notice = nil }
+	return f
+}
+
+func (e *Env) sheet(p panel) g.Node {
+	return h.Div(h.ID("veil"),
+		h.Div(h.Class("backdrop"), OnTap(e.CloseAll), Once()),
+		h.Div(h.Class("sheet"), h.Role("dialog"), h.Aria("modal", "true"), h.Aria("labelledby", "sheet-title"),
+			h.Div(h.Class("sheet-head"),
+				h.H2(h.ID("sheet-title"), g.Text(p.title)),
+				IconButton("Close", IconClose, e.Close, g.Attr("data-close")),
+			),
+			// The ID gives each sheet a scroll position of its own.
+			h.Div(h.ID("sheet-"+Itoa(len(e.sheets))), h.Class("sheet-body"), h.TabIndex("0"), p.body()),
+			e.noticeView(),
+		),
+	)
+}
+
+func (e *Env) noticeView() g.Node {
+	n := e.notice
+	if n == nil {
+		return nil
+	}
+	n.painted = true
+	class, role := "notice", "status"
+	if n.failure {
+		class, role = "notice failure", "alert"
+	}
+	return h.Div(h.ID("notice"), h.Class(class), h.Role(role),
+		h.P(g.Text(n.text)),
+		g.If(n.act != nil, Button(n.button, n.act)),
+		IconButton("Dismiss", IconClose, func() {}),
+	)
+}
+
+// Sentence gives an error's words a capital and a full stop.
+func Sentence(words string) string {
+	first, size := utf8.DecodeRuneInString(words)
+	if size == 0 {
+		return ""
+	}
+	if last := words[len(words)-1]; last != '.' && last != '?' && last != '!' {
+		words += "."
+	}
+	return string(unicode.ToUpper(first)) + words[size:]
+}

@@ -1,0 +1,40 @@
+package app
+
+import (
+	"net/url"
+	"strings"
+
+	g "maragu.dev/gomponents"
+
+	"hackdeck/app/kit"
+	"hackdeck/app/prep"
+	"hackdeck/app/table"
+)
+
+// route is the screen for a fragment of the form "#/page/rest?query".
+func route(env *kit.Env, fragment string) kit.Screen {
+	path, rawQuery, _ := strings.Cut(strings.TrimPrefix(fragment, "#"), "?")
+	page, rest, _ := strings.Cut(strings.Trim(path, "/"), "/")
+	switch page {
+	case "":
+		return newHome(env)
+	case "run":
+		return table.Open(env, rest)
+	case "quick":
+		if sys := env.Store.Systems.Find(strings.ToLower(rest)); sys != nil {
+			// A link in somebody's notes takes its sentence's punctuation with it. A pair that cannot be read is left out.
+			query, _ := url.ParseQuery(strings.TrimRight(rawQuery, ".,;)]>"))
+			return prep.NewQuick(env, sys, query)
+		}
+	case "rules":
+		return rules(env, rest)
+	case "about":
+		return about(env)
+	}
+	return kit.ViewFunc(func() g.Node {
+		return kit.Page(kit.Top("#/", "No such page", ""),
+			kit.Alert("This link leads nowhere in this version of Hackdeck. It may have been cut short."),
+			kit.LinkTile("Go to the home screen", "", "#/"),
+		)
+	})
+}

@@ -1,0 +1,182 @@
+package table
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"hackdeck/app/kit"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
+)
+
+// mostModifier bounds the free modifier.
+const mostModifier = 30
+
+func isMain(a rule.Action) bool { return a.Place == rule.Main }
+func isMore(a rule.Action) bool { return a.Place == rule.More }
+
+// moves is the dock between actions: the likely ones, and the way to the rest.
+func (t *Table) moves() g.Node {
+	main := t.matching(isMain)
+	nodes := g.Group{whoseMove(t.nameOf(t.file.Wanted())+"’s move", t.chips(main))}
+	for _, a := range main {
+		nodes = append(nodes, t.actionButton(t.weigh(a, nil, nil), !t.env.Covered()))
+	}
+	if more := t.matching(isMore); len(more) > 0 {
+		nodes = append(nodes, kit.Tile("More", firstLabels(more), func() { t.Offer("More", isMore) },
+			h.ID("more"), h.Aria("label", "More")))
+	}
+	return nodes
+}
+
+// firstLabels hints at what a list holds.
+func firstLabels(actions []rule.Action) string {
+	var labels []string
+	for _, a := range actions {
+		if a.Why == "" && len(labels) < 4 {
+			labels = append(labels, a.Label)
+		}
+	}
+	return strings.Join(labels, ", ")
+}
+
+// chips show the dials that the actions take, and the free modifier.
+func (t *Table) chips(actions []rule.Action) g.Node {
+	var chips g.Group
+	for _, dial := range dialsOf(actions) {
+		f := dial.Describe(new(sheet.Sheet), t.dials)
+		label := dial.Label + " " + f.Shown()
+		if dial.Kind == sheet.Choice {
+			label = f.Shown()
+		}
+		_, set := t.dials[dial.ID]
+		chips = append(chips, kit.Chip(label, func() { t.showDial(dial) }, h.Title(dial.Label),
+			g.If(set && f.Value() != dial.Describe(new(sheet.Sheet), rule.Args{}).Value(), g.Attr("data-set"))))
+	}
+	if !t.file.Settings.Solo {
+		chips = append(chips, kit.Chip("Modifier "+rule.Signed(t.modifier), t.showModifier, g.If(t.modifier != 0, g.Attr("data-set"))))
+	}
+	return kit.Div("chips", chips)
+}
+
+// showDial sets a dial beside the odds that it moves.
+func (t *Table) showDial(dial rule.Param) {
+	form := kit.Form{ID: "dial-"}
+	t.showSetting(dial.Label, func() g.Node {
+		f := dial.Describe(new(sheet.Sheet), t.dials)
+		if dial.Kind != sheet.Choice {
+			return form.Field(dial.ID, f)
+		}
+		return kit.Div("choices", g.Map(dial.Options, func(o sheet.Option) g.Node {
+			return kit.Tap("tile", func() { form.Set(dial.ID, f, o.ID) }, kit.Pressed(o.ID == f.Value()),
+				kit.Words(o.Label, o.Detail), g.If(o.ID == f.Value(), kit.IconTick))
+		}))
+	})
+}
+
+func (t *Table) showModifier() {
+	form := kit.Form{ID: "dial-"}
+	t.showSetting("Free modifier", func() g.Node {
+		s := new(sheet.Sheet)
+		s.Number("modifier", "Modifier", &t.modifier, -mostModifier, mostModifier).Explain("On the first roll of the next action.")
+		return form.View(s)
+	})
+}
+
+func (t *Table) showSetting(title string, control func() g.Node) {
+	t.env.Show(title, func() g.Node {
+		return kit.Stack(control(), t.actionList(t.matching(isMain)), kit.Button("Done", t.env.Close))
+	})
+}
+
+// Offer implements kit.Table.
+func (t *Table) Offer(title string, test func(rule.Action) bool) {
+	t.env.Show(title, func() g.Node { return t.Buttons(test) })
+}
+
+// Buttons implements kit.Table.
+func (t *Table) Buttons(test func(rule.Action) bool) g.Node {
+	actions := t.matching(test)
+	if len(actions) == 0 {
+		return kit.Note("Nothing can be done here now.")
+	}
+	open := slices.DeleteFunc(slices.Clone(actions), func(a rule.Action) bool { return a.Why != "" })
+	shut := slices.DeleteFunc(actions, func(a rule.Action) bool { return a.Why == "" })
+	nodes := g.Group{t.chips(open)}
+	for len(open) > 0 {
+		seat, n := open[0].Seat, 1
+		for n < len(open) && open[n].Seat == seat {
+			n++
+		}
+		nodes = append(nodes, g.If(seat != t.file.Wanted(), kit.Eyebrow(t.nameOf(seat))), t.actionList(open[:n]))
+		open = open[n:]
+	}
+	if len(shut) > 0 {
+		nodes = append(nodes, kit.Eyebrow("Not now"), t.actionList(shut))
+	}
+	return kit.Stack(nodes)
+}
+
+func (t *Table) actionList(actions []rule.Action) g.Node {
+	return g.Map(actions, func(a rule.Action) g.Node { return t.actionButton(t.weigh(a, nil, nil), true) })
+}
+
+// actionButton is an action, and beside it its chance, which opens the odds. One that a sheet covers is not live.
+func (t *Table) actionButton(m move, live bool) g.Node {
+	var odds, bar g.Node
+	explain := func() { t.showAction(m.Action) }
+	switch {
+	case m.showsOdds():
+		chance := kit.Percent(m.Chance)
+		odds, bar = kit.Tap("odds", explain, h.Aria("label", chance+": the odds of "+m.Label), g.Text(chance)), kit.Bar(m.Chance)
+	case m.Why == "" && len(m.Rolls) > 0:
+		odds = kit.Tap("odds", explain, h.Aria("label", "What is known of "+m.Label), kit.IconInfo)
+	}
+	return kit.Div("action",
+		kit.Tap("tile", func() { t.Take(m.Action) }, kit.Once(), g.If(live, m.handles()), g.If(m.Why != "" || !live, h.Disabled()),
+			kit.Words(m.Label, m.detail())),
+		odds, bar,
+	)
+}
+
+// handles are the attributes by which people's own tools find an action and its chance.
+func (m *move) handles() g.Node {
+	return g.Group{
+		h.Data("action", m.ID),
+		g.If(m.On != "", h.Data("on", m.On)),
+		g.If(m.Exact && m.Why == "" && m.err == nil, h.Data("odds", strconv.FormatFloat(m.Chance, 'f', 9, 64))),
+	}
+}
+
+// detail is the line under an action's label.
+func (m *move) detail() string {
+	if m.Why != "" {
+		return m.Why
+	}
+	needs, risk := "", ""
+	if len(m.Rolls) > 0 && m.Rolls[0].By == m.Seat && !m.Rolls[0].Minor {
+		needs = needsOf(m.Rolls[0].Roll, !m.Exact)
+	}
+	if name, chance := m.Risk(); name != "" {
+		risk = name + " " + kit.Percent(chance)
+	}
+	return kit.Dotted(needs, risk, m.Detail)
+}
+
+// needsOf words a roll's number. A partial one is only what the viewer knows of it.
+func needsOf(r rule.Roll, partial bool) string {
+	total := r.Sum.Total()
+	switch {
+	case r.Dice.Pool():
+		return r.Dice.String() + " pool"
+	case r.Under && partial:
+		return "At " + rule.Numeral(total) + " before secrets"
+	case r.Under:
+		return "Needs " + rule.Numeral(total) + " or less"
+	}
+	return r.Dice.String() + rule.Added(total)
+}

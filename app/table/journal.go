@@ -1,0 +1,122 @@
+package table
+
+import (
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"hackdeck/app/kit"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/run"
+)
+
+// Only a window of the journal is drawn, so that a tap costs the same however long the run.
+const (
+	logWindow   = 14
+	journalPage = 60
+)
+
+// log is the latest entries that pass the test, if there is one. It hangs from the bottom of its box, so that the
+// newest is always in sight.
+func (t *Table) log(sight run.Sight, test func(rule.Entry) bool) g.Node {
+	entries, _ := sight.Entries(logWindow)
+	number, latest := sight.Count()-len(entries), 0
+	for i, e := range entries {
+		if e.Opens {
+			latest = i
+		}
+	}
+	var rows g.Group
+	for i, e := range entries {
+		if test == nil {
+			// With an ID, an entry keeps its node as the window slides, and a screen reader reads only what is new.
+			rows = append(rows, t.entry(e, i >= latest, h.ID("entry-"+kit.Itoa(number+i))))
+		} else if test(e) {
+			rows = append(rows, kit.Div("entry latest", h.P(g.Text(e.Text))))
+		}
+	}
+	return h.Div(h.ID("log"), h.Class("log"), h.Role("log"), h.Aria("label", "What just happened"), h.TabIndex("0"), h.Div(rows))
+}
+
+// entry is a sentence, with its arithmetic one tap away.
+func (t *Table) entry(e rule.Entry, latest bool, attrs ...g.Node) g.Node {
+	class := "entry " + string(e.Tone)
+	if e.Opens {
+		class += " opens"
+	}
+	if latest {
+		class += " latest"
+	}
+	body := g.Group{h.Span(h.Class("sentence"),
+		g.If(t.isGM() && !e.For.Has(rule.Hacker), h.Span(h.Class("secret"), h.Role("img"), h.Aria("label", "Secret:"), kit.IconHidden)),
+		g.Text(e.Text),
+	)}
+	for _, r := range e.Rolls {
+		body = append(body, g.Text(" "), h.Span(h.Class("roll"), kit.Span("detail", r.String()), g.If(latest, faces(r))))
+	}
+	var figure g.Node
+	if latest && len(e.Figure) > 0 && t.board.Figure != nil {
+		figure = t.board.Figure(e.Figure)
+	}
+	if len(e.Rolls) == 0 && e.Rule == "" {
+		return kit.Div(class, g.Group(attrs), h.P(body), figure)
+	}
+	return kit.Div(class, g.Group(attrs), kit.Tap("why", func() { t.explain(e) }, body), figure)
+}
+
+// faces draws the app's dice. The words beside them say what they add up to.
+func faces(r rule.Rolled) g.Node {
+	if len(r.Faces) == 0 || len(r.Faces) > 5 {
+		return nil
+	}
+	var dice strings.Builder
+	for _, face := range r.Faces {
+		dice.WriteString(`<i data-face="` + kit.Itoa(face) + `"></i>`)
+	}
+	return g.Raw(`<span class="faces" aria-hidden="true">` + dice.String() + `</span>`)
+}
+
+func (t *Table) explain(e rule.Entry) {
+	if len(e.Rolls) == 0 {
+		t.showRule(e.Rule)
+		return
+	}
+	t.env.Show("The arithmetic", func() g.Node {
+		return kit.Stack(
+			kit.Prose(e.Text),
+			g.Map(e.Rolls, func(r rule.Rolled) g.Node {
+				shown := make([]string, len(r.Faces))
+				for i, face := range r.Faces {
+					shown[i] = kit.Itoa(face)
+				}
+				return kit.Card(r.Name,
+					t.terms(r.Sum), total(rule.Roll{Dice: r.Dice, Sum: r.Sum, Under: r.Under}, r.Partial),
+					kit.Line(kit.Dotted("The dice", strings.Join(shown, ", ")), kit.Itoa(r.Result)),
+					kit.Note(kit.Sentence(r.Verdict)),
+				)
+			}),
+			kit.Note("Every line opens the rule behind it."),
+			g.If(e.Rule != "", kit.Button("Read the rule", func() { t.showRule(e.Rule) })),
+		)
+	})
+}
+
+// showJournal opens the whole journal, a page at a time, latest first.
+func (t *Table) showJournal() {
+	window := journalPage
+	t.env.Show("Journal", func() g.Node {
+		entries, more := t.Sight().Entries(window)
+		var steps, step g.Group
+		for i := len(entries) - 1; i >= 0; i-- {
+			if step = append(g.Group{t.entry(entries[i], false)}, step...); entries[i].Opens || i == 0 {
+				steps, step = append(steps, kit.Div("card", step)), nil
+			}
+		}
+		return kit.Stack(
+			kit.Note("The latest action is first. Tap a roll for its arithmetic."),
+			steps,
+			g.If(more, kit.Button("Show earlier", func() { window += journalPage })),
+		)
+	})
+}

@@ -1,0 +1,112 @@
+package table
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"hackdeck/app/kit"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/run"
+	"hackdeck/engine/sheet"
+)
+
+// showStory opens the briefing and the goal, and for the GM the notes.
+func (t *Table) showStory() {
+	end := func() {
+		t.step(t.file.End)
+		t.env.CloseAll()
+	}
+	t.env.Show("Briefing", func() g.Node {
+		story := t.Sight().Story()
+		return kit.Stack(
+			kit.Prose(story.Briefing),
+			g.If(story.Goal.Text != "", kit.Card("Goal", kit.Prose(kit.Sentence(story.Goal.String())))),
+			g.If(story.Notes != "", kit.Card("GM notes", kit.Prose(story.Notes))),
+			lootCards(story.Loot),
+			g.Map(story.Unwon, func(l rule.Loot) g.Node { return kit.Card("Not won yet: "+l.Name, kit.Prose(l.Text)) }),
+			g.If(!t.file.State().Closed(), kit.Tap("button danger", func() {
+				t.env.Confirm("End the run?", "It stops here, and shows its summary.", "End the run", end)
+			}, g.Text("End the run"))),
+		)
+	})
+}
+
+func lootCards(won []rule.Loot) g.Node {
+	var cards g.Group
+	for i, l := range won {
+		cards = append(cards, h.Div(h.ID("loot-"+kit.Itoa(i)), h.Class("card loot"), kit.Eyebrow("Loot: "+l.Name), kit.Prose(l.Text)))
+	}
+	return cards
+}
+
+// summary takes the board's place when the run has ended.
+func (t *Table) summary(tally run.Tally) g.Node {
+	sight := t.Sight()
+	title, class := verdict(tally, sight.Seat)
+	yes := func(label string, happened bool) g.Node {
+		if happened {
+			return kit.Line(label, "yes")
+		}
+		return g.If(t.isGM(), kit.Line(label, "no"))
+	}
+	return g.Group{
+		kit.Div("verdict "+class, h.H2(g.Text(title)), kit.Note(sight.Status.Over),
+			g.If(!t.isGM() && tally.Ended == run.Reached && sight.Story().Goal.Untraced, kit.Note("Whether you stayed untraced is for the GM to know."))),
+		lootCards(sight.Story().Loot),
+		kit.Card("The run",
+			g.If(sight.Seat != rule.Defender, kit.Line("Actions", kit.Itoa(tally.Moves))),
+			g.If(tally.Time != "", kit.Line("Game time", tally.Time)),
+			yes("Noticed", sight.Status.Noticed), yes("Traced", sight.Status.Traced), yes("Hurt", sight.Status.Hurt),
+		),
+		g.If(len(tally.Marks) > 0, kit.Card("What lasts", g.Map(tally.Marks, kit.Prose))),
+	}
+}
+
+func verdict(tally run.Tally, viewer rule.Seat) (title, class string) {
+	switch {
+	case viewer == rule.Defender:
+		return "The run is over", ""
+	case tally.Spoiled:
+		return "Got there, but traced", "bad"
+	case tally.Ended == run.Reached:
+		return "Goal reached", "good"
+	case tally.Ended == run.Late:
+		return "Out of time", "bad"
+	case tally.Ended == run.Quit:
+		return "Run ended", ""
+	}
+	return "The goal was not reached", "bad"
+}
+
+// afterwards is the dock under the summary.
+func (t *Table) afterwards() g.Node {
+	settings := t.file.Settings
+	return g.Group{
+		whoseMove("The run is over"),
+		kit.Row(
+			g.If(t.file.CanPlayOn(), kit.Button("Play on", func() { t.step(t.file.PlayOn) }, kit.Once())),
+			g.If(!settings.Solo, kit.Button("Run it again", func() { Start(t.env, t.file.Scenario, settings) }, kit.Once())),
+			kit.Primary("Done", func() { t.env.Browser.Go("#/") }, kit.Once()),
+		),
+	}
+}
+
+// showAdjust lets the GM edit a copy of the game, which then replaces it in one step.
+func (t *Table) showAdjust() {
+	if t.env.Failed(t.file.Ready()) {
+		return
+	}
+	form, draft := kit.Form{ID: "adjust-"}, t.Sight().Game.Clone()
+	apply := func() {
+		if t.step(func() error { return t.file.Adjust(draft) }) {
+			t.env.Close()
+		}
+	}
+	t.env.Show("Adjust", func() g.Node {
+		return kit.Stack(
+			kit.Note("Change any value. The journal notes it for the GM alone."),
+			form.View(sheet.Of(draft)),
+			kit.Dock(kit.Primary("Apply", apply, g.If(!form.Valid(), h.Disabled()))),
+		)
+	})
+}
