@@ -1,0 +1,265 @@
+package save_test
+
+import (
+	"bytes"
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+	"pgregory.net/rapid"
+
+	"hackdeck/engine/link"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/ruletest/lockpick"
+	"hackdeck/engine/run"
+	"hackdeck/engine/save"
+)
+
+const typed = `{
+  "hackdeck": 1,
+  "kind": "scenario",
+  "scenario": {
+    "system": "lockpick",
+    "name": "Café door",
+    "goal": {"text": "open it", "feats": ["open"]},
+    "hackers": [{"name": "Pip", "stats": {"skill": 4}}],
+    "target": {"name": "Latch", "stats": {"pins": 2}}
+  }
+}`
+
+func importFile(s *save.Store, file string) ([]save.Arrival, error) {
+	text, err := save.Text([]byte(file))
+	if err != nil {
+		return nil, err
+	}
+	return s.Import(text)
+}
+
+func TestAFileIsTheSameHoweverItWasSaved(t *testing.T) {
+	s := newDisk().tab()
+	equal(t, "first", got(importFile(s, typed))[0].Fate, save.Added)
+	for name, file := range map[string]string{
+		"again":  typed,
+		"BOM":    "\ufeff" + typed,
+		"CRLF":   strings.ReplaceAll(typed, "\n", "\r\n") + "\r\n",
+		"CR":     strings.ReplaceAll(typed, "\n", "\r"),
+		"UTF-16": got(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(typed)),
+	} {
+		equal(t, name, got(importFile(s, file))[0].Fate, save.Present)
+	}
+	equal(t, "list", names(s.List(save.KindScenario)), "Café door")
+}
+
+func TestMistakesAreNamed(t *testing.T) {
+	d := newDisk()
+	defer d.unchanged(t)()
+	for _, c := range []struct{ from, to, want string }{
+		{`"skill"`, `"skil"`, "hacker 1: there is no field called “skil”"},
+		{`"goal"`, `"gaol"`, "no field called “gaol”"},
+		{`"pins": 2`, `"pins": "two"`, "target: “pins” needs a whole number, not text"},
+		{`"pins": 2`, `"pins": 2.5`, "needs a whole number, not 2.5"},
+		{`["open"]`, `"open"`, "“goal.feats” needs a list"},
+		{`"pins": 2`, `"pins": -2`, "Target › Pins: needs a whole number from 1 to 999, not “-2”"},
+		{`["open"]`, `["shut"]`, "“shut” is not one of the choices"},
+		{`"lockpick"`, `"chess"`, "“system” is “chess”"},
+		{`"system"`, `"id": "a/b", "system"`, "“id” takes"},
+		{`"hackers": [`, `"hackers": [{}, `, "at most 1"},
+		{`"hackdeck": 1`, `"hackdeck": 2`, "newer version"},
+		{`"hackdeck": 1,`, ``, "“hackdeck”"},
+		{`"kind": "scenario"`, `"kind": "poem"`, "“poem”"},
+		{`"kind": "scenario"`, `"kind": "hacker"`, "belong under “hacker”"},
+		{`"Café door",`, `"Café door"`, "broken on line 7"},
+		{"  }\n}", "", "cut short"},
+		{typed, typed + typed, "broken on line 11"},
+		{"é", "\xe9", "UTF-8"},
+		{"open it", strings.Repeat("x", save.MaxScenario), "1 MB"},
+		{typed, strings.Repeat(" ", save.MaxFile+1), "20 MB"},
+		{typed, `{"name": "left-pad"}`, "not a Hackdeck file"},
+		{typed, "\n", "empty"},
+	} {
+		_, err := importFile(d.tab(), strings.Replace(typed, c.from, c.to, 1))
+		says(t, err, c.want)
+	}
+}
+
+// furnished is a store with one of everything.
+func furnished() (*disk, *save.Store) {
+	d := newDisk()
+	s := d.tab()
+	keepThief(s, "Pip")
+	keepRun(s, keepDoor(s, "Cellar").Scenario)
+	draft := keepDoor(s, "Unfinished")
+	draft.Target.Name = ""
+	did(draft.Save())
+	did(s.ChangeLasting(nil, []run.Lasting{{Target: "gate", Mark: rule.Mark{Key: "rust", Value: 1, Text: "Rusty."}}}))
+	return d, s
+}
+
+func TestABackupRestoresWholeAndOnlyOnce(t *testing.T) {
+	d, s := furnished()
+	backup, other := got(s.Backup()), newDisk()
+	got(other.tab().Import(save.Indent(backup)))
+	equal(t, "keys", strings.Join(other.Keys(), " "), strings.Join(d.Keys(), " "))
+	for key, text := range d.Memory {
+		equal(t, key, other.Memory[key], text)
+	}
+	defer other.unchanged(t)()
+	for _, a := range got(other.tab().Import(backup)) {
+		equal(t, a.Kind, a.Fate, save.Present)
+	}
+}
+
+func TestAMergeKeepsBothSidesOfADifference(t *testing.T) {
+	d, s := furnished()
+	backup := got(s.Backup())
+	cellar := got(s.OpenScenario(s.List(save.KindScenario)[1].ID))
+	cellar.Notes = "added since"
+	did(cellar.Save())
+	played := got(s.OpenRun(s.Runs()[0].ID))
+	did(played.End())
+	did(played.Save())
+	rustier := run.Lasting{Target: "gate", Mark: rule.Mark{Key: "rust", Value: 2, Text: "Rustier."}}
+	did(s.ChangeLasting(nil, []run.Lasting{rustier}))
+
+	got(s.Import(backup))
+	equal(t, "scenarios", names(s.List(save.KindScenario)), "Cellar, Unfinished, Cellar (imported)")
+	equal(t, "runs", names(s.List(save.KindRun)), "Cellar, Cellar (imported)")
+	equal(t, "hackers", names(s.List(save.KindHacker)), "Pip")
+	equal(t, "our notes", got(s.OpenScenario(cellar.ID)).Notes, "added since")
+	equal(t, "the later mark", slices.Contains(s.Lasting(), rustier), true)
+	defer d.unchanged(t)()
+	got(s.Import(backup))
+}
+
+func TestAnImportIsAllOrNothing(t *testing.T) {
+	_, s := furnished()
+	backup, other := got(s.Backup()), newDisk()
+	keepDoor(other.tab(), "Mine")
+	defer other.unchanged(t)()
+	_, err := other.tab().Import(bytes.Replace(backup, []byte(`"skill":7`), []byte(`"skill":77`), 1))
+	says(t, err, "item 3, “Pip”: Skill: needs a whole number from 0 to 20")
+	_, err = other.tab().Import(bytes.Replace(backup, []byte(`"past":[{"game":{`), []byte(`"past":[{"game":{"jam":1,`), 1))
+	says(t, err, "no field called “jam”")
+	other.room = other.size() + len(backup)/2
+	_, err = other.tab().Import(backup)
+	says(t, err, "too large for the space left")
+}
+
+func TestABundledScenarioIsNeitherCopiedNorReplaced(t *testing.T) {
+	s, bundled := newDisk().tab(), door("Bundled")
+	s.Bundled = func(id string) *rule.Scenario {
+		if id != bundled.ID {
+			return nil
+		}
+		return bundled
+	}
+	equal(t, "the same", got(s.Adopt(bundled)).Fate, save.Present)
+	changed := *bundled
+	changed.Notes = "house version"
+	equal(t, "foreseen", got(s.Whereabouts(&changed)).Fate, save.Beside)
+	equal(t, "a changed one", got(s.Adopt(&changed)).Fate, save.Beside)
+	equal(t, "list", names(s.List(save.KindScenario)), "Bundled (imported)")
+}
+
+func anyText() *rapid.Generator[string] {
+	awkward := rapid.SampledFrom([]string{"<script>", `"\`, "🧑‍💻", "مرحبا", "\x00", "\u2028", "%41", "#/open/1/", "\r\n"})
+	return rapid.Custom(func(t *rapid.T) string {
+		return rapid.StringN(0, 40, -1).Draw(t, "text") + awkward.Draw(t, "awkward")
+	})
+}
+
+func TestAnyScenarioSurvivesStoreFileLinkAndBackup(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		sc := door(anyText().Draw(t, "name"))
+		sc.Briefing, sc.Notes, sc.Hackers[0].Name = anyText().Draw(t, "briefing"), anyText().Draw(t, "notes"), anyText().Draw(t, "hacker")
+		sc.Target.Stats = &lockpick.Lock{
+			Pins:   rapid.IntRange(-1, 9).Draw(t, "pins"), // below 1, it is a draft
+			Custom: []rule.Program{{Name: "Trap", Script: anyText().Draw(t, "script")}},
+		}
+		want, s := got(save.Encode(sc)), newDisk().tab()
+		did(s.NewScenario(sc).Save())
+		linked := got(link.Open(got(link.Fragment(got(save.ScenarioDocument(locks, sc))))))
+		for _, text := range [][]byte{linked, got(s.Export(save.KindScenario, sc.ID)), got(s.Backup())} {
+			other := newDisk().tab()
+			got(importFile(other, string(text)))
+			if have := got(save.Encode(got(other.OpenScenario(sc.ID)).Scenario)); !bytes.Equal(have, want) {
+				t.Fatalf("got %s, want %s", have, want)
+			}
+		}
+	})
+}
+
+func TestEverythingReadIsMigrated(t *testing.T) {
+	d, s := furnished()
+	journal, backup := got(s.OpenRun(s.Runs()[0].ID)).Markdown(rule.GM), string(got(s.Backup()))
+	// A format 0, in which a thief's skill was called "knack", and a mark's value "worth".
+	age := strings.NewReplacer(`"hackdeck":1`, `"hackdeck":0`, `"skill":`, `"knack":`, `"rust","value":`, `"rust","worth":`).Replace
+	for key, text := range d.Memory {
+		d.Memory[key] = age(text)
+	}
+	var rename func(any)
+	rename = func(value any) {
+		switch value := value.(type) {
+		case []any:
+			for _, each := range value {
+				rename(each)
+			}
+		case map[string]any:
+			for old, name := range map[string]string{"knack": "skill", "worth": "value"} {
+				if v, ok := value[old]; ok {
+					value[name] = v
+					delete(value, old)
+				}
+			}
+			for _, each := range value {
+				rename(each)
+			}
+		}
+	}
+	save.Migrate(t, 0, func(kind string, doc map[string]any) error {
+		if kind != save.KindBackup {
+			rename(doc)
+		}
+		return nil
+	})
+	imported := newDisk()
+	got(imported.tab().Import([]byte(age(backup))))
+	for _, d := range []*disk{d, imported} {
+		s := d.tab()
+		equal(t, "list", names(s.List(save.KindScenario)), "Unfinished, Cellar")
+		equal(t, "scenario", got(s.OpenScenario(s.List(save.KindScenario)[0].ID)).Hackers[0].Stats.(*lockpick.Thief).Skill, 3)
+		equal(t, "hacker", got(s.OpenHacker(s.List(save.KindHacker)[0].ID)).Stats.(*lockpick.Thief).Skill, 7)
+		equal(t, "mark", slices.ContainsFunc(s.Lasting(), func(l run.Lasting) bool { return l.Key == "rust" && l.Value == 1 }), true)
+		f := got(s.OpenRun(s.Runs()[0].ID))
+		equal(t, "journal", f.Markdown(rule.GM), journal)
+		did(f.Undo())
+		equal(t, "undone game", f.State().Game.(*lockpick.Game).Skill, 3)
+		did(f.Save())
+		for key, text := range s.RawRun(f.ID) {
+			equal(t, key+" is old", strings.Contains(text, "knack"), false)
+		}
+	}
+	save.Migrate(t, 0, func(string, map[string]any) error { return errors.New("no way up") })
+	_, err := newDisk().tab().Import([]byte(age(backup)))
+	says(t, err, "no way up")
+}
+
+func FuzzImport(f *testing.F) {
+	_, s := furnished()
+	f.Add(typed)
+	f.Add(string(got(s.Backup())))
+	f.Add(string(got(s.Export(save.KindRun, s.Runs()[0].ID))))
+	f.Add(`{"hackdeck":1,"kind":"backup","unread":[{"kind":"run","id":"x","text":"{}","parts":{"a":"1"}}]}`)
+	f.Fuzz(func(t *testing.T, file string) {
+		d := newDisk()
+		if _, err := importFile(d.tab(), file); err != nil {
+			equal(t, "keys after a refusal", len(d.Memory), 0)
+			return
+		}
+		if _, err := newDisk().tab().Import(got(d.tab().Backup())); err != nil {
+			t.Fatalf("what was imported spoils a backup: %v", err)
+		}
+	})
+}

@@ -1,0 +1,140 @@
+package save_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+	"time"
+
+	"hackdeck/engine/rule"
+	"hackdeck/engine/ruletest/lockpick"
+	"hackdeck/engine/run"
+	"hackdeck/engine/save"
+)
+
+func TestADraftIsStoredAndListedAsOne(t *testing.T) {
+	d := newDisk()
+	f := keepDoor(d.tab(), "Cellar")
+	f.Goal.Text = ""
+	did(f.Save())
+	equal(t, "draft", d.tab().List(save.KindScenario)[0].Draft, true)
+	says(t, save.Playable(locks, got(d.tab().OpenScenario(f.ID)).Scenario), "Goal › In a few words")
+}
+
+func TestTwoTabsKeepBothEdits(t *testing.T) {
+	d := newDisk()
+	first := keepDoor(d.tab(), "Cellar")
+	second := got(d.tab().OpenScenario(first.ID))
+	first.Notes, second.Notes = "first", "second"
+	did(first.Save())
+	equal(t, "stale", second.Stale(), true)
+	did(second.Save())
+	equal(t, "forked", second.Forked, true)
+	equal(t, "list", names(d.tab().List(save.KindScenario)), "Cellar (this tab), Cellar")
+	equal(t, "first notes", got(d.tab().OpenScenario(first.ID)).Notes, "first")
+	equal(t, "second notes", got(d.tab().OpenScenario(second.ID)).Notes, "second")
+}
+
+func TestAFailedSaveKeepsTheLastGoodOne(t *testing.T) {
+	d := newDisk()
+	f := keepDoor(d.tab(), "Cellar")
+	defer d.unchanged(t)()
+	d.room, f.Notes = d.size()+100, strings.Repeat("x", 200)
+	equal(t, "full", f.Save(), save.ErrFull)
+	d.room, f.Notes = 0, strings.Repeat("x", save.MaxScenario)
+	equal(t, "past the limit", f.Save(), save.ErrLargeScenario)
+}
+
+func TestSearch(t *testing.T) {
+	s := newDisk().tab()
+	keepDoor(s, "Кладовая №2")
+	it := s.List(save.KindScenario)[0]
+	for search, want := range map[string]bool{"": true, "кладов": true, "THIEF quietly": true, "lockpick": true, "thief vault": false, "pies": false} {
+		equal(t, search, it.Matches(search), want)
+	}
+}
+
+func TestRenameDuplicateDeleteAndUndo(t *testing.T) {
+	for _, kind := range []string{save.KindScenario, save.KindHacker, save.KindRun} {
+		d := newDisk()
+		s := d.tab()
+		keepThief(s, "Old")
+		keepRun(s, keepDoor(s, "Old").Scenario)
+		id := s.List(kind)[0].ID
+		says(t, s.Rename(kind, id, "  "), "needs a name")
+		did(s.Rename(kind, id, " New "))
+		twin := got(s.Duplicate(kind, id))
+		equal(t, kind, names(s.List(kind)), "New (copy), New")
+
+		restored, keys := d.unchanged(t), len(d.Memory)
+		undo := s.Delete(kind, twin)
+		equal(t, kind, names(s.List(kind)), "New")
+		if left := strings.Join(d.Keys(), " "); strings.Contains(left, twin) || len(d.Memory) >= keys {
+			t.Errorf("deleting %s left %s", twin, left)
+		}
+		did(undo())
+		restored()
+	}
+}
+
+func TestADuplicateMeetsNoMarks(t *testing.T) {
+	s := newDisk().tab()
+	f := keepDoor(s, "Cellar")
+	marks := []run.Lasting{{Target: f.Target.ID, Mark: rule.Mark{Key: "a"}}, {Hacker: f.Hackers[0].ID, Mark: rule.Mark{Key: "b", Sheet: true}}}
+	twin := got(s.OpenScenario(got(s.Duplicate(save.KindScenario, f.ID))))
+	equal(t, "original", len(run.MarksFor(f.Scenario, marks)), 2)
+	equal(t, "duplicate", len(run.MarksFor(twin.Scenario, marks)), 0)
+	equal(t, "pins", twin.Target.Stats.(*lockpick.Lock).Pins, 500)
+}
+
+func TestUnreadableItemsAreNamedKeptAndCarried(t *testing.T) {
+	d := newDisk()
+	s := d.tab()
+	keepDoor(s, "Sound")
+	cut, newer, played := keepDoor(s, "Cut"), keepThief(s, "Newer"), keepRun(s, door("Played"))
+	d.Memory["scenario/"+cut.ID] = d.Memory["scenario/"+cut.ID][:200]
+	d.Memory["mark/a//b"] = "{"
+	for _, key := range []string{"hacker/" + newer.ID, "run/" + played.ID} {
+		d.Memory[key] = strings.Replace(d.Memory[key], `"hackdeck":1`, `"hackdeck":2,"moves":"many","more":[]`, 1)
+	}
+	kept := d.unchanged(t)
+	equal(t, "scenarios", names(s.List(save.KindScenario)), "Sound, Cut")
+	says(t, s.List(save.KindScenario)[1].Err, "damaged")
+	equal(t, "hackers", names(s.List(save.KindHacker)), "Newer")
+	equal(t, "newer hacker", s.List(save.KindHacker)[0].Err, save.ErrNewer)
+	equal(t, "newer run", s.List(save.KindRun)[0].Err, save.ErrNewer)
+	equal(t, "rename", errors.Is(s.Rename(save.KindHacker, newer.ID, "X"), save.ErrNewer), true)
+
+	other := newDisk()
+	got(other.tab().Import(got(s.Export(save.KindRun, played.ID))))
+	equal(t, "exported run", names(other.tab().List(save.KindRun)), "Played")
+	got(other.tab().Import(got(s.Backup())))
+	equal(t, "keys", len(other.Memory), len(d.Memory))
+	for key, text := range d.Memory {
+		equal(t, key, other.Memory[key], text)
+	}
+	kept()
+}
+
+func TestTheBackupReminder(t *testing.T) {
+	d := newDisk()
+	s := d.tab()
+	due := func() bool { return s.Exposure(s.List(save.KindScenario)).Due }
+	for range 4 {
+		keepDoor(s, "Cellar")
+	}
+	equal(t, "after four changes", due(), false)
+	keepDoor(s, "Cellar")
+	equal(t, "after five", due(), true)
+	s.NoteBackup()
+	keepDoor(s, "Attic")
+	equal(t, "one since the backup", due(), false)
+	d.clock = d.clock.Add(6 * 24 * time.Hour)
+	equal(t, "days later", due(), true)
+}
+
+func TestSpaceIsCountedAsBrowsersDo(t *testing.T) {
+	d := newDisk()
+	d.Memory["key"] = "aя🙂"
+	equal(t, "characters", d.tab().Used(), 3+1+1+2)
+}
