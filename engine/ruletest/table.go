@@ -24,9 +24,15 @@ type Table struct {
 // Sit starts a scenario in GM view.
 func Sit(t testing.TB, sys *rule.System, sc *rule.Scenario, lasting ...run.Lasting) *Table {
 	t.Helper()
+	return SitWith(t, nil, sys, sc, lasting...)
+}
+
+// SitWith is Sit for a scenario with custom programs.
+func SitWith(t testing.TB, evaluate rule.Evaluator, sys *rule.System, sc *rule.Scenario, lasting ...run.Lasting) *Table {
+	t.Helper()
 	identify(sys, sc)
 	r, err := run.New(run.Start{
-		ID: "test", System: sys, Scenario: sc, Lasting: lasting,
+		ID: "test", System: sys, Scenario: sc, Lasting: lasting, Evaluate: evaluate,
 		Settings: run.Settings{HackerDice: true, GMDice: true, EveryDie: true},
 	})
 	if err != nil {
