@@ -1,6 +1,9 @@
 package rule
 
-import "hackdeck/engine/sheet"
+import (
+	"hackdeck/engine/dice"
+	"hackdeck/engine/sheet"
+)
 
 // AskKind is what a rule is asking for.
 type AskKind int
@@ -90,6 +93,18 @@ func (p *Play) Choose(ask Ask) string {
 		return ask.Options[p.tree.choose(&ask)].ID
 	}
 	return ask.Options[p.ask(ask).Value].ID
+}
+
+// AtRandom is Choose with nobody asked: a die picks among the first Even options. The odds treat it as that choice.
+func (p *Play) AtRandom(ask Ask) string {
+	if p.tree != nil {
+		return p.Choose(ask)
+	}
+	die := Roll{
+		ID: ask.ID, Name: ask.Question, By: ask.By, For: ask.By.Side(), Minor: true,
+		Dice: dice.Dice{Count: 1, Sides: ask.Even},
+	}
+	return ask.Options[p.Roll(die).Value()-1].ID
 }
 
 // Number asks a seat for a number from Min to Max. The odds assume the default.
