@@ -37,6 +37,11 @@ build) site build ;;
 serve) site serve "${@:2}" ;;
 package) site package ;;
 lint) lint ;;
+format)
+	gofmt -w app engine content wasm web
+	site npm
+	npm --prefix web run --silent format
+	;;
 test)
 	step "Lint and types"
 	lint
@@ -51,7 +56,7 @@ bench)
 	go test -p 1 -timeout 30m -run '^$' -bench "${2:-.}" ./...
 	;;
 *)
-	echo "usage: ./build.sh [build | serve [host:port] | test | lint | bench [pattern] | package]" >&2
+	echo "usage: ./build.sh [build | serve [host:port] | test | lint | format | bench [pattern] | package]" >&2
 	exit 2
 	;;
 esac

@@ -194,9 +194,10 @@ func (p *Phone) Idle() {
 	p.WaitFor("html[data-ready] #app:not([aria-busy])")
 }
 
-// Cached waits until the app says that it will work offline.
+// Cached lets the app cache itself, and waits until it says that it will work offline.
 func (p *Phone) Cached() {
 	p.t.Helper()
+	p.Server.AllowCaching()
 	p.WaitFor(`html[data-offline="ready"]`)
 }
 

@@ -13,10 +13,13 @@ import (
 	"hackdeck/web/site"
 )
 
-// Server is a static host on a free port.
+// Server is a static host on a free port. Caching the site costs more than most tests do, so it holds back the
+// service worker until AllowCaching is called, as Phone.Cached and Phone.Offline do.
 type Server struct {
-	URL string // of the site, ending in a slash
+	URL          string // of the site, ending in a slash
+	AllowCaching func()
 
+	caching   chan struct{}
 	http      *httptest.Server
 	disrupted atomic.Bool // it has been stopped or has cut a download, so failed requests are to be expected
 
@@ -28,7 +31,8 @@ type Server struct {
 
 // Serve hosts a site under a path such as "/" or "/games/hackdeck/", until the test ends.
 func Serve(t testing.TB, files site.Files, path string) *Server {
-	s := &Server{files: files}
+	s := &Server{files: files, caching: make(chan struct{})}
+	s.AllowCaching = sync.OnceFunc(func() { close(s.caching) })
 	s.http = httptest.NewServer(http.StripPrefix(strings.TrimSuffix(path, "/"), http.HandlerFunc(s.serve)))
 	s.URL = s.http.URL + path
 	t.Cleanup(s.Stop)
@@ -37,6 +41,13 @@ func Serve(t testing.TB, files site.Files, path string) *Server {
 
 func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 	name := strings.TrimPrefix(r.URL.Path, "/")
+	if name == "sw.js" {
+		select {
+		case <-s.caching:
+		case <-r.Context().Done():
+			return
+		}
+	}
 	s.mutex.Lock()
 	s.requests = append(s.requests, name)
 	files, cut := s.files, s.cut
@@ -54,6 +65,7 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 func (s *Server) Stop() {
 	s.disrupted.Store(true)
 	s.http.CloseClientConnections()
+	s.AllowCaching() // Close would wait for a request that is held back
 	s.http.Close()
 }
 

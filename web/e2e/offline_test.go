@@ -104,6 +104,7 @@ func TestCachingThatWasCutOffFinishesWhenTheConnectionReturns(t *testing.T) {
 			registration.installing?.addEventListener("statechange", (e) => document.body.dataset.worker = e.target.state);
 			return registration;
 		}`))
+	p.Server.AllowCaching()
 	p.Server.Cut("licences.txt")
 	p.Go("#/")
 	p.WaitFor("[data-worker=redundant]")

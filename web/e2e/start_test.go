@@ -48,8 +48,7 @@ func floor(b *testing.B) site.Files {
 func downloads(t testing.TB, files site.Files) (firstScreen, beforeTaps int) {
 	t.Helper()
 	server := browser.Serve(t, files, "/")
-	// Without a service worker, nothing is fetched in the background.
-	p := browser.Open(t, "#/", browser.On(server), browser.Before(`delete Navigator.prototype.serviceWorker`))
+	p := browser.Open(t, "#/", browser.On(server))
 	defer p.Close()
 	for _, name := range server.Requests() {
 		content := files[cmp.Or(name, "index.html")]

@@ -17,11 +17,11 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 )
 
-// browsers are the oldest that the CSS and JavaScript are written down to.
+// browsers are the oldest supported: the first with the light-dark() that the styles are built on.
 var browsers = []api.Engine{
-	{Name: api.EngineChrome, Version: "111"},
-	{Name: api.EngineFirefox, Version: "115"},
-	{Name: api.EngineSafari, Version: "16.4"},
+	{Name: api.EngineChrome, Version: "123"},
+	{Name: api.EngineFirefox, Version: "120"},
+	{Name: api.EngineSafari, Version: "17.5"},
 }
 
 // InstallPackages installs the npm packages, unless those of the present lock file are already there.

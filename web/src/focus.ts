@@ -41,7 +41,10 @@ function land(element: Element | null): boolean {
 }
 
 function restore(place: Place): void {
-  if (focus(place.selector ? app.querySelector(place.selector) : null) || focus(place.element)) return;
+  const { element, selector } = place;
+  // A morph may have turned the element into another control, and rebuilt this one elsewhere.
+  const same = selector && !(usable(element) && element.matches(selector)) ? app.querySelector(selector) : null;
+  if (focus(same) || focus(element)) return;
   for (const control of app.querySelectorAll(`[data-refocus] :is(${CONTROL})`)) {
     if (focus(control)) return;
   }
