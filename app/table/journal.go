@@ -86,6 +86,9 @@ func (t *Table) explain(e rule.Entry) {
 		return kit.Stack(
 			kit.Prose(e.Text),
 			g.Map(e.Rolls, func(r rule.Rolled) g.Node {
+				if r.Counted {
+					return kit.Card(r.Name, kit.Line("Successes, as counted at the table", kit.Itoa(r.Result)))
+				}
 				shown := make([]string, len(r.Faces))
 				for i, face := range r.Faces {
 					shown[i] = kit.Itoa(face)

@@ -24,8 +24,20 @@ type numberPad struct {
 
 // Answer implements kit.Table.
 func (t *Table) Answer(value int) g.Node {
-	return t.answer(kit.Itoa(value), func() error { return t.file.Answer(value) })
+	return t.answer(kit.Itoa(value), func() error { return t.reply(value) })
 }
+
+func (t *Table) reply(value int) error {
+	if p, _ := t.Sight().Prompt(); t.counts(p) {
+		return t.file.Count(value)
+	}
+	return t.file.Answer(value)
+}
+
+// mayCount reports whether a count of successes can be given in place of the dice. A pool's answer is one already.
+func mayCount(p run.Prompt) bool { return p.Roll.Countable && !p.Roll.Dice.Pool() }
+
+func (t *Table) counts(p run.Prompt) bool { return t.counting && mayCount(p) }
 
 func (t *Table) answer(name string, reply func() error) g.Node {
 	if t.env.Covered() {
@@ -46,8 +58,12 @@ func (t *Table) rollCard(p run.Prompt) g.Node {
 // keypad asks what real dice showed.
 func (t *Table) keypad(p run.Prompt) g.Node {
 	question := "What did " + p.Roll.Dice.String() + " show?"
-	if p.Roll.Dice.Pool() {
+	if p.Roll.Dice.Pool() || t.counts(p) {
 		question = "How many successes?"
+	}
+	pad := p
+	if t.counts(p) {
+		pad = run.Prompt{Ask: rule.Ask{Kind: rule.AskNumber, Max: rule.MaxCount}}
 	}
 	var modifier g.Node
 	if p.Roll.Key != "" && !t.file.Settings.Solo {
@@ -56,8 +72,9 @@ func (t *Table) keypad(p run.Prompt) g.Node {
 	}
 	return g.Group{
 		whoseMove(t.nameOf(p.By)+"’s roll", modifier),
-		h.P(h.Class("question"), g.Text(question)),
-		t.keys(p),
+		kit.Div("line", h.P(h.Class("question"), g.Text(question)),
+			g.If(mayCount(p), kit.Chip("Count successes", func() { t.counting = !t.counting }, kit.Pressed(t.counting)))),
+		t.keys(pad),
 		answerButton("button primary", t.answer("app", t.file.RollForMe), g.Text("Roll for me")),
 	}
 }
@@ -109,7 +126,7 @@ func (t *Table) typed(p run.Prompt) g.Node {
 	}
 	s := new(sheet.Sheet)
 	s.Number("answer", "Number", &pad.value, low, high)
-	enter := t.answer("typed", func() error { return t.file.Answer(pad.value) })
+	enter := t.answer("typed", func() error { return t.reply(pad.value) })
 	return kit.Div("typed", pad.form.View(s), answerButton("button", enter, g.If(!pad.form.Valid(), h.Disabled()), g.Text("Enter")))
 }
 

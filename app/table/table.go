@@ -23,6 +23,8 @@ type Table struct {
 	modifier int // on the next action's first roll
 	number   numberPad
 
+	counting bool // real dice are given as a count of successes, where a roll takes one
+
 	seen seen
 }
 

@@ -55,8 +55,8 @@ type Rolled struct {
 func (r Rolled) String() string {
 	line, total := r.Name+": rolled "+Numeral(r.Result), r.Sum.Total()
 	switch {
-	case r.Dice.Pool():
-		line = r.Name + ": " + Count(r.Result, "success", "successes")
+	case r.Dice.Pool() || r.Counted:
+		return r.Name + ": " + Count(r.Result, "success", "successes") + "."
 	case r.Under && !r.Partial:
 		line += " against " + Numeral(total)
 	case !r.Under && total != 0:
