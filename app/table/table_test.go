@@ -1,0 +1,173 @@
+package table_test
+
+import (
+	"strings"
+	"testing"
+
+	g "maragu.dev/gomponents"
+
+	"hackdeck/app/apptest"
+	"hackdeck/app/boards"
+	"hackdeck/app/kit"
+	"hackdeck/app/table"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/ruletest"
+	"hackdeck/engine/ruletest/lockpick"
+	"hackdeck/engine/run"
+	"hackdeck/engine/save"
+	"hackdeck/engine/systems"
+)
+
+type lockBoard struct{}
+
+func (lockBoard) Draw(t kit.Table) g.Node {
+	game := t.Sight().Game.(*lockpick.Game)
+	return g.Textf("%d pins, quality %d", game.Pins, game.Quality)
+}
+
+func init() {
+	systems.All = append(systems.All, lockpick.System)
+	boards.All["lockpick"] = kit.Board{New: func() kit.Picture { return lockBoard{} }}
+}
+
+var realDice = run.Settings{HackerDice: true, GMDice: true}
+
+func play(t *testing.T, storage save.Storage, sc *rule.Scenario, settings run.Settings) *apptest.Phone {
+	p := apptest.OpenWith(t, storage, "#/")
+	table.Start(p.App.Env, sc, settings)
+	return p.Repaint()
+}
+
+func quick(t *testing.T, values ...string) *apptest.Phone {
+	return play(t, save.Memory{}, ruletest.Quick(t, lockpick.System, values...), realDice)
+}
+
+func log(p *apptest.Phone) string { return apptest.Text(p.Find("role=log")) }
+
+func TestARunIsPlayedToItsSummary(t *testing.T) {
+	p := quick(t, "pins=1").Sees("Thief’s move").Sees("58%").Lacks("Three pies")
+	if !p.Awake {
+		t.Error("the screen may sleep in a run")
+	}
+	p.Act("pick").Sees("Thief’s roll").Answer(6).Sees("The defence’s roll").Answer(1).Sees("Goal reached").Sees("Three pies")
+	if p.Awake || !strings.Contains(log(p), "Thief sets a pin. Pick: rolled 6 + 3 = 9.") {
+		t.Errorf("awake: %t; log: %s", p.Awake, log(p))
+	}
+	p.Tap("Undo").Sees("1 pins").Tap("Redo").Tap("Run it again").Sees("1 pins")
+}
+
+func TestAReloadReturnsToTheSamePromptAndKeepsUndo(t *testing.T) {
+	p := quick(t).Act("pick").Answer(6, 1).Act("pick").Answer(1, 6).Sees("The watch hears")
+	again := p.Reload()
+	if again.HTML() != p.HTML() {
+		t.Errorf("before:\n%s\nafter:\n%s", p.Text(), again.Text())
+	}
+	again.Tap("Undo").Tap("Undo").Sees("3 pins").Reload().Tap("Redo").Sees("2 pins")
+}
+
+func TestTheFreeModifierMovesTheOddsForOneAction(t *testing.T) {
+	odds := func(p *apptest.Phone) string {
+		chance, _ := apptest.Attr(p.Find("data-action=pick"), "data-odds")
+		return chance
+	}
+	p := quick(t, "skill=3", "quality=2").Tap("Modifier +0").Fill("Modifier", "-1").Tap("Done")
+	if got := odds(p); got != "0.416666667" { // 15 of 36 win at even skills
+		t.Errorf("at −1 the odds are %s", got)
+	}
+	if got := odds(p.Act("pick").Sees("Free modifier −1").Answer(6, 1)); got != "0.583333333" {
+		t.Errorf("afterwards the odds are %s", got)
+	}
+}
+
+func TestTheOddsOpenTheSpreadAndEachTermItsRule(t *testing.T) {
+	p := quick(t)
+	p.Files["rules/lockpick.html"] = `<h2 id="rule-pick">Picking</h2><p>Roll high.</p><h2 id="rule-watch">The watch</h2>`
+	p.Tap("58%: the odds of Pick the lock").Sees("Sets a pin 58.3%").Sees("Gets nowhere 13.9%").Sees("Is heard 27.8%")
+	if n := strings.Count(p.HTML(), "data-action"); n != 1 {
+		t.Errorf("%d actions are live, want only the sheet’s", n)
+	}
+	p.Tap("Skill 3").Sees("Roll high.").Lacks("The watch").Tap("Close").Sees("How it can go")
+}
+
+func TestNothingSecretReachesTheHackersPage(t *testing.T) {
+	pages := map[string]bool{}
+	for _, quality := range []string{"quality=17", "quality=19"} {
+		sc := ruletest.Quick(t, lockpick.System, quality)
+		sc.Notes = "The cook is awake."
+		p := play(t, save.Memory{}, sc, realDice).Act("pick").Answer(1, 6, 1).Sees("silent alarm")
+		all := p.Tap("GM view").Sees("Pass the phone to the hacker").HTML()
+		all += p.Reload().Tap("I am the hacker").HTML()
+		for _, sheet := range []string{"The back door", "Journal", "What is known of Pick the lock"} {
+			all += p.Reload().Tap(sheet).HTML()
+		}
+		for _, secret := range []string{"alarm", "cook", "pies", "data-odds", "Adjust"} {
+			if strings.Contains(all, secret) {
+				t.Errorf("the hacker’s page holds %q", secret)
+			}
+		}
+		pages[all] = true
+	}
+	if len(pages) != 1 {
+		t.Error("the hacker’s page depends on the lock’s quality")
+	}
+}
+
+func TestTheHackerIsToldToPassThePhoneForTheDefence(t *testing.T) {
+	quick(t, "quality=20").Tap("GM view").Tap("I am the hacker").Act("pick").Answer(3).
+		Lacks("What now?").Tap("Pass the phone to the GM").Lacks("What now?").Tap("I am the GM").Sees("What now?")
+}
+
+func TestAdjustNamesABadValueAndNotesAGoodOne(t *testing.T) {
+	quick(t).Tap("Adjust").Fill("Quality", "99").Sees("from 0 to 20").Fill("Quality", "7").Tap("Apply").
+		Sees("quality 7").Sees("Quality from 2 to 7")
+}
+
+func TestUsersTextStaysText(t *testing.T) {
+	sc := ruletest.Quick(t, lockpick.System)
+	sc.Hackers[0].Name = `<b>%d</b> "Ülf"`
+	if p := play(t, save.Memory{}, sc, realDice).Act("pick").Answer(6, 1).Sees(`<b>%d</b> "Ülf" sets a pin`); strings.Contains(p.HTML(), "<b>") {
+		t.Error("a name became markup")
+	}
+}
+
+type fullStorage struct {
+	save.Memory
+	err error
+}
+
+func (s *fullStorage) Set(key, value string) error {
+	if s.err != nil {
+		return s.err
+	}
+	return s.Memory.Set(key, value)
+}
+
+func TestPlayGoesOnWhenStorageIsFullOrBlocked(t *testing.T) {
+	for _, cause := range []error{save.ErrFull, save.ErrBlocked} {
+		p := play(t, &fullStorage{save.Memory{}, cause}, ruletest.Quick(t, lockpick.System), realDice)
+		p.Act("pick").Answer(6, 1).Sees("Not saved: " + cause.Error()).Tap("Download the run")
+		if !strings.Contains(p.Downloads[0].Text, "sets a pin") {
+			t.Errorf("the download lacks the last step: %s", p.Downloads[0].Text)
+		}
+		p.Tap("Back").Tap("The back door").Sees("2 pins")
+	}
+}
+
+func TestASecondTabFollowsFromItsOwnSeat(t *testing.T) {
+	gm := quick(t, "quality=19")
+	hacker := gm.Reload().Tap("GM view").Tap("I am the hacker")
+	gm.App.StorageChanged()
+	gm.Repaint().Tap("Adjust").Fill("Pins to set", "9").Tap("Apply").Sees("quality 19")
+	hacker.App.StorageChanged()
+	hacker.Repaint().Sees("9 pins").Lacks("quality 19")
+}
+
+func TestAnUnreadableRunIsKeptNamedAndExportable(t *testing.T) {
+	storage := save.Memory{"run/new": `{"hackdeck":99,"kind":"run","name":"From the future"}`, "run/bad": `{"hackd`}
+	p := play(t, storage, ruletest.Quick(t, lockpick.System), realDice).Tap("Back").Sees("damaged")
+	p.Tap("From the future").Sees("newer version").Tap("Export it")
+	if !strings.Contains(p.Downloads[0].Text, "From the future") || storage["run/bad"] != `{"hackd` {
+		t.Errorf("exported %v, and stored %v", p.Downloads, storage["run/bad"])
+	}
+	p.Tap("Back").Tap("The back door").Sees("3 pins")
+}
