@@ -1,7 +1,12 @@
 // Package boards lists the rule systems' boards.
 package boards
 
-import "hackdeck/app/kit"
+import (
+	"hackdeck/app/boards/crack"
+	"hackdeck/app/kit"
+)
 
 // All is each rule system's board, by the system's ID.
-var All = map[string]kit.Board{}
+var All = map[string]kit.Board{
+	"crack": crack.Board,
+}

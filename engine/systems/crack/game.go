@@ -61,7 +61,7 @@ func (g *Game) Scrambled() bool { return g.Encrypted() && !g.Encryption.Won() }
 
 // Status implements rule.Game.
 func (g *Game) Status() rule.Status {
-	s := rule.Status{Turn: rule.Hacker, Mover: g.Name, Noticed: g.Cracked, Traced: g.Logged, Hurt: g.Harm > 0}
+	s := rule.Status{Turn: rule.Hacker, Mover: g.Name, Noticed: g.Cracked && g.Evidence, Traced: g.Logged, Hurt: g.Harm > 0}
 	switch {
 	case !g.In() && g.Security.Headway == 0:
 		s.Place = "Outside, with no headway"

@@ -64,7 +64,7 @@ func TestModifiersAndOneTotal(t *testing.T) {
 }
 
 func TestOddsOfProgress(t *testing.T) {
-	tb := ruletest.Sit(t, crack.System, ruletest.Quick(t, crack.System, "intelligence=4", "computers=3", "firewall=2", "updated=1"))
+	tb := ruletest.Sit(t, crack.System, ruletest.Quick(t, crack.System, "intelligence=4", "computers=3", "firewall=2", "updated=on"))
 	tb.Odds(0.5, "crack").Odds(0, "exploit")
 	if name, chance := tb.Forecast("crack").Risk(); name != "traced" || !near(chance, 0.1) {
 		t.Errorf("the risk is %s at %v; only a 1 misses 9", name, chance)

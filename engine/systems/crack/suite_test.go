@@ -32,7 +32,7 @@ func TestConformance(t *testing.T) {
 	ruletest.Suite{
 		System: crack.System, Scenarios: append(content.Scenarios(crack.System), house, late),
 		Actions:  []string{"crack", "exploit", "decrypt", "enter", "plant", "remove", "trace", "disconnect"},
-		Outcomes: outcomes,
+		Outcomes: outcomes, Reference: "../../../content/crack/rules.md",
 		Secrets: []ruletest.Secret{
 			secret("being logged", func(g *crack.Game) { g.Logged, g.OnFile, g.TraceRun = !g.Logged, !g.OnFile, !g.TraceRun }),
 			secret("the rootkit's removal", func(g *crack.Game) {

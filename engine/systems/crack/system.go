@@ -45,7 +45,7 @@ var System = &rule.System{
 		{ID: "computers", Label: "Computers", Max: maxTrait, Default: "3"},
 		{ID: "security", Label: "Security Level", Hint: securityHint, Max: maxSecurity, Default: "5"},
 		{ID: "firewall", Label: "Firewall", Hint: firewallHint, Max: maxRating, Default: "1"},
-		{ID: "updated", Label: "Updated system", Hint: "1 if it is kept patched: Exploit takes a further −2.", Max: 1},
+		{ID: "updated", Label: "Updated system", Hint: updatedHint, Kind: sheet.Flag},
 	},
 	QuickStart: quickStart,
 
@@ -73,7 +73,7 @@ var System = &rule.System{
 
 func quickStart(values rule.Command) *rule.Scenario {
 	hacker := &Hacker{Traits: Traits{Intelligence: values.Int("intelligence"), Computers: values.Int("computers")}}
-	target := &Target{Security: values.Int("security"), Updated: values.Int("updated") == 1, Trace: true}
+	target := &Target{Security: values.Int("security"), Updated: values.Flag("updated"), Trace: true}
 	target.Firewalls = firewalls(values.Int("firewall"))
 	return &rule.Scenario{
 		Name:    "Quick Crack",
