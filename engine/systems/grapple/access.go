@@ -1,0 +1,121 @@
+package grapple
+
+import (
+	"hackdeck/engine/gurps"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
+)
+
+const mostEvaluate = 3
+
+var (
+	gotHold   = rule.Outcome{Label: "Gets a hold", Success: true}
+	gotClean  = rule.Outcome{Label: "Gets a hold with a critical: no defence", Success: true}
+	parried   = rule.Outcome{Label: "Stopped by the hacking defence"}
+	missed    = rule.Outcome{Label: "Misses"}
+	feintedBy = rule.Outcome{Label: "Its next defence is at −{n}", Success: true}
+)
+
+var subtleDial = rule.Param{
+	ID: "subtle", Label: "Subtle", Kind: sheet.Flag, Dial: true,
+	Hint: "−2 to Hacking. The target takes no penalty, and does not struggle until it notices.",
+}
+
+// rangeDialID is each target's own, so that a range typed for one is not used for the next.
+func (t *Target) rangeDialID() string {
+	if t.ID == 1 {
+		return "yards"
+	}
+	return "yards" + On(t.ID)
+}
+
+func (s *State) accessActions(t *Target) []rule.Action {
+	access := rule.Action{ID: Access, Label: "Gain access", Rule: "access", Place: rule.Main, Params: []rule.Param{maneuverDial}}
+	if !t.Direct {
+		access.Params = append(access.Params, rule.Param{
+			ID: t.rangeDialID(), Label: "Yards", Hint: "The range to the target.", Max: mostYards, Default: On(t.Yards), Dial: true,
+		})
+	}
+	access.Params = append(access.Params, subtleDial)
+	evaluate := rule.Action{ID: Evaluate, Label: "Evaluate", Detail: "+1 to the next access roll", Rule: "evaluate"}
+	if t.Evaluated >= mostEvaluate {
+		evaluate.Why = "The bonus is already +3."
+	}
+	return []rule.Action{
+		access,
+		{ID: Feint, Label: "Feint", Detail: "Lowers its next defence", Rule: "feint", Params: []rule.Param{subtleDial}},
+		evaluate,
+		{ID: Override, Label: "Override", Rule: "override", Why: "Gain access and seize the core first."},
+	}
+}
+
+func (s *State) access(p *rule.Play, t *Target, yards int, subtle bool) rule.Outcome {
+	h, distance := &s.Hacker, rule.Known(0, "Range", "3d6/range")
+	if !t.Direct {
+		t.Yards, distance.Value = yards, gurps.Range(yards)
+	}
+	roll := gurps.Prepare(p, s.hacking("access", "Access", subtle,
+		distance, h.Maneuver.bonus(), rule.Known(t.Evaluated, "Evaluate", "evaluate")))
+	if h.Maneuver == MoveAndAttack {
+		roll = capped(roll)
+	}
+	possible := canSucceed(p, roll)
+	hack := gurps.Roll(p, roll)
+	t.Evaluated = 0
+	if !possible || !hack.Made() {
+		p.Say(rule.Everyone, "%s finds no way into %s.", h.Name, t.Name).With(hack.Throw).As(rule.Bad).See("access")
+		return missed
+	}
+	if hack.Critical() {
+		t.grapple(subtle)
+		p.Say(rule.Everyone, "%s is inside %s before it can defend. %s", h.Name, t.Name, t.feels()).With(hack.Throw).As(rule.Good).See("access")
+		return gotClean
+	}
+	defence := gurps.Roll(p, s.targetRolls("defend", "Hacking defence", s.hackingDefence(t).With(h.Maneuver.gift())))
+	if defence.Made() {
+		t.Feinted, t.Aware = 0, t.Aware || !subtle
+		p.Say(rule.Everyone, "%s finds a way in, but %s slams it shut.", h.Name, t.Name).With(hack.Throw, defence.Throw).As(rule.Bad).See("defence")
+		return parried
+	}
+	t.grapple(subtle)
+	p.Say(rule.Everyone, "%s gets a hold on %s. %s", h.Name, t.Name, t.feels()).With(hack.Throw, defence.Throw).As(rule.Good).See("grappled")
+	return gotHold
+}
+
+func (t *Target) grapple(subtle bool) {
+	t.Grip, t.Feinted, t.Aware = Grip{Access: true, Subtle: subtle}, 0, t.Aware || !subtle
+}
+
+func (t *Target) feels() string {
+	switch {
+	case !t.Grip.Subtle:
+		return "It is at −4 DX and IQ."
+	case t.Aware:
+		return "It takes no penalty, but it is on its guard."
+	}
+	return "It feels nothing."
+}
+
+func (s *State) evaluate(p *rule.Play, t *Target) rule.Outcome {
+	t.Evaluated++
+	p.Say(rule.Everyone, "%s studies %s: +%d to the next access roll.", s.Hacker.Name, t.Name, t.Evaluated).See("evaluate")
+	return done
+}
+
+func (s *State) feint(p *rule.Play, t *Target, subtle bool) rule.Outcome {
+	roll := gurps.Prepare(p, s.hacking("feint", "Feint", subtle))
+	possible := canSucceed(p, roll)
+	mine := gurps.Roll(p, roll)
+	t.Aware = t.Aware || !subtle
+	// The hacker must succeed, and gains nothing from how badly the target fails.
+	won := rule.Combine(mine.Throw, gurps.Roll(p, s.resistance(t)).Throw, func(mine, theirs int) int {
+		return min(max(mine-max(theirs, 0), 0), mostLead)
+	})
+	if !possible || !won.AtLeast(1) {
+		p.Say(rule.Everyone, "%s does not fall for the feint.", t.Name).With(won).As(rule.Bad).See("feint")
+		return resisted
+	}
+	t.Feinted = max(t.Feinted, won.Value())
+	p.Say(rule.Everyone, "%s falls for the feint: its next hacking defence is at −%d.", t.Name, t.Feinted).With(won).As(rule.Good).See("feint")
+	return feintedBy.Of(t.Feinted)
+}

@@ -1,0 +1,193 @@
+package grapple
+
+import (
+	"slices"
+
+	"hackdeck/engine/gurps"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
+)
+
+// longShot is the effective skill at or below which a roll is seldom worth a turn.
+const longShot = 6
+
+type bot struct{}
+
+// Move implements rule.Bot.
+func (bot) Move(m rule.Mind) rule.Command {
+	s := m.Game.(*State)
+	if m.Seat == rule.Defender {
+		return s.defend(m, s.Engaged())
+	}
+	if f, ok := s.nextFeat(m); ok {
+		return s.pursue(f)
+	}
+	return rule.Command{}
+}
+
+// Choose implements rule.Bot. The one choice that matters to a goal is what becomes of an overridden target.
+func (bot) Choose(m rule.Mind, ask *rule.Ask) int {
+	if ask.ID != "fate" {
+		return ask.Default
+	}
+	id, disable := m.Game.(*State).Faced().ID, false
+	for _, wanted := range m.Goal.Feats {
+		switch f := parseFeat(wanted); {
+		case f.machine != id || f.kind == featOverride || slices.Contains(m.Done, wanted):
+		case f.kind == featDisable:
+			disable = true
+		case len(ask.Options) == len(fates):
+			return fateControl
+		}
+	}
+	if disable {
+		return len(ask.Options) - 1
+	}
+	return ask.Default
+}
+
+// defend notices what is blatant and half of all glitches. It struggles whenever it can, unless that is a long shot,
+// it has lost no system yet, and it has a weapon to use instead.
+func (s *State) defend(m rule.Mind, t *Target) rule.Command {
+	if t.whyNoStruggle() != "" {
+		if !t.Aware && (t.Clue == blatant || t.Clue == glitch && m.Rand.IntN(2) == 0) {
+			return rule.Command{Action: Notice}
+		}
+		return rule.Command{Action: Pass}
+	}
+	for _, c := range t.ownPrograms() {
+		if usable(c) && m.Rand.IntN(3) == 0 {
+			return rule.Command{Action: rule.Use, On: c.ID}
+		}
+	}
+	if len(t.Grip.Held) == 0 && t.Armed() && s.contestSkill(t, true).Total() <= longShot {
+		return rule.Command{Action: Pass}
+	}
+	return rule.Command{Action: BreakFree}
+}
+
+// nextFeat is the first of the goal's feats that is left. Disabling a machine comes after all else, since a disabled
+// one cannot be made to do anything.
+func (s *State) nextFeat(m rule.Mind) (next feat, found bool) {
+	for _, id := range m.Goal.Feats {
+		switch f := parseFeat(id); {
+		case slices.Contains(m.Done, id) || find(s.Targets, f.machine) < 0:
+		case f.kind != featDisable:
+			return f, true
+		case !found:
+			next, found = f, true
+		}
+	}
+	return next, found
+}
+
+func (s *State) pursue(f feat) rule.Command {
+	t := s.Faced()
+	switch {
+	case t.ID != f.machine && t.Grip.Access:
+		return rule.Command{Action: LetGo}
+	case t.ID != f.machine:
+		return rule.Command{Action: Face, On: On(f.machine)}
+	case s.OutOfReach(t) != "":
+		return rule.Command{Action: Plug}
+	case !t.Grip.Access:
+		return s.approach(t)
+	case t.Grip.Subtle && t.Aware:
+		return rule.Command{Action: GoLoud}
+	}
+	needed := f.needs()
+	for _, sub := range t.Grip.Held {
+		if sub != needed && s.SystemsHeld() > 1 {
+			return rule.Command{Action: Release, On: string(sub)}
+		}
+	}
+	if !t.Holds(needed) {
+		return s.attempt(t, Seize, string(needed), needed.Penalty().Value)
+	}
+	return s.finish(t, f)
+}
+
+// needs is the system that must be held to reach the feat.
+func (f feat) needs() Subsystem {
+	switch f.kind {
+	case featOverride, featControl, featDisable, featAfflict:
+		return Core
+	case featMove:
+		return Motive
+	case featFire:
+		return Weapon{Part: Part{ID: f.part}}.Subsystem()
+	case featBlind:
+		return Senses
+	case featCopy:
+		return Memory
+	}
+	return Subsystem(f.kind)
+}
+
+func (s *State) finish(t *Target, f feat) rule.Command {
+	switch acts := f.kind == featMove || f.kind == featFire; {
+	case f.kind == featCopy && t.Copying(f.part) == 0:
+		return rule.Command{Action: Copy, On: On(f.part)}
+	case f.kind == featCopy, acts && t.Helpless() != "", f.kind == featAfflict && (t.Disabled() || t.Stunned):
+		if s.canAwait() {
+			return rule.Command{Action: Await}
+		}
+		return rule.Command{Action: Wait}
+	case f.kind == featMove:
+		return s.attempt(t, Steer, "", 0)
+	case f.kind == featFire:
+		return s.attempt(t, Fire, On(f.part), 0)
+	case f.kind == featBlind:
+		return s.attempt(t, Blind, On(f.part), 0)
+	case f.kind == featAfflict:
+		return s.attempt(t, Afflict, string(stun), 0)
+	}
+	return s.attempt(t, Override, "", 0)
+}
+
+// stance is the boldest maneuver that is safe, or All-Out if nothing less allows the roll. The skill is the effective
+// one with it.
+func (s *State) stance(subtle bool, modifier int) (m Maneuver, skill int) {
+	skill = s.hacking("", "", subtle).Sum.Total() + modifier
+	m = AllOut
+	for i := range s.Targets {
+		if t := &s.Targets[i]; t.Aware && t.Armed() && skill+Committed.bonus().Value >= gurps.LeastSkill {
+			m = Committed
+		}
+	}
+	return m, skill + m.bonus().Value
+}
+
+func (s *State) attempt(t *Target, action, on string, modifier int) rule.Command {
+	m, skill := s.stance(t.Grip.Subtle, modifier)
+	switch {
+	case skill >= gurps.LeastSkill || t.Grip.Control:
+		return rule.Command{Action: action, On: on, Args: rule.Args{maneuverDial.ID: string(m)}}
+	case t.Grip.Subtle:
+		return rule.Command{Action: GoLoud}
+	case s.Hacker.Shock > 0:
+		return rule.Command{Action: Wait}
+	}
+	return rule.Command{}
+}
+
+func (s *State) approach(t *Target) rule.Command {
+	modifier, subtle := t.Evaluated, !t.Aware
+	if !t.Direct {
+		modifier += gurps.Range(t.Yards)
+	}
+	m, skill := s.stance(subtle, modifier)
+	if skill <= longShot && subtle {
+		subtle = false
+		m, skill = s.stance(subtle, modifier)
+	}
+	switch {
+	case skill <= longShot && t.Evaluated < mostEvaluate:
+		return rule.Command{Action: Evaluate}
+	case skill < gurps.LeastSkill:
+		return rule.Command{}
+	}
+	return rule.Command{Action: Access, Args: rule.Args{
+		maneuverDial.ID: string(m), t.rangeDialID(): On(t.Yards), subtleDial.ID: sheet.On(subtle),
+	}}
+}

@@ -1,0 +1,118 @@
+// Package grapple is hacking as wrestling, in combat time: get a hold on a machine, seize it system by system, and
+// override it before it breaks free. It runs the hack inside a fight, and leaves the fight to the GM.
+package grapple
+
+import (
+	"strconv"
+
+	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
+)
+
+// The house rules.
+const (
+	penaltyAlways  = "penalty"
+	shieldContests = "shield"
+)
+
+// System is the Grapple rules.
+var System = &rule.System{
+	ID: "grapple", Name: "Grapple",
+	Tagline:   "Seize a machine system by system, in combat time",
+	PlaysWith: "GURPS 4e",
+	Origin:    "The blog post “Ultra-Tech: Grappling with Hacking”",
+
+	MaxHackers: 1,
+	Switches: []sheet.Option{
+		{ID: penaltyAlways, Label: "The −4 IQ always applies", Detail: "It lowers the target’s resistance too, not only Break Free."},
+		{ID: shieldContests, Label: "Mind Shield in contests", Detail: "It adds to every contest, not only the hacking defence."},
+	},
+	Rolls: []sheet.Option{
+		{ID: "access", Label: "Gain access"},
+		{ID: "defend", Label: "The target’s hacking defence"},
+		{ID: "feint", Label: "Feint"},
+		{ID: "seize", Label: "Assume control of a system"},
+		{ID: "command", Label: "Command a held system"},
+		{ID: "afflict", Label: "Impose a condition"},
+		{ID: "override", Label: "Override"},
+		{ID: "resist", Label: "The target’s side of a contest"},
+		{ID: "break", Label: "Break Free"},
+		{ID: "hold", Label: "Hold on against Break Free"},
+		{ID: "recover", Label: "Recover from stun"},
+		{ID: "repair", Label: "Electronics Repair"},
+	},
+
+	Quick: []rule.Param{
+		{ID: "skill", Label: "Computer Hacking", Max: mostSkill, Default: "15"},
+		{ID: "defense", Label: "Defence skill", Hint: "The best of Complexity, IQ, Computer Security and Hacking.", Max: mostSkill, Default: "12"},
+		{ID: "shield", Label: "Mind Shield", Max: mostSkill},
+		{ID: "yards", Label: "Range in yards", Max: mostYards, Default: "2"},
+	},
+	QuickStart: quickStart,
+
+	NewHacker: func() sheet.Describer { return newHacker() },
+	NewTarget: func() sheet.Describer { return &Opposition{Machines: []Machine{newMachine()}} },
+	NewGame:   func() rule.Game { return new(State) },
+
+	Feats: listFeats,
+	Start: start,
+	Time:  Duration,
+
+	Bot: bot{},
+	Tactics: "It stays subtle until noticed, takes only the systems that the goal needs, and attacks All-Out unless " +
+		"an alert machine has a weapon free, when it makes Committed Attacks. It never uses a custom program’s action.",
+
+	Kinds:    kindOptions(),
+	Generate: generate,
+
+	HackerFrom: hackerFrom,
+	TargetFrom: targetFrom,
+}
+
+func quickStart(values rule.Command) *rule.Scenario {
+	hacker, robot := newHacker(), newMachine()
+	hacker.Skill = values.Int("skill")
+	robot.Complexity, robot.IQ = 0, values.Int("defense")
+	robot.Shield, robot.Yards = values.Int("shield"), values.Int("yards")
+	return &rule.Scenario{
+		Name:    "Quick grapple",
+		Goal:    rule.Goal{Text: "override the robot", Feats: []string{feat{robot.ID, featOverride, 0}.String()}},
+		Hackers: []rule.Character{{Name: "Hacker", Stats: hacker}},
+		Target:  rule.Character{Name: "Robot", Stats: &Opposition{Machines: []Machine{robot}}},
+	}
+}
+
+func hackerFrom(traits rule.Traits) sheet.Describer {
+	hacker := newHacker()
+	hacker.Skill, hacker.IQ = traits.Hacking, traits.IQ
+	return hacker
+}
+
+// targetFrom leaves weapons and files to the GM: a character file's traits do not say which a hack could reach.
+func targetFrom(traits rule.Traits) sheet.Describer {
+	m := newMachine()
+	m.Complexity, m.IQ, m.DX, m.Security, m.Hacking = 0, traits.IQ, traits.DX, traits.Security, traits.Hacking
+	m.Weapons, m.Files = nil, nil
+	return &Opposition{Machines: []Machine{m}}
+}
+
+// Duration writes a number of turns as game time: "3 minutes 20 seconds".
+func Duration(seconds int) string {
+	if seconds < 60 {
+		return rule.Count(seconds, "second", "seconds")
+	}
+	minutes := rule.Count(seconds/60, "minute", "minutes")
+	if seconds%60 == 0 {
+		return minutes
+	}
+	return minutes + " " + Duration(seconds%60)
+}
+
+// On is how an action names the machine, weapon, sensor or file with an ID.
+func On(id int) string { return strconv.Itoa(id) }
+
+// idOf undoes On, for a command that was offered.
+func idOf(on string) int {
+	id, _ := strconv.Atoi(on)
+	return id
+}

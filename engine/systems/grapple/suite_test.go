@@ -1,0 +1,109 @@
+package grapple_test
+
+import (
+	"math"
+	"testing"
+
+	"hackdeck/content"
+	"hackdeck/engine/bot"
+	"hackdeck/engine/odds"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/ruletest"
+	"hackdeck/engine/run"
+	"hackdeck/engine/systems/grapple"
+)
+
+// scenarios is the bundled ones without their custom programs, which need a script host.
+func scenarios() []*rule.Scenario {
+	all := content.Scenarios(grapple.System)
+	for _, sc := range all {
+		sc.Hackers[0].Stats.(*grapple.Hacker).Programs = nil
+		for i, machines := 0, sc.Target.Stats.(*grapple.Opposition).Machines; i < len(machines); i++ {
+			machines[i].Programs = nil
+		}
+	}
+	return all
+}
+
+func secret(name string, change func(*grapple.Target) bool) ruletest.Secret {
+	return ruletest.Secret{Name: name, From: rule.Hacker, Change: func(g rule.Game) bool {
+		s := g.(*grapple.State)
+		return !s.Open && change(s.Faced())
+	}}
+}
+
+func TestConformance(t *testing.T) {
+	// A master with a long list of goals reaches the late game, under both house rules.
+	rout := ruletest.Quick(t, grapple.System, "skill=30", "defense=9")
+	rout.Name, rout.Open, rout.Switches = "Rout", true, []string{"penalty", "shield"}
+	rout.Goal.Feats = []string{"1:move", "1:fire:1", "1:blind:2", "1:copy:1", "1:afflict", "1:control", "1:disable"}
+	ruletest.Suite{
+		System: grapple.System, Scenarios: append(scenarios(), rout), Outcomes: grapple.Outcomes, Steps: 200,
+		Actions: []string{
+			grapple.Access, grapple.Evaluate, grapple.Feint, grapple.Plug, grapple.Unplug, grapple.Face, grapple.Seize,
+			grapple.Release, grapple.Steer, grapple.Fire, grapple.Blind, grapple.Copy, grapple.Afflict, grapple.Override,
+			grapple.GoLoud, grapple.LetGo, grapple.Wait, grapple.Await, grapple.BreakFree, grapple.Notice, grapple.Pass,
+			grapple.Alert, grapple.Lend, grapple.Repair, grapple.Skip,
+		},
+		Secrets: []ruletest.Secret{
+			secret("the target’s numbers", func(t *grapple.Target) bool {
+				t.Numbers = grapple.Numbers{Complexity: 15, IQ: 3, DX: 4, Security: 17, Hacking: 18, Shield: 5, HP: 77}
+				for i := range t.Weapons {
+					t.Weapons[i].Skill++
+				}
+				return true
+			}),
+			secret("the rival", func(t *grapple.Target) bool {
+				t.Rival, t.RivalIdle = grapple.Rival{Name: "Someone else", Skill: 25}, false
+				return true
+			}),
+			secret("unread files", func(t *grapple.Target) bool {
+				t.Files = append(t.Files, grapple.File{Part: grapple.Part{ID: 9, Name: "Diary"}})
+				return !t.Read
+			}),
+		},
+	}.Run(t)
+}
+
+func TestBundledScenariosRiseInDifficulty(t *testing.T) {
+	for i, sc := range scenarios() {
+		want := []float64{0.85, 0.55, 0.25}[i]
+		if got := ruletest.Chance(t, grapple.System, sc, grapple.System.Bot, 2000); math.Abs(got-want) > 0.08 {
+			t.Errorf("%s: the bot wins %.2f, want about %.2f", sc.Name, got, want)
+		}
+	}
+}
+
+func BenchmarkSimulatedRun(b *testing.B) {
+	for _, sc := range scenarios() {
+		b.Run(sc.ID, func(b *testing.B) {
+			player, err := bot.NewPlayer(run.NewReferee(grapple.System, sc, nil), nil, 1)
+			for err == nil && b.Loop() {
+				_, err = player.Run()
+			}
+			if err != nil {
+				b.Fatal(err)
+			}
+		})
+	}
+}
+
+func BenchmarkAccessOdds(b *testing.B) {
+	game := ruletest.Sit(b, grapple.System, ruletest.Quick(b, grapple.System)).Game()
+	for b.Loop() {
+		if _, err := odds.Of(game, rule.Command{Seat: rule.Hacker, Action: grapple.Access}, nil); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
+func BenchmarkBotAgainstRandom(b *testing.B) {
+	for _, sc := range scenarios() {
+		b.Run(sc.ID, func(b *testing.B) {
+			for b.Loop() {
+				b.ReportMetric(100*ruletest.Chance(b, grapple.System, sc, grapple.System.Bot, 2000), "bot-win-%")
+				b.ReportMetric(100*ruletest.Chance(b, grapple.System, sc, bot.Random{}, 500), "random-win-%")
+			}
+		})
+	}
+}

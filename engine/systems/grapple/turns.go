@@ -1,0 +1,140 @@
+package grapple
+
+import (
+	"slices"
+
+	"hackdeck/engine/gurps"
+	"hackdeck/engine/rule"
+)
+
+var skipAction = rule.Action{
+	ID: Skip, Label: "Skip turns", Detail: "Nobody hacks or struggles; stops when a timer runs out", Rule: "turns",
+	Params: []rule.Param{{ID: "turns", Label: "Turns to skip", Hint: "A turn is a second.", Min: 1, Max: mostSeconds, Default: "10"}},
+}
+
+func (s *State) waitActions() []rule.Action {
+	wait := rule.Action{ID: Wait, Label: "Skip this turn", Detail: "Do something else in the fight", Rule: "turns"}
+	if len(s.Faced().Grip.Transfers) > 0 {
+		wait.Label, wait.Detail, wait.Place = "Hold on for a turn", "The copying goes on", rule.Main
+	}
+	if !s.canAwait() {
+		return []rule.Action{wait}
+	}
+	await := rule.Action{ID: Await, Label: "Wait " + Duration(s.NextTimer()), Detail: "Until the next timer runs out", Rule: "turns", Place: wait.Place}
+	wait.Place = rule.More
+	return []rule.Action{await, wait}
+}
+
+// canAwait reports whether several turns can pass at once with no target losing a roll or a choice.
+func (s *State) canAwait() bool {
+	for i := range s.Targets {
+		if t := &s.Targets[i]; t.Stunned || t.hasChoice() {
+			return false
+		}
+	}
+	return s.NextTimer() > 1
+}
+
+// NextTimer is the seconds until the first timer runs out, or 0 if none is running.
+func (s *State) NextTimer() int {
+	next := 0
+	consider := func(left int) {
+		if left > 0 && (next == 0 || left < next) {
+			next = left
+		}
+	}
+	for i := range s.Targets {
+		t := &s.Targets[i]
+		consider(t.Down)
+		consider(t.Grip.NextTry)
+		for _, e := range t.Effects {
+			consider(e.Left)
+		}
+		for _, transfer := range t.Grip.Transfers {
+			consider(transfer.Left)
+		}
+	}
+	return next
+}
+
+// skip lets turns go by, and stops early for anything that the table should know of.
+func (s *State) skip(p *rule.Play, turns int) rule.Outcome {
+	p.Settled()
+	if next := s.NextTimer(); next > 0 {
+		turns = min(turns, next)
+	}
+	s.Hacker.Maneuver, s.Hacker.Shock = Attack, 0
+	for i := range s.Targets {
+		if t := &s.Targets[i]; t.Stunned {
+			s.shakeOffStun(p, t)
+			turns = 1
+		}
+	}
+	p.Say(rule.Everyone, "After %s, it is turn %d.", Duration(turns), s.Turn+turns).See("turns")
+	s.tick(p, turns)
+	return done
+}
+
+// targetsAct plays the targets' turns from a place in the list. It stops at the first that has a choice to make, and
+// otherwise goes on to the hacker's next turn.
+func (s *State) targetsAct(p *rule.Play, from int) {
+	for i := from; i < len(s.Targets); i++ {
+		switch t := &s.Targets[i]; {
+		case t.Forced:
+			t.Forced = false
+		case t.Stunned:
+			s.shakeOffStun(p, t)
+		case t.hasChoice():
+			s.Acting = t.ID
+			return
+		}
+	}
+	s.Acting = 0
+	s.tick(p, 1)
+}
+
+// shakeOffStun is a stunned target's whole turn.
+func (s *State) shakeOffStun(p *rule.Play, t *Target) {
+	lost, _ := t.Penalty()
+	wits := rule.Sum{rule.Secret(s.secret(), t.IQ, "IQ", "conditions"), rule.Secret(s.secret(), -lost, "Lowered IQ", "grappled")}
+	if t.IQ == 0 {
+		wits = rule.Sum{rule.Secret(s.secret(), t.Complexity, "Complexity", "conditions")}
+	}
+	roll := gurps.Roll(p, s.targetRolls("recover", "Recover from stun", wits))
+	if t.Stunned = !roll.Made(); t.Stunned {
+		p.Say(rule.Everyone, "%s is still stunned.", t.Name).With(roll.Throw).See("conditions")
+		return
+	}
+	p.Say(rule.Everyone, "%s shakes off the stun, and can act next turn.", t.Name).With(roll.Throw).As(rule.Bad).See("conditions")
+}
+
+// tick moves the clock, by no more than NextTimer, and reminds the table of what runs out.
+func (s *State) tick(p *rule.Play, seconds int) {
+	s.Turn += seconds
+	runsOut := func(left *int) bool {
+		running := *left > 0
+		*left = max(*left-seconds, 0)
+		return running && *left == 0
+	}
+	for i := range s.Targets {
+		t, g := &s.Targets[i], &s.Targets[i].Grip
+		for j := range g.Transfers {
+			if runsOut(&g.Transfers[j].Left) {
+				t.finishCopy(p, g.Transfers[j].File)
+			}
+		}
+		g.Transfers = slices.DeleteFunc(g.Transfers, func(transfer Transfer) bool { return transfer.Left == 0 })
+		for j := range t.Effects {
+			if runsOut(&t.Effects[j].Left) {
+				p.Say(rule.Everyone, "Time is up on %s: %s wears off.", t.Name, t.Effects[j]).As(rule.Loud).See("conditions")
+			}
+		}
+		t.Effects = slices.DeleteFunc(t.Effects, func(e Effect) bool { return e.Left == 0 })
+		if runsOut(&t.Down) && !t.Broken {
+			p.Say(rule.Everyone, "Time is up: %s comes back to life.", t.Name).As(rule.Loud).See("override")
+		}
+		if runsOut(&g.NextTry) && t.whyNoStruggle() == "" {
+			p.Say(rule.Everyone, "Ten seconds are up: %s may try to break free on turn %d.", t.Name, s.Turn).As(rule.Loud).See("break-free")
+		}
+	}
+}
