@@ -4,9 +4,11 @@ package systems
 import (
 	"hackdeck/engine/rule"
 	"hackdeck/engine/systems/crack"
+	"hackdeck/engine/systems/grapple"
 )
 
 // All is every rule system, in the order that the app shows them.
 var All = rule.Systems{
 	crack.System,
+	grapple.System,
 }

@@ -39,6 +39,7 @@ func TestConformance(t *testing.T) {
 	rout.Goal.Feats = []string{"1:move", "1:fire:1", "1:blind:2", "1:copy:1", "1:afflict", "1:control", "1:disable"}
 	ruletest.Suite{
 		System: grapple.System, Scenarios: append(scenarios(), rout), Outcomes: grapple.Outcomes, Steps: 200,
+		Reference: "../../../content/grapple/rules.md",
 		Actions: []string{
 			grapple.Access, grapple.Evaluate, grapple.Feint, grapple.Plug, grapple.Unplug, grapple.Face, grapple.Seize,
 			grapple.Release, grapple.Steer, grapple.Fire, grapple.Blind, grapple.Copy, grapple.Afflict, grapple.Override,
