@@ -39,9 +39,9 @@ func outlook(t kit.Table, game *crack.Game) g.Node {
 func aim(game *crack.Game) string {
 	switch {
 	case !game.In():
-		return "In"
+		return "Access"
 	case game.Scrambled():
-		return "Decrypted"
+		return "The data"
 	}
 	return "A rootkit"
 }
@@ -72,7 +72,7 @@ func chart(game *crack.Game, o crack.Outlook, rolls int) g.Node {
 	}
 	class := "detail untraced"
 	if game.Hopeless(o.Way) {
-		class, note = "detail hopeless", "Can make no progress"
+		class, note = "detail hopeless", "Cannot progress"
 	}
 	return h.Span(h.Class("chart"),
 		kit.Span("title", o.Way.String()+" "+kit.Percent(o.Within[rolls-1])), g.Text(" "),
@@ -115,14 +115,14 @@ func showTable(t kit.Table) {
 func hunch(game *crack.Game) g.Node {
 	last := game.Last
 	if last.Way == "" {
-		return kit.Note("Successes add up until you are in. How many it takes, and what is watching, you cannot tell from here.")
+		return kit.Note("Successes add up until you are in. You cannot tell how many it will take.")
 	}
-	fate := "Some of it told."
+	fate := "Something got through."
 	switch {
 	case last.Seemed == 0 && last.Gained == 0:
 		fate = ""
 	case last.Gained == 0:
-		fate = "None of it got through."
+		fate = "Nothing got through."
 	}
 	return kit.Note("Your " + last.Way.String() + " was worth " + rule.Count(last.Seemed, "success", "successes") + " before the defences. " + fate)
 }

@@ -102,7 +102,7 @@ func (g *Game) intrude(p *rule.Play, way Way) rule.Outcome {
 		g.findData(p)
 	}
 	if way == Crack && !g.Evidence {
-		p.Say(rule.Defence, "Cracking leaves evidence that anyone who looks will find.").See("crack")
+		p.Say(rule.Defence, "The Crack leaves evidence.").See("crack")
 	}
 	if way == Crack {
 		g.Cracked, g.Evidence = true, true
@@ -145,13 +145,14 @@ func (g *Game) report(p *rule.Play, throw rule.Throw, outcome rule.Outcome, deed
 	if outcome.Success {
 		entry.As(rule.Good)
 	}
-	if way == Decrypt {
-		p.Say(g.numbers(), "%s %s", g.Last.count("encryption"), standing(g.Encryption.Total, DecryptLevel, "")).See("decrypt")
-	} else if g.In() && outcome != getsIn {
-		p.Say(g.numbers(), "%s %s", g.Last.count("firewall"), standing(g.Security.Total, g.RootkitMark(), " for a rootkit")).See("rootkit")
-	} else {
-		p.Say(g.numbers(), "%s %s", g.Last.count("firewall"), standing(g.Security.Total, g.Security.Goal(), "")).See("firewall")
+	guard, total, goal, heading := "firewall", g.Security.Total, g.Security.Goal(), "firewall"
+	switch {
+	case way == Decrypt:
+		guard, total, goal, heading = "encryption", g.Encryption.Total, DecryptLevel, "decrypt"
+	case g.In() && outcome != getsIn:
+		goal, heading = g.RootkitMark(), "rootkit"
 	}
+	p.Say(g.numbers(), "%s: %s.", g.Last.count(guard), standing(total, goal)).See(heading)
 	if !outcome.Success && g.Hopeless(way) {
 		p.Say(g.numbers(), "Without a bonus, no %s can make progress here.", way).As(rule.Bad).See("firewall")
 	}
@@ -160,18 +161,18 @@ func (g *Game) report(p *rule.Play, throw rule.Throw, outcome rule.Outcome, deed
 func (a Attempt) count(guard string) string {
 	switch {
 	case a.Successes == 0:
-		return "No successes."
+		return "No successes"
 	case a.Successes == a.Gained:
-		return successCount(a.Successes) + "."
+		return successCount(a.Successes)
 	case a.Gained == 0:
-		return fmt.Sprintf("%s, lost to the %s.", successCount(a.Successes), guard)
+		return "The " + guard + " takes " + successCount(a.Successes)
 	}
-	return fmt.Sprintf("%s: the %s takes %d, and %s.", successCount(a.Successes), guard, a.Successes-a.Gained, rule.Count(a.Gained, "counts", "count"))
+	return fmt.Sprintf("The %s takes %d of %d", guard, a.Successes-a.Gained, a.Successes)
 }
 
-func standing(total, goal int, aim string) string {
+func standing(total, goal int) string {
 	if total >= goal {
-		return fmt.Sprintf("Total %d, with %d needed%s.", total, goal, aim)
+		return fmt.Sprintf("%d in all", total)
 	}
-	return fmt.Sprintf("Total %d: %d more needed%s.", total, goal-total, aim)
+	return fmt.Sprintf("%d to go", goal-total)
 }

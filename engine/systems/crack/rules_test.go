@@ -40,7 +40,7 @@ func TestTotalsGiveSuccesses(t *testing.T) {
 
 func TestFirewallDiscardsFromEveryRoll(t *testing.T) {
 	tb := sit(t, crack.Target{Security: 5, Firewalls: []int{2}})
-	tb.Do("crack").Roll("crack", 6).Tells(rule.GM, "3 successes: the firewall takes 2, and 1 counts. Total 1: 4 more needed.")
+	tb.Do("crack").Roll("crack", 6).Tells(rule.GM, "The firewall takes 2 of 3: 4 to go.")
 	stands(t, tb.Do("crack").Roll("crack", 8), 3, false)
 	stands(t, tb.Do("crack").Roll("crack", 2), 3, false)
 	stands(t, tb.Do("crack").Roll("crack", 8), 5, true)
@@ -109,7 +109,7 @@ func TestTypedCounts(t *testing.T) {
 	if tb.Count(-1) == nil || tb.Count(rule.MaxCount+1) == nil {
 		t.Error("a count out of range was taken")
 	}
-	stands(t, tb.Type("exploit", 12).Type("trace", 0).Tells(rule.GM, "logs the attempt"), 12, false)
+	stands(t, tb.Type("exploit", 12).Type("trace", 0).Tells(rule.GM, "logs the address"), 12, false)
 }
 
 func TestCrackLeavesEvidence(t *testing.T) {
@@ -124,8 +124,8 @@ func TestCrackLeavesEvidence(t *testing.T) {
 func TestTraceFollowsEveryRollUntilLogged(t *testing.T) {
 	tb := sit(t, crack.Target{Security: 9, Trace: true, Updated: true})
 	tb.Do("exploit").Roll("exploit", 1).Against("trace", 7+2).Roll("trace", 1)
-	tb.Do("crack").Roll("crack", 1).Against("trace", 7).Roll("trace", 2).Hides(rule.GM, "logs the attempt")
-	tb.Do("crack").Roll("crack", 1).Roll("trace", 1).Tells(rule.GM, "logs the attempt")
+	tb.Do("crack").Roll("crack", 1).Against("trace", 7).Roll("trace", 2).Hides(rule.GM, "logs the address")
+	tb.Do("crack").Roll("crack", 1).Roll("trace", 1).Tells(rule.GM, "logs the address")
 	stands(t, tb.Do("crack").Roll("crack", 10).Done(), 5, false)
 }
 
@@ -210,7 +210,7 @@ func TestEncryption(t *testing.T) {
 	sc := scenario(t, crack.Target{Security: 1, Firewalls: []int{4}, Updated: true, Trace: true, Encryption: 2})
 	sc.Goal.Feats = []string{"data"}
 	tb := ruletest.Sit(t, crack.System, sc).Refuses("not on offer", "decrypt").Do("crack").Roll("crack", 10).Roll("trace", 5)
-	tb.Do("decrypt").Against("decrypt", 7).Roll("decrypt", 10).Done().Tells(rule.GM, "Total 3: 3 more needed")
+	tb.Do("decrypt").Against("decrypt", 7).Roll("decrypt", 10).Done().Tells(rule.GM, "The encryption takes 2 of 5: 3 to go.")
 	tb.Do("decrypt").Roll("decrypt", 10).Tells(rule.Hacker, "the data comes clear")
 	if tb.State().Ended != run.Reached || game(tb).Encryption.Total != 6 {
 		t.Errorf("%+v", game(tb))

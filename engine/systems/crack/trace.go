@@ -52,13 +52,13 @@ func (g *Game) traceSum(after Way) rule.Sum {
 
 // runTrace reports whether the hacker is logged. They are told nothing either way, so the roll is the GM's.
 func (g *Game) runTrace(p *rule.Play, after Way) bool {
-	throw, _ := g.roll(p, rule.Roll{ID: trace, Name: "Avoid the Trace", By: rule.GM, For: rule.GMOnly, Sum: g.traceSum(after)}, 0)
+	throw, _ := g.roll(p, rule.Roll{ID: trace, Name: "Trace", By: rule.GM, For: rule.GMOnly, Sum: g.traceSum(after)}, 0)
 	g.TraceRun = g.TraceOnce
 	if throw.AtLeast(1) {
 		p.Say(rule.GMOnly, "The Trace loses the trail.").With(throw).See("trace")
 		return false
 	}
 	g.Logged = true
-	p.Say(rule.GMOnly, "The Trace logs the attempt and its address. %s has no idea.", g.Name).With(throw).As(rule.Loud).See("trace")
+	p.Say(rule.GMOnly, "The Trace logs the address.").With(throw).As(rule.Loud).See("trace")
 	return true
 }
