@@ -43,6 +43,7 @@ func rules(env *kit.Env, name string) kit.Screen {
 					return kit.LinkTile(sys.Name, "Plays with "+sys.PlaysWith, "#/rules/"+sys.ID)
 				}),
 				kit.LinkTile("3d6 rolls", "Margins, criticals, contests and range", "#/rules/3d6"),
+				kit.LinkTile("Custom programs", "What a script can read and do", "#/rules/programs"),
 				kit.Note(unofficial),
 			)
 		})

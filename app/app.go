@@ -18,6 +18,7 @@ type App struct {
 // New returns an app that shows nothing until Open is called.
 func New(browser kit.Browser) *App {
 	store := save.NewStore(browser.Storage(), systems.All, browser.Now)
+	store.Evaluate = browser.Evaluate
 	return &App{Env: &kit.Env{Browser: browser, Store: store, Boards: boards.All}}
 }
 

@@ -26,6 +26,8 @@ func route(env *kit.Env, fragment string) kit.Screen {
 			query, _ := url.ParseQuery(strings.TrimRight(rawQuery, ".,;)]>"))
 			return prep.NewQuick(env, sys, query)
 		}
+	case "programs":
+		return prep.NewProgram(env)
 	case "rules":
 		return rules(env, rest)
 	case "about":

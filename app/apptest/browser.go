@@ -6,6 +6,7 @@ import (
 
 	"hackdeck/app/kit"
 	"hackdeck/engine/save"
+	"hackdeck/engine/script"
 )
 
 // Browser is a kit.Browser that records what is asked of it.
@@ -21,6 +22,7 @@ type Browser struct {
 
 	Printed, Persisted, Updated bool
 
+	sandbox script.Sandbox
 	storage save.Storage
 	moved   bool
 	later   chan func()
@@ -81,6 +83,12 @@ func (b *Browser) Share(_, link string) { b.Shared = link }
 
 // Print implements kit.Browser.
 func (b *Browser) Print() { b.Printed = true }
+
+// Evaluate implements kit.Browser.
+func (b *Browser) Evaluate(request string) (string, error) { return b.sandbox.Evaluate(request) }
+
+// WarmScripts implements kit.Browser.
+func (b *Browser) WarmScripts() {}
 
 // KeepAwake implements kit.Browser.
 func (b *Browser) KeepAwake(on bool) { b.Awake = on }

@@ -28,6 +28,10 @@ type Browser interface {
 	Share(title, link string)
 	Print()
 
+	// Evaluate is a rule.Evaluator. The script worker starts at its first call, or at WarmScripts.
+	Evaluate(request string) (string, error)
+	WarmScripts()
+
 	KeepAwake(on bool)
 	// Persist asks the browser not to evict the app's storage.
 	Persist()

@@ -29,6 +29,9 @@ type rejection struct{ text, why string }
 // Valid reports whether every field took what was typed.
 func (form *Form) Valid() bool { return len(form.rejected) == 0 }
 
+// Rejected is why the field at a path did not take what was typed, or "".
+func (form *Form) Rejected(path string) string { return form.rejected[path].why }
+
 // Reset forgets text that was not taken, for when the data is replaced.
 func (form *Form) Reset() { form.rejected = nil }
 

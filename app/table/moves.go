@@ -39,6 +39,7 @@ func (t *Table) weigh(a rule.Action, args rule.Args, modifiers map[string]int) m
 	if !known {
 		f.Forecast, f.err = s.sight.Forecast(a, m.command)
 		s.forecasts[key] = f
+		t.revealFailure()
 	}
 	if m.forecast = f; errors.As(f.err, new(rule.Refusal)) {
 		m.Why = f.err.Error()

@@ -17,7 +17,7 @@ func (t *Table) View() g.Node {
 	if t.file.Settings.Curtain {
 		return t.curtain()
 	}
-	stage, dock := t.stage()
+	stage, dock := t.withPrograms(t.stage())
 	return kit.Div("table",
 		t.top(),
 		h.Main(

@@ -15,6 +15,9 @@ type Program struct {
 	Script      string `json:"script,omitzero"`
 }
 
+// ProgramNoun is the Noun of a sheet's list of custom programs.
+const ProgramNoun = "custom program"
+
 // MaxRating is the highest rating of a custom program.
 const MaxRating = 20
 
@@ -37,7 +40,7 @@ func (p *Program) Code() string {
 // the editor find them.
 func DescribePrograms(s *sheet.Sheet, programs *[]Program) *sheet.Field {
 	return sheet.ListOf(s, "custom", "Custom programs", programs, sheet.Items[Program]{
-		Noun: "custom program", Max: 12,
+		Noun: ProgramNoun, Max: 12,
 		New:      func() Program { return Program{Name: "New program", Rating: 1} },
 		Title:    func(p *Program) string { return p.Name },
 		Describe: (*Program).Describe,
@@ -65,7 +68,7 @@ func (c *Custom) Describe(s *sheet.Sheet) {
 func DescribeCustoms(s *sheet.Sheet, customs *[]Custom) {
 	if len(*customs) > 0 {
 		sheet.ListOf(s, "custom", "Custom programs", customs, sheet.Items[Custom]{
-			Noun: "custom program", Title: func(c *Custom) string { return c.Name }, Describe: (*Custom).Describe,
+			Noun: ProgramNoun, Title: func(c *Custom) string { return c.Name }, Describe: (*Custom).Describe,
 		})
 	}
 }

@@ -124,15 +124,16 @@ func (r *Run) load(snapshot *Snapshot) error {
 func (r *Run) change(edit func() error) error {
 	before := *r
 	err := edit()
-	r.Referee.forgetOdds()
 	if err == nil {
 		r.Now = new(Snapshot)
 		r.Now.JSON, err = json.Marshal(r.state)
 	}
 	if err != nil {
 		*r = before
+		return err
 	}
-	return err
+	r.Referee.forgetOdds()
+	return nil
 }
 
 // commit makes next the present, with the entries that led to it.
