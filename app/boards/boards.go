@@ -3,10 +3,12 @@ package boards
 
 import (
 	"hackdeck/app/boards/crack"
+	"hackdeck/app/boards/grapple"
 	"hackdeck/app/kit"
 )
 
 // All is each rule system's board, by the system's ID.
 var All = map[string]kit.Board{
-	"crack": crack.Board,
+	"crack":   crack.Board,
+	"grapple": grapple.Board,
 }

@@ -1,0 +1,199 @@
+// Package grapple draws the Grapple board: a schematic of the target, whose systems light up as they are seized, with
+// the hacker's link and growing penalty in its corners.
+package grapple
+
+import (
+	"slices"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"hackdeck/app/kit"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/systems/grapple"
+)
+
+const (
+	iconRobot  kit.Icon = "M5 9h14v10H5zM12 9V5M12 4h.1M9 13v2M15 13v2M2 13v2M22 13v2"
+	iconRemote kit.Icon = "M4 10a11 11 0 0116 0M7.5 14a6 6 0 019 0M12 18h.1"
+	iconPlug   kit.Icon = "M9 3v5M15 3v5M6 8h12v3a6 6 0 01-12 0zM12 17v4"
+)
+
+// Board is how Grapple looks.
+var Board = kit.Board{Icon: iconRobot, New: func() kit.Picture { return picture{} }}
+
+type picture struct{}
+
+// scene is one target as the viewer sees it.
+type scene struct {
+	kit.Table
+	game   *grapple.State
+	target *grapple.Target
+}
+
+// Draw implements kit.Picture.
+func (picture) Draw(t kit.Table) g.Node {
+	game := t.Sight().Game.(*grapple.State)
+	s := scene{t, game, game.Engaged()}
+	return kit.Div("grapple",
+		kit.Div("grapple-head", s.targets(), kit.Span("grapple-turn", "Turn "+kit.Itoa(game.Turn))),
+		s.schematic(),
+		kit.Div("grapple-tags", s.tags()),
+	)
+}
+
+func (s scene) action(id, on string) (rule.Action, bool) {
+	all := s.Actions()
+	if i := slices.IndexFunc(all, func(a rule.Action) bool { return a.ID == id && a.On == on }); i >= 0 {
+		return all[i], true
+	}
+	return rule.Action{}, false
+}
+
+func anyOf(ids ...string) func(rule.Action) bool {
+	return func(a rule.Action) bool { return slices.Contains(ids, a.ID) }
+}
+
+func (s scene) knowsNumbers() bool { return s.game.Open || !s.Sight().Seat.IsHacker() }
+
+// targets names the target, or with several is a button for each.
+func (s scene) targets() g.Node {
+	if len(s.game.Targets) == 1 {
+		return h.H2(g.Attr("dir", "auto"), g.Text(s.target.Name))
+	}
+	var chips g.Group
+	for i := range s.game.Targets {
+		t := &s.game.Targets[i]
+		face, can := s.action(grapple.Face, grapple.On(t.ID))
+		chips = append(chips, kit.Chip(kit.Dotted(t.Name, standing(t)), func() { s.Take(face) },
+			kit.Pressed(t == s.target), g.If(!can, h.Disabled())))
+	}
+	return kit.Div("chips", chips)
+}
+
+// standing is how far the hacker has got with a target, in a word or two.
+func standing(t *grapple.Target) string {
+	switch {
+	case t.Disabled():
+		return "disabled"
+	case t.Grip.Control:
+		return "controlled"
+	case len(t.Grip.Held) > 0:
+		return kit.Itoa(len(t.Grip.Held)) + " held"
+	case t.Grip.Access:
+		return "grappled"
+	}
+	return ""
+}
+
+// link is the corner that shows how the hacker is connected.
+func (s scene) link() g.Node {
+	t := s.target
+	icon, state, how := iconRemote, "No access", "remote"
+	switch {
+	case t.Direct:
+		icon, how = iconPlug, "plugged in"
+	case s.game.OutOfReach(t) != "":
+		icon, how = iconPlug, "must plug in"
+	}
+	switch {
+	case t.Grip.Control:
+		state = "In control"
+	case t.Grip.Access && t.Grip.Subtle:
+		state = "Subtle hold"
+	case t.Grip.Access:
+		state = "Loud hold"
+	}
+	offer := anyOf(grapple.Access, grapple.Plug, grapple.Unplug, grapple.GoLoud, grapple.LetGo, grapple.Alert)
+	return kit.Tap("grapple-corner link", func() { s.Offer("The link", offer) }, kit.Span("title", state), detail(icon, how))
+}
+
+func detail(icon kit.Icon, words string) g.Node {
+	return h.Span(h.Class("detail"), g.Text(" "), icon, g.Text(words))
+}
+
+// strain is the corner that counts the systems held, with a pip for each, and what they cost.
+func (s scene) strain() g.Node {
+	held, class := s.game.SystemsHeld(), "grapple-corner strain"
+	if s.game.Strain() < 0 {
+		class += " costly"
+	}
+	return kit.Tap(class, func() { s.Env().ShowRule(grapple.System.ID, "holding") },
+		h.Span(h.Class("title"), h.Span(h.Class("pips"), g.Raw(strings.Repeat("<i></i>", min(held, 5)))), g.Text(kit.Itoa(held)+" held ")),
+		kit.Span("detail", "Hacking "+rule.Signed(s.game.Strain())),
+	)
+}
+
+// setUp is the corner for what prepares an access roll.
+func (s scene) setUp() g.Node {
+	t := s.target
+	if t.Grip.Access {
+		return nil
+	}
+	evaluate, feint := "Evaluate", "Feint"
+	if t.Evaluated > 0 {
+		evaluate += " " + rule.Signed(t.Evaluated)
+	}
+	if t.Feinted > 0 {
+		feint += " " + rule.Signed(-t.Feinted)
+	}
+	return kit.Tap("grapple-corner set-up", func() { s.Offer("Before the attack", anyOf(grapple.Evaluate, grapple.Feint)) },
+		kit.Span("title", evaluate), g.Text(" "), kit.Span("title", feint))
+}
+
+// defences is the corner with the target's numbers, for those who may know them.
+func (s scene) defences() g.Node {
+	if !s.knowsNumbers() {
+		return nil
+	}
+	defence, resist, breakFree := s.game.Defences(s.target)
+	first := "Defends at " + rule.Numeral(defence)
+	if s.target.Grip.Access {
+		first = "Break Free " + rule.Numeral(breakFree)
+	}
+	return kit.Tap("grapple-corner defences", func() { s.Env().ShowRule(grapple.System.ID, "defence") },
+		kit.Span("detail", first), g.Text(" "), kit.Span("detail", "Resists at "+rule.Numeral(resist)))
+}
+
+// tags are what the rest of the fight needs to know, with the time left on each timer.
+func (s scene) tags() g.Node {
+	var tags g.Group
+	tag := func(shown bool, class, words string) {
+		if shown {
+			tags = append(tags, kit.Span("tag "+class, words))
+		}
+	}
+	t, hacker := s.target, &s.game.Hacker
+	iq, dx := t.Penalty()
+	tag(iq+dx > 0, "good", "DX "+rule.Signed(-dx)+", IQ "+rule.Signed(-iq))
+	tag(t.Grip.Access && t.Grip.Subtle && !t.Aware, "good", "Unaware")
+	tag(t.Aware && (t.Grip.Subtle || !t.Grip.Access), "warn", "Aware")
+	tag(t.Stunned, "good", "Stunned")
+	tag(t.Broken, "good", "Disabled until repaired")
+	tag(t.Down > 0, "good", "Disabled "+clock(t.Down))
+	for _, e := range t.Effects {
+		tag(true, "good", e.String()+" "+clock(e.Left))
+	}
+	for _, sensor := range t.Sensors {
+		tag(t.Blind(sensor.ID), "good", sensor.Name+" off")
+	}
+	for _, f := range t.Files {
+		tag(t.Copying(f.ID) > 0, "", "Copying "+f.Name+" "+clock(t.Copying(f.ID)))
+	}
+	tag(t.Grip.NextTry > 0 && !t.Disabled(), "warn", "Break Free in "+clock(t.Grip.NextTry))
+	tag(t.Rival.Skill > 0 && !t.RivalIdle, "warn", t.Rival.Called()+" lends "+kit.Itoa(t.Rival.Skill))
+	tag(t.Injury > 0, "", "HP "+rule.Numeral(t.HP-t.Injury))
+	tag(hacker.Maneuver.Guard() != "", "warn", hacker.Name+": "+hacker.Maneuver.Guard())
+	tag(hacker.Injury > 0, "danger", hacker.Name+": HP "+rule.Numeral(hacker.HP-hacker.Injury))
+	tag(hacker.Shock > 0, "danger", "Shock "+rule.Signed(-hacker.Shock))
+	for _, program := range s.game.Running() {
+		tag(true, "", program.Name)
+	}
+	return tags
+}
+
+// clock writes a timer as minutes and seconds: "2:05".
+func clock(seconds int) string {
+	return kit.Itoa(seconds/60) + ":" + kit.Itoa(seconds%60/10) + kit.Itoa(seconds%10)
+}
