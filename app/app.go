@@ -4,6 +4,7 @@ package app
 import (
 	"hackdeck/app/boards"
 	"hackdeck/app/kit"
+	"hackdeck/content"
 	"hackdeck/engine/save"
 	"hackdeck/engine/systems"
 )
@@ -18,6 +19,7 @@ type App struct {
 // New returns an app that shows nothing until Open is called.
 func New(browser kit.Browser) *App {
 	store := save.NewStore(browser.Storage(), systems.All, browser.Now)
+	store.Bundled = content.Finder(systems.All)
 	store.Evaluate = browser.Evaluate
 	return &App{Env: &kit.Env{Browser: browser, Store: store, Boards: boards.All}}
 }

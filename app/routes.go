@@ -9,6 +9,7 @@ import (
 	"hackdeck/app/kit"
 	"hackdeck/app/prep"
 	"hackdeck/app/table"
+	"hackdeck/engine/link"
 )
 
 // route is the screen for a fragment of the form "#/page/rest?query".
@@ -28,10 +29,26 @@ func route(env *kit.Env, fragment string) kit.Screen {
 		}
 	case "programs":
 		return prep.NewProgram(env)
+	case "library":
+		return prep.Library(env)
+	case "scenario":
+		if id, editing := strings.CutSuffix(rest, "/edit"); editing {
+			return prep.Editor(env, id)
+		}
+		return prep.Scenario(env, rest)
+	case "hacker":
+		return prep.Hacker(env, rest)
+	case "import":
+		return prep.Import(env)
+	case "open":
+		return prep.Opened(env, fragment)
 	case "rules":
 		return rules(env, rest)
 	case "about":
 		return about(env)
+	}
+	if _, err := link.Open(fragment); err != link.ErrNone {
+		return prep.Opened(env, fragment) // percent-encoded on the way
 	}
 	return kit.ViewFunc(func() g.Node {
 		return kit.Page(kit.Top("#/", "No such page", ""),

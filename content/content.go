@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"slices"
 
 	"hackdeck/engine/rule"
 	"hackdeck/engine/save"
@@ -43,6 +44,26 @@ func Titles(sys *rule.System) []Title {
 		all = append(all, must(title, err))
 	}
 	return all
+}
+
+// Finder returns a function that finds a new copy of a bundled scenario by its ID, or nil.
+func Finder(systems rule.Systems) func(id string) *rule.Scenario {
+	var homes map[string]*rule.System // filled at the first call, to keep it out of the app's start
+	return func(id string) *rule.Scenario {
+		if homes == nil {
+			homes = map[string]*rule.System{}
+			for _, sys := range systems {
+				for _, title := range Titles(sys) {
+					homes[title.ID] = sys
+				}
+			}
+		}
+		if homes[id] == nil {
+			return nil
+		}
+		all := Scenarios(homes[id])
+		return all[slices.IndexFunc(all, func(sc *rule.Scenario) bool { return sc.ID == id })]
+	}
 }
 
 // Preset is a named set of values for some of a quick start's fields.

@@ -7,6 +7,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"hackdeck/app/kit"
+	"hackdeck/app/share"
 	"hackdeck/app/table"
 	"hackdeck/content"
 	"hackdeck/engine/rule"
@@ -83,6 +84,12 @@ func (q *Quick) start() {
 	}
 }
 
+func (q *Quick) keep() {
+	if sc, err := q.scenario(); !q.env.Failed(err) {
+		share.Keep(q.env, sc)
+	}
+}
+
 // View implements kit.Screen.
 func (q *Quick) View() g.Node {
 	fields, invalid := q.sheet(), !q.form.Valid()
@@ -95,6 +102,7 @@ func (q *Quick) View() g.Node {
 			return kit.Chip(p.Name, func() { q.apply(p) }, kit.Pressed(matches(fields, p)))
 		})),
 		kit.Card("", q.form.View(fields)),
+		kit.Tap("button quiet", q.keep, kit.Once(), g.If(invalid, h.Disabled()), g.Text("Keep as a scenario")),
 		kit.Dock(
 			g.If(invalid, kit.Alert("One of the fields above needs mending first.")),
 			kit.Primary("Start", q.start, kit.Once(), g.If(invalid, h.Disabled())),

@@ -3,9 +3,8 @@
 package table
 
 import (
-	"fmt"
-
 	"hackdeck/app/kit"
+	"hackdeck/app/share"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 	"hackdeck/engine/save"
@@ -52,7 +51,7 @@ func Link(id string) string { return "#/run/" + id }
 func Open(env *kit.Env, id string) kit.Screen {
 	file, err := env.Store.OpenRun(id)
 	if err != nil {
-		return unreadable(env, id, err)
+		return share.Unreadable(env, save.KindRun, id, err)
 	}
 	t := &Table{env: env, file: file, board: env.Boards[file.Scenario.System]}
 	env.Accent = file.Scenario.System
@@ -156,6 +155,6 @@ func (t *Table) nameOf(seat rule.Seat) string {
 func (t *Table) download() {
 	text, err := t.file.Document()
 	if !t.env.Failed(err) {
-		t.env.Browser.Download(fmt.Sprintf("hackdeck-run-%s.json", t.file.ID), "application/json", string(text))
+		share.JSON(t.env, t.file.Name, save.KindRun, text)
 	}
 }

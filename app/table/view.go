@@ -1,13 +1,11 @@
 package table
 
 import (
-	"encoding/json"
-	"errors"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"hackdeck/app/kit"
+	"hackdeck/app/share"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/save"
 )
@@ -92,6 +90,7 @@ func (t *Table) toolbar() g.Node {
 		tool("Journal", kit.IconJournal, t.showJournal, true),
 		g.If(t.isGM(), tool("Adjust", kit.IconAdjust, t.showAdjust, true)),
 		tool("Rules", kit.IconRules, func() { t.showRule("") }, true),
+		tool("Share", kit.IconShare, func() { share.Run(t.env, t.file) }, true),
 	)
 }
 
@@ -107,23 +106,4 @@ func (t *Table) storageWarning() g.Node {
 		kit.Button("Download the run", t.download),
 		g.If(!t.env.Store.Blocked, kit.Button("Try again", t.save)),
 	))
-}
-
-// unreadable is the page for a run that cannot be opened. What is stored stays as it is.
-func unreadable(env *kit.Env, id string, cause error) kit.Screen {
-	export := func() {
-		text, err := json.Marshal(env.Store.RawRun(id))
-		if !env.Failed(err) {
-			env.Browser.Download("hackdeck-run-"+id+".json", "application/json", string(text))
-		}
-	}
-	return kit.ViewFunc(func() g.Node {
-		return kit.Page(kit.Top("#/", "This run cannot be opened", ""),
-			kit.Alert(kit.Sentence(cause.Error())),
-			g.If(!errors.Is(cause, save.ErrMissing), g.Group{
-				kit.Note("It has been left exactly as it was, and your other runs are not affected."),
-				kit.Button("Export it", export),
-			}),
-		)
-	})
 }

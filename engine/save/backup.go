@@ -3,7 +3,6 @@ package save
 import (
 	"bytes"
 	"encoding/json"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -122,11 +121,11 @@ const (
 )
 
 // Exposure weighs listed items against the last backup.
-func (s *Store) Exposure(lists ...[]Item) Exposure {
+func (s *Store) Exposure(items []Item) Exposure {
 	var e Exposure
 	text, _ := s.storage.Get(backedUpKey)
 	e.BackedUp, _ = strconv.ParseInt(text, 10, 64)
-	for _, it := range slices.Concat(lists...) {
+	for _, it := range items {
 		if it.Touched > e.BackedUp {
 			e.Changed++
 			e.Due = e.Due || e.Changed >= dueChanges || s.now().Sub(time.UnixMilli(it.Touched)) >= dueAge

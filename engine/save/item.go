@@ -1,9 +1,8 @@
 package save
 
 import (
+	"errors"
 	"fmt"
-
-	"hackdeck/engine/rule"
 )
 
 // item is what scenarios, hackers and runs have in common, so that the library treats them alike.
@@ -28,17 +27,13 @@ func (s *Store) open(kind, id string) (item, error) {
 	case KindRun:
 		return s.OpenRun(id)
 	}
-	if sc := s.bundled(id); sc != nil {
-		return s.NewScenario(sc), nil
+	f, err := s.OpenScenario(id)
+	if errors.Is(err, ErrMissing) {
+		if sc := s.Bundled(id); sc != nil {
+			return s.NewScenario(sc), nil
+		}
 	}
-	return s.OpenScenario(id)
-}
-
-func (s *Store) bundled(id string) *rule.Scenario {
-	if s.Bundled == nil {
-		return nil
-	}
-	return s.Bundled(id)
+	return f, err
 }
 
 // read reads an item's document from outside the store.

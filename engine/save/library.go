@@ -18,6 +18,7 @@ type Item struct {
 	Touched      int64      // in Unix milliseconds
 	Draft        bool       // it cannot be played yet
 	Hackers      []string   // a scenario's
+	Scenario     string     // a run's, by ID
 	Moves        int        // a run's
 	Ended        run.Ending // a run's
 	Err          error      // why it cannot be opened
@@ -40,15 +41,6 @@ func (it Item) indexed(briefing string) Item {
 	return it
 }
 
-// Listing is how a scenario that is not in the store, such as a bundled one, is listed.
-func Listing(sc *rule.Scenario) Item {
-	it := Item{Kind: KindScenario, ID: sc.ID, Name: sc.Name, System: sc.System}
-	for _, hacker := range sc.Hackers {
-		it.Hackers = append(it.Hackers, hacker.Name)
-	}
-	return it.indexed(sc.Briefing)
-}
-
 // listed is an item, and the stored text that it was read from.
 type listed struct {
 	Item
@@ -61,7 +53,7 @@ func (s *Store) List(kind string) []Item {
 	var items []Item
 	if kind == KindRun {
 		for _, r := range s.Runs() {
-			it := Item{Kind: kind, ID: r.ID, Name: r.Name, System: r.System, Touched: r.Touched, Moves: r.Moves, Ended: r.Ended, Err: r.Err}
+			it := Item{Kind: kind, ID: r.ID, Name: r.Name, System: r.System, Touched: r.Touched, Scenario: r.Scenario, Moves: r.Moves, Ended: r.Ended, Err: r.Err}
 			items = append(items, it.indexed(""))
 		}
 		return items

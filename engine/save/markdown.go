@@ -51,10 +51,6 @@ func byline(sys *rule.System, story run.Story, tally run.Tally) string {
 }
 
 func arithmetic(r rule.Rolled) string {
-	line := fmt.Sprintf("%s: %s on %s", r.Name, rule.Numeral(r.Result), r.Dice)
-	if len(r.Faces) > 1 {
-		line += " (" + strings.Trim(fmt.Sprint(r.Faces), "[]") + ")"
-	}
 	var terms []string
 	for i, t := range r.Sum {
 		if i == 0 {
@@ -63,19 +59,10 @@ func arithmetic(r rule.Rolled) string {
 			terms = append(terms, t.Label+" "+rule.Signed(t.Value))
 		}
 	}
-	switch {
-	case terms == nil:
-	case r.Partial:
-		line += "; known: " + strings.Join(terms, ", ")
-	case r.Under:
-		line += ", against " + rule.Numeral(r.Sum.Total()) + ": " + strings.Join(terms, ", ")
-	default:
-		line += ", with " + strings.Join(terms, ", ")
+	if terms == nil {
+		return r.String()
 	}
-	if r.Verdict != "" {
-		line += "; " + r.Verdict
-	}
-	return line
+	return r.String() + " (" + strings.Join(terms, ", ") + ")"
 }
 
 func section(out *strings.Builder, heading, prose string) {

@@ -26,6 +26,7 @@ type Store struct {
 // NewStore opens the store.
 func NewStore(storage Storage, systems rule.Systems, now func() time.Time) *Store {
 	s := &Store{Systems: systems, storage: storage, now: now, unsaved: map[string]*RunFile{}, listed: map[string]listed{}}
+	s.Bundled = func(string) *rule.Scenario { return nil }
 	const probe = "probe"
 	if errors.Is(storage.Set(probe, ""), ErrBlocked) {
 		s.storage, s.Blocked = Memory{}, true

@@ -1,0 +1,220 @@
+// Package prep is the screens for before and between runs: the library, the editors, imports and opened links.
+package prep
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"hackdeck/app/kit"
+	"hackdeck/app/share"
+	"hackdeck/app/table"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/run"
+	"hackdeck/engine/save"
+	"hackdeck/engine/sheet"
+)
+
+// itemLink is the fragment of an item's own screen.
+func itemLink(kind, id string) string { return "#/" + kind + "/" + id }
+
+func editLink(id string) string { return itemLink(save.KindScenario, id) + "/edit" }
+
+// scenarioPage shows a stored or bundled scenario to its GM. On paper, the same page is the GM sheet.
+type scenarioPage struct {
+	env     *kit.Env
+	system  *rule.System
+	sc      *rule.Scenario
+	bundled bool
+	sheet   *sheet.Sheet
+	marks   []run.Lasting
+	runs    []save.Item // those still in play
+
+	revealed bool
+}
+
+// Scenario is a scenario's page, or one that says why it cannot be opened.
+func Scenario(env *kit.Env, id string) kit.Screen {
+	p := &scenarioPage{env: env}
+	if err := p.load(id); err != nil {
+		return share.Unreadable(env, save.KindScenario, id, err)
+	}
+	env.Accent = p.system.ID
+	return p
+}
+
+func (p *scenarioPage) load(id string) error {
+	store := p.env.Store
+	switch file, err := store.OpenScenario(id); {
+	case err == nil:
+		p.sc, p.bundled = file.Scenario, false
+	case errors.Is(err, save.ErrMissing) && store.Bundled(id) != nil:
+		p.sc, p.bundled = store.Bundled(id), true
+	default:
+		return err
+	}
+	p.system = store.Systems.Find(p.sc.System)
+	p.sheet, p.runs = p.system.Sheet(p.sc), runsInPlay(store, id)
+	p.marks = slices.DeleteFunc(store.Lasting(), func(l run.Lasting) bool { return !l.Concerns(p.sc) })
+	return nil
+}
+
+func runsInPlay(store *save.Store, scenario string) []save.Item {
+	return slices.DeleteFunc(store.List(save.KindRun), func(it save.Item) bool {
+		return it.Scenario != scenario || it.Ended != "" || it.Err != nil
+	})
+}
+
+// StorageChanged implements kit.Watcher. A scenario that has gone stays on screen, where it can still be shared.
+func (p *scenarioPage) StorageChanged() { _ = p.load(p.sc.ID) }
+
+// editable is the scenario's file. For a bundled one that is a copy, stored at its first Save.
+func editable(store *save.Store, id string) (*save.ScenarioFile, error) {
+	file, err := store.OpenScenario(id)
+	if !errors.Is(err, save.ErrMissing) || store.Bundled(id) == nil {
+		return file, err
+	}
+	if id, err = store.Duplicate(save.KindScenario, id); err != nil {
+		return nil, err
+	}
+	return store.OpenScenario(id)
+}
+
+func (p *scenarioPage) edit() {
+	file, err := editable(p.env.Store, p.sc.ID)
+	if p.env.Failed(err) {
+		return
+	}
+	if p.bundled {
+		p.env.Tell("This is your own copy. The bundled scenario stays as it is.")
+	}
+	p.env.Browser.Go(editLink(file.ID))
+}
+
+func (p *scenarioPage) swapHacker() {
+	pickHacker(p.env, p.system, func(hacker *save.Hacker) { join(p.env, p.sc.ID, p.sc, hacker) })
+}
+
+// View implements kit.Screen.
+func (p *scenarioPage) View() g.Node {
+	sc, back, kind := p.sc, "#/library", "Scenario"
+	if p.bundled {
+		back, kind = "#/", "Bundled scenario"
+	}
+	problem := p.sheet.Err()
+	return kit.Div("scenario "+density(p.sc, p.sheet), kit.Page(
+		kit.Top(back, titled(sc.Name), kit.Dotted(kind, p.system.Name), kit.Chip("Edit", p.edit, kit.Once())),
+		g.Iff(problem != nil, func() g.Node {
+			return kit.Alert("This draft cannot be played yet. "+kit.Sentence(problem.Error()), kit.Button("Mend it", p.edit))
+		}),
+		kit.Div("columns",
+			kit.Stack(
+				kit.Div("briefing", kit.Prose(sc.Briefing)),
+				p.goal(),
+				resumeTiles(p.env, p.runs),
+				marksCard(p.env, "From earlier runs", p.marks, p.StorageChanged),
+			),
+			kit.Stack(p.hackers(), programsCard(sc.Programs()), p.secrets(), p.tools()),
+		),
+		kit.Dock(kit.Row(
+			kit.Primary("Play here", func() { table.Start(p.env, sc, run.Settings{}) }, kit.Once(), g.If(problem != nil, h.Disabled())),
+			kit.Tap("button", func() { share.Scenario(p.env, sc) }, kit.IconShare, g.Text("Share")),
+		)),
+	))
+}
+
+func titled(name string) string {
+	if name == "" {
+		return "Unnamed"
+	}
+	return name
+}
+
+func (p *scenarioPage) goal() g.Node {
+	rules := []string{"The target’s numbers are secret"}
+	if p.sc.Open {
+		rules[0] = "The target’s numbers are open"
+	}
+	for _, o := range p.system.Switches {
+		if p.sc.Has(o.ID) {
+			rules = append(rules, o.Label)
+		}
+	}
+	return kit.Card("Goal", kit.Prose(kit.Sentence(p.sc.Goal.String())), kit.Note(kit.Dotted(rules...)))
+}
+
+func resumeTiles(env *kit.Env, runs []save.Item) g.Node {
+	return g.If(len(runs) > 0, kit.Div("runs", g.Map(runs[:min(len(runs), 3)], func(it save.Item) g.Node {
+		return kit.LinkTile("Resume the run", progress(env, it), table.Link(it.ID))
+	})))
+}
+
+func (p *scenarioPage) hackers() g.Node {
+	var cards g.Group
+	for i, hacker := range p.sc.Hackers {
+		cards = append(cards, kit.Div("card",
+			kit.Div("line", kit.Eyebrow("Hacker: "+hacker.Name), g.If(i == 0, kit.Chip("Change", p.swapHacker, h.Aria("label", "Change the hacker")))),
+			facts(sheet.Of(hacker.Stats)),
+		))
+	}
+	return cards
+}
+
+func programsCard(programs []*rule.Program) g.Node {
+	return g.If(len(programs) > 0, kit.Card("Custom programs", g.Map(programs, func(p *rule.Program) g.Node {
+		return h.P(kit.Words(p.Name, p.Description))
+	})))
+}
+
+// secrets is folded away on screen, in case a player is looking, and always there on paper.
+func (p *scenarioPage) secrets() g.Node {
+	sc, feats := p.sc, p.system.Feats(p.sc)
+	var needs []string
+	for _, feat := range sc.Goal.Feats {
+		needs = append(needs, rule.FeatLabel(feats, feat))
+	}
+	return g.Group{
+		kit.Tap("fold reveal", func() { p.revealed = !p.revealed }, h.Aria("expanded", strconv.FormatBool(p.revealed)),
+			kit.IconNext, kit.Words("For the GM’s eyes", "The target, the notes and the loot"), kit.IconHidden),
+		kit.Div("stack secrets",
+			g.If(sc.Notes != "", kit.Card("GM notes", kit.Prose(sc.Notes))),
+			kit.Div("card target", kit.Eyebrow("Target: "+sc.Target.Name), facts(sheet.Of(sc.Target.Stats)), kit.Note("The goal needs: "+kit.Dotted(needs...))),
+			g.Map(sc.Loot, func(l rule.Loot) g.Node {
+				when := "Won with the goal"
+				if l.Feat != "" {
+					when = "Won by: " + rule.FeatLabel(feats, l.Feat)
+				}
+				return kit.Card("Loot: "+l.Name, kit.Prose(l.Text), kit.Note(when))
+			}),
+		),
+	}
+}
+
+func (p *scenarioPage) tools() g.Node {
+	return kit.Row(
+		kit.Button("Print the GM sheet", p.env.Browser.Print),
+		kit.Button("Export", func() { share.Export(p.env, save.KindScenario, p.sc.ID, p.sc.Name) }),
+	)
+}
+
+// marksCard lists what carries into the next run, and lets the GM forget any of it.
+func marksCard(env *kit.Env, heading string, marks []run.Lasting, changed func()) g.Node {
+	change := func(before, after []run.Lasting) bool {
+		defer changed()
+		return !env.Failed(env.Store.ChangeLasting(before, after))
+	}
+	return g.If(len(marks) > 0, kit.Card(heading, g.Map(marks, func(l run.Lasting) g.Node {
+		mark := []run.Lasting{l}
+		return kit.Div("line",
+			h.P(g.Text(l.Text+" "), g.If(!l.For.Has(rule.Hacker), kit.Span("tag", "secret"))),
+			kit.Chip("Forget", func() {
+				if change(mark, nil) {
+					env.Offer("Forgotten. The next run starts without it.", "Undo", func() { change(nil, mark) })
+				}
+			}, kit.Once()),
+		)
+	})))
+}

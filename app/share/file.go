@@ -1,0 +1,47 @@
+package share
+
+import (
+	"errors"
+	"strings"
+	"unicode"
+
+	g "maragu.dev/gomponents"
+
+	"hackdeck/app/kit"
+	"hackdeck/engine/save"
+)
+
+// fileName is a name in any script that every file system takes, without its extension.
+func fileName(name, kind string) string {
+	letters := []rune(strings.ToLower(name))
+	words := strings.FieldsFunc(string(letters[:min(len(letters), 50)]), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
+	})
+	return strings.Join(append(words, kind), "-")
+}
+
+// JSON hands the user a document as a file.
+func JSON(env *kit.Env, name, kind string, document []byte) {
+	env.Browser.Download(fileName(name, kind)+".json", "application/json", string(document))
+}
+
+// Export hands the user an item as a file, whether or not this release can read it.
+func Export(env *kit.Env, kind, id, name string) {
+	if document, err := env.Store.Export(kind, id); !env.Failed(err) {
+		JSON(env, name, kind, document)
+	}
+}
+
+// Unreadable is the page for an item that cannot be opened. What is stored stays as it is.
+func Unreadable(env *kit.Env, kind, id string, cause error) kit.Screen {
+	return kit.ViewFunc(func() g.Node {
+		return kit.Page(kit.Top("#/", "This "+kind+" cannot be opened", ""),
+			kit.Alert(kit.Sentence(cause.Error())),
+			g.If(!errors.Is(cause, save.ErrMissing), g.Group{
+				kit.Note("It has been left exactly as it was, and nothing else is affected. Backups include it."),
+				kit.Button("Export it", func() { Export(env, kind, id, id) }),
+			}),
+			kit.LinkTile("Go to the library", "", "#/library"),
+		)
+	})
+}

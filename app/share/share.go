@@ -1,0 +1,128 @@
+// Package share is the ways out of the app: links, QR codes and files. The table and the library both use it.
+package share
+
+import (
+	"fmt"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"hackdeck/app/kit"
+	"hackdeck/engine/link"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/save"
+)
+
+// Parcel is a document that is ready to be sent, as a link, a QR code or a file.
+type Parcel struct {
+	env        *kit.Env
+	name, kind string
+	document   []byte
+	link, qr   string // either is empty if the document is too large for it
+}
+
+// Pack makes a parcel of a document. The name titles it, and with the kind names its file.
+func Pack(env *kit.Env, name, kind string, document []byte) *Parcel {
+	p := &Parcel{env: env, name: name, kind: kind, document: document}
+	if fragment, err := link.Fragment(document); err == nil {
+		p.link = env.Browser.Address() + fragment
+		p.qr, _ = link.QR(p.link) // the view says why there is none
+	}
+	return p
+}
+
+// View implements kit.Screen.
+func (p *Parcel) View() g.Node {
+	file := kit.Button("Save as a file", func() { JSON(p.env, p.name, p.kind, save.Indent(p.document)) })
+	if p.link == "" {
+		return kit.Stack(kit.Div("callout", h.P(g.Text("This is too large for a link. Send it as a file."))), file)
+	}
+	return kit.Stack(
+		g.If(p.qr != "", h.Div(h.Class("qr"), h.Role("img"), h.Aria("label", "QR code of the link"), g.Raw(p.qr))),
+		g.If(len(p.link) > link.MaxChat, kit.Div("callout", h.P(g.Text(fmt.Sprintf(
+			"At %d characters, this link is too long for a chat message or a readable QR code. Send the file instead.", len(p.link)))))),
+		kit.Div("field",
+			h.Label(h.For("link"), g.Text("Link")),
+			h.Input(h.ID("link"), h.Type("text"), h.ReadOnly(), h.Value(p.link), kit.Code()),
+		),
+		kit.Row(
+			kit.Primary("Copy the link", p.copy),
+			g.If(p.env.Browser.Device().CanShare, kit.Button("Send with…", func() { p.env.Browser.Share(p.name, p.link) })),
+			file,
+		),
+	)
+}
+
+func (p *Parcel) copy() {
+	if p.env.Browser.Copy(p.link) != nil {
+		p.env.Tell("This browser keeps the app from its clipboard. Select the link and copy it yourself.")
+		return
+	}
+	p.env.Tell("Link copied.")
+}
+
+// Scenario opens the Share sheet of a scenario, with more tiles under it. Only a GM may be shown it.
+func Scenario(env *kit.Env, sc *rule.Scenario, more ...g.Node) {
+	document, err := save.ScenarioDocument(env.Store.Systems, sc)
+	if env.Failed(err) {
+		return
+	}
+	parcel := Pack(env, sc.Name, save.KindScenario, document)
+	env.Show("Share", func() g.Node {
+		return kit.Stack(
+			kit.Note("For another GM, or your other device. It holds the whole scenario, with its notes and secrets."),
+			parcel.View(),
+			g.Group(more),
+		)
+	})
+}
+
+// Run opens the table's Share sheet. A player is offered the journal as they have seen it, and nothing of the GM's.
+func Run(env *kit.Env, f *save.RunFile) {
+	seat := f.Settings.View
+	if seat != rule.GM {
+		env.Show("Share", func() g.Node {
+			return kit.Stack(
+				journalTile(env, f, seat, "Export the journal", "As Markdown, with what you have seen"),
+				g.If(!f.Settings.Solo, kit.Note("The scenario’s link holds its secrets, so it is shared from the GM view.")),
+			)
+		})
+		return
+	}
+	Scenario(env, f.Scenario,
+		kit.Tile("Keep as a scenario", "Put it in the library, to edit and play again", func() { Keep(env, f.Scenario) }),
+		journalTile(env, f, rule.GM, "Export the journal", "As Markdown, with notes and secrets"),
+		journalTile(env, f, rule.Hacker, "Export the players’ journal", "As Markdown, with only what the hacker saw"),
+		kit.Tile("Export the run", "To play on from here on another device", func() { Export(env, save.KindRun, f.ID, f.Name) }),
+	)
+}
+
+func journalTile(env *kit.Env, f *save.RunFile, seat rule.Seat, title, detail string) g.Node {
+	return kit.Tile(title, detail, func() {
+		kind := "journal"
+		if seat == rule.GM {
+			kind = "gm-journal"
+		}
+		env.Browser.Download(fileName(f.Name, kind)+".md", "text/markdown", f.Markdown(seat))
+	})
+}
+
+// Keep puts a scenario in the library, unless it is there already, and goes to its page.
+func Keep(env *kit.Env, sc *rule.Scenario) {
+	if arrival, err := env.Store.Adopt(sc); !env.Failed(err) {
+		env.Browser.Persist()
+		env.Tell(Fate(arrival))
+		env.Browser.Go("#/scenario/" + arrival.ID)
+	}
+}
+
+// Fate says what became of something that was brought into the library.
+func Fate(a save.Arrival) string {
+	switch a.Fate {
+	case save.Present:
+		return "It was here already."
+	case save.Beside:
+		return "Kept beside a different version that was here."
+	}
+	return "Added to your library."
+}
