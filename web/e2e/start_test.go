@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"hackdeck/engine/systems"
 	"hackdeck/web/browser"
 	"hackdeck/web/site"
 )
@@ -119,13 +120,16 @@ func BenchmarkColdStart(b *testing.B) {
 // browser's HTTP cache.
 func BenchmarkWarmStart(b *testing.B) {
 	start := func(p *browser.Phone) func() time.Duration {
+		fragment := p.Fragment()
+		p.Close() // an open tab would lend the new one its compiled code
 		return func() time.Duration {
 			tab := p.NewBlankTab()
 			defer tab.Close()
-			return tab.TimeStart(p.Fragment())
+			return tab.TimeStart(fragment)
 		}
 	}
-	p := browser.Open(b, "#/")
+	p := quickRun(b, systems.All[0].ID)
+	timeActions(p, 1)
 	p.Offline()
 	compareStarts(b, start(p), start(browser.Open(b, "#/", browser.On(browser.Serve(b, floor(b), "/")))))
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"hackdeck/engine/systems"
 	"hackdeck/web/browser"
 	"hackdeck/web/site"
 )
@@ -109,5 +110,26 @@ func TestAHalfDownloadedUpdateLeavesTheOldVersionWorking(t *testing.T) {
 				t.Error("the mended update did not arrive")
 			}
 		})
+	}
+}
+
+func TestARunOutlivesAnUpdateTakenInAnotherTab(t *testing.T) {
+	p := quickRun(t, systems.All[0].ID)
+	p.Cached()
+	timeActions(p, 1)
+	journal := p.Text("[role=log]")
+	p.Eval(`document.body.dataset.old = ""`)
+
+	home := p.NewTab("#/")
+	p.Server.Publish(browser.NextRelease(t))
+	home.LookForUpdate()
+	p.Server.Stop()
+	takeUpdate(home)
+	if p.Count("[data-old]") == 0 {
+		t.Error("the update reloaded a run")
+	}
+	p.Reload()
+	if got := p.Text("[role=log]"); got != journal {
+		t.Errorf("the new version shows the journal as %q, want %q", got, journal)
 	}
 }

@@ -1,0 +1,77 @@
+package e2e
+
+import (
+	"testing"
+	"time"
+
+	"hackdeck/engine/systems"
+	"hackdeck/web/browser"
+)
+
+// nextMove marks the control that a restless player taps next: an answer, else the actions in turn, else whatever
+// keeps the game going. It reports whether that is an action.
+const nextMove = `(turn) => {
+	document.querySelector("[data-next]")?.removeAttribute("data-next");
+	const live = (selector) => [...document.querySelectorAll(selector)].filter((c) => !c.matches(":disabled, [inert] *"));
+	const named = (name) => live("button").find((button) => button.textContent === name);
+	const [answers, actions] = [live("[data-answer]"), live("[data-action]")];
+	const next = answers[turn % answers.length] ?? actions[turn % actions.length] ??
+		named("Play on") ?? named("Run it again") ?? live("[data-close]")[0] ?? live("[data-refocus] button")[0];
+	next.dataset.next = "";
+	return next.hasAttribute("data-action");
+}`
+
+// quickRun starts a system's quick run as it comes.
+func quickRun(t testing.TB, system string) *browser.Phone {
+	t.Helper()
+	p := browser.Open(t, "#/quick/"+system)
+	p.Tap("Start")
+	return p
+}
+
+// timeActions plays on until it has timed some actions, each from the tap to the repaint with new odds.
+func timeActions(p *browser.Phone, actions int) (times []time.Duration) {
+	for turn := 0; len(times) < actions; turn++ {
+		isAction := p.Eval(nextMove, turn) == true
+		if took := p.TimeTap("[data-next]"); isAction {
+			times = append(times, took)
+		}
+	}
+	return times
+}
+
+// BenchmarkTap is the median of 60 actions on each board, at 4× throttle.
+func BenchmarkTap(b *testing.B) {
+	for _, system := range systems.All {
+		b.Run(system.ID, func(b *testing.B) {
+			p := quickRun(b, system.ID)
+			p.Throttle()
+			var times []time.Duration
+			for b.Loop() {
+				times = append(times, timeActions(p, 60)...)
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(browser.Median(times), "ms")
+		})
+	}
+}
+
+// BenchmarkMemory is the size of the program's memory after 500 and 2,000 actions, over as many runs as that takes.
+func BenchmarkMemory(b *testing.B) {
+	const play = `async (actions) => {
+		const app = document.getElementById("app"), nextMove = ` + nextMove + `;
+		for (let turn = 0; actions > 0; turn++) {
+			if (nextMove(turn)) actions--;
+			document.querySelector("[data-next]").dispatchEvent(new MouseEvent("click", { bubbles: true }));
+			do await new Promise((go) => setTimeout(go)); while (app.hasAttribute("aria-busy"));
+		}
+	}`
+	for b.Loop() {
+		p := quickRun(b, systems.All[0].ID)
+		p.Eval(play, 500)
+		b.ReportMetric(float64(p.Memory())/1e6, "MB-at-500")
+		p.Eval(play, 1500)
+		b.ReportMetric(float64(p.Memory())/1e6, "MB-at-2000")
+	}
+	b.ReportMetric(0, "ns/op")
+}
