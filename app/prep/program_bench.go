@@ -89,17 +89,16 @@ func (e *programEditor) resultView() g.Node {
 	if r == nil {
 		return nil
 	}
-	stale := r.script != e.program.Script
-	class, role, body := "callout", "status", r.successView()
+	class, role, body := "callout", "status", r.successView
 	if r.err != nil {
-		class, role, body = "callout danger", "alert", r.failureView()
+		class, role, body = "callout danger", "alert", r.failureView
 	}
-	if stale {
+	if r.script != e.program.Script {
 		// An error stays in sight while it is being mended, but it is no longer news.
-		return g.If(r.err != nil, kit.Note("Last test: "+kit.Sentence(r.err.Error())))
+		return g.Iff(r.err != nil, func() g.Node { return kit.Note("Last test: " + kit.Sentence(r.err.Error())) })
 	}
 	return kit.Div("program-result",
-		h.Div(h.ID("result-"+role), h.Class(class), h.Role(role), h.TabIndex("0"), body),
+		h.Div(h.ID("result-"+role), h.Class(class), h.Role(role), h.TabIndex("0"), body()),
 		kit.IconButton("Hide the result", kit.IconClose, func() { e.result = nil }),
 	)
 }
