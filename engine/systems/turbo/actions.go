@@ -1,0 +1,247 @@
+package turbo
+
+import (
+	"cmp"
+	"strconv"
+
+	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
+)
+
+// Actions implements rule.Game.
+func (g *Game) Actions(seat rule.Seat) []rule.Action {
+	h := g.Mover()
+	switch {
+	case seat == rule.GM:
+		return g.refereeActions()
+	case seat != g.Status().Turn:
+		return nil
+	case seat == rule.Defender:
+		return g.rivalActions(g.Foe(h))
+	case h.Downtime:
+		return h.downtimeActions()
+	}
+	var actions []rule.Action
+	if h.Online {
+		actions = g.onlineActions(h)
+	} else {
+		actions = append(actions, rule.Action{ID: "connect", Label: "Connect", Rule: "connecting", Place: rule.Main, OddsFor: g.numbersFor()})
+	}
+	actions = append(actions, g.faceActions(h)...)
+	actions = append(actions, g.rigActions(h)...)
+	actions = append(actions, rule.Action{ID: "wait", Label: "Wait a round", Detail: "While the team acts", Rule: "rounds"})
+	if h.Online {
+		actions = append(actions, rule.Action{ID: "disconnect", Label: "Disconnect", Detail: "Ends identities, operations and duels", Rule: "connecting"})
+	}
+	return append(actions, rule.Action{ID: "downtime", Label: "Downtime", Detail: "Leave the net to buy, code, improve and repair", Rule: "downtime"})
+}
+
+// numbersFor is who may know the target's numbers, and the odds that follow from them.
+func (g *Game) numbersFor() rule.Audience { return rule.Defence.OpenIf(g.Open) }
+
+// unless is why an action cannot be tried, if a condition for it does not hold.
+func unless(holds bool, why string) string {
+	if holds {
+		return ""
+	}
+	return why
+}
+
+func mainIf(likely bool, otherwise rule.Place) rule.Place {
+	if likely {
+		return rule.Main
+	}
+	return otherwise
+}
+
+func (h *Hacker) whyNot(k Kind) string {
+	switch s := h.Suites[k]; {
+	case s.Usable():
+		return ""
+	case s.Rating == 0:
+		return h.Name + " has no " + k.String() + " suite."
+	case s.Crashed > 0:
+		return k.String() + " has crashed."
+	}
+	return k.String() + " is not loaded."
+}
+
+func (g *Game) onlineActions(h *Hacker) []rule.Action {
+	var actions []rule.Action
+	host, foe := g.Host(h.At), g.Foe(h)
+	if foe != nil {
+		actions = append(actions, rule.Action{
+			ID: "strike", Label: "Attack " + foe.Rival.Name, Detail: unless(h.Suites[Cracking].Usable(), "On skill alone"),
+			Rule: "duels", Place: rule.Main, OddsFor: g.numbersFor(),
+		})
+	}
+	if free := h.Free(host); free > Nothing {
+		actions = append(actions, rule.Action{
+			ID: "take", Label: "Take " + free.String(), Detail: "No roll needed", Rule: "infiltration",
+			Place: mainIf(free > host.Front().Won, rule.More),
+		})
+	}
+	if !host.Front().Crashed {
+		actions = append(actions, g.approaches(h, host)...)
+	}
+	for i := range h.Customs {
+		if c := &h.Customs[i]; c.Usable && !c.Off && h.Loaded(c) {
+			actions = append(actions, rule.Action{ID: rule.Use, On: c.ID, Label: "Use " + c.Name, Detail: "Takes a round", Rule: "programs"})
+		}
+	}
+	for _, o := range h.Operations {
+		actions = append(actions, rule.Action{ID: "stop", On: o.id(), Label: "End " + g.describeOperation(o), Rule: "operations"})
+	}
+	return actions
+}
+
+// approaches are the rolls that can be made against a standing host, and the way into and out of Stealth Mode.
+func (g *Game) approaches(h *Hacker, host *Host) []rule.Action {
+	k, odds := h.SuiteFor(host), g.numbersFor()
+	actions := []rule.Action{
+		{ID: "run", Label: "Run " + k.String(), Rule: "roll", Why: h.whyNot(k), Place: rule.Main, OddsFor: odds},
+		{
+			ID: "infiltrate", Label: "Infiltrate", Detail: "Forge an identity", Rule: "infiltration", OddsFor: odds,
+			Why: cmp.Or(h.whyNot(k), unless(h.Identity < Everything, h.Name+" is a superuser already.")),
+		},
+		{
+			ID: "crack", Label: "Crack", Detail: "Loud, and may ruin the data", Rule: "cracking", OddsFor: odds,
+			Why: h.whyNot(Cracking), Place: mainIf(host.Front().Damage > 0 && g.Foe(h) == nil, rule.More),
+		},
+	}
+	sneak := rule.Action{
+		ID: "sneak", Label: "Sneak in", Detail: "Stealth Mode, with an extra die", Rule: "sneaking",
+		Why: cmp.Or(unless(g.Foe(h) == nil, "Nobody can hide in a duel."), unless(h.Identity == Nothing, "A user has no need to hide.")),
+	}
+	switch {
+	case h.Sneaking:
+		sneak = rule.Action{ID: "surface", Label: "Leave Stealth Mode", Rule: "sneaking"}
+	case !host.Researched:
+		sneak.Params = []rule.Param{{ID: "hours", Label: "Hours of research", Hint: "Finding a back door takes hours or days. 0 if it was done before the run.", Max: 720, Default: "6"}}
+	}
+	actions = append(actions, sneak)
+	for i, s := range h.Suites {
+		if other := Kind(i); s.Usable() && other != k {
+			detail := Suites[i].Detail
+			if host.Suite != "" {
+				detail = "A side task: this host calls for " + k.String()
+			}
+			actions = append(actions, rule.Action{ID: "run", On: other.ID(), Label: "Run " + other.String(), Detail: detail, Rule: "roll", Place: rule.OnBoard, OddsFor: odds})
+		}
+	}
+	return actions
+}
+
+// faceActions lead to the other hosts. Once this one has answered, the first that has not comes to hand.
+func (g *Game) faceActions(h *Hacker) []rule.Action {
+	var actions []rule.Action
+	done := g.Host(h.At).Front().Won >= Full
+	for i := range g.Hosts {
+		host := &g.Hosts[i]
+		if host.ID == h.At {
+			continue
+		}
+		next := done && g.Found(host) && host.Front().Won < Full
+		done = done && !next
+		a := rule.Action{ID: "face", On: host.ID, Label: "Turn to " + host.Name, Detail: "Takes no time", Rule: "hosts", Place: mainIf(next, rule.OnBoard)}
+		if !g.Found(host) {
+			a.Warning = "The hacker has not found this host yet. Reveal it?"
+		}
+		actions = append(actions, a)
+	}
+	return actions
+}
+
+func (g *Game) rigActions(h *Hacker) []rule.Action {
+	var actions []rule.Action
+	if h.infected() {
+		actions = append(actions, purgeAction(mainIf(h.Spawn > 0, rule.More)))
+	}
+	full, needed := unless(h.Used() < h.Slots(), "Memory is full. Unload something first."), h.SuiteFor(g.Host(h.At))
+	unload := func(id, name string, place rule.Place) rule.Action {
+		return rule.Action{ID: "unload", On: id, Label: "Unload " + name, Detail: "Frees 1 Memory at once", Rule: "rig", Place: place}
+	}
+	wanting := h.Suites[needed].owned() && !h.Suites[needed].Usable()
+	makeRoom := ""
+	if wanting && full != "" && h.Suites[needed].Crashed == 0 {
+		makeRoom = h.spare(needed)
+	}
+	for i, s := range h.Suites {
+		k := Kind(i)
+		load := rule.Action{ID: "load", On: k.ID(), Label: "Load " + k.String(), Detail: "Takes a round", Rule: "rig", Why: full}
+		switch {
+		case s.Crashed > 0:
+			load.Label, load.Why = "Reload "+k.String(), ""
+		case s.Running > 0:
+			load.Label = "Load a backup of " + k.String()
+		}
+		if load.Place = mainIf(wanting && k == needed && load.Why == "", rule.OnBoard); s.owned() {
+			actions = append(actions, load)
+		}
+		if s.Running+s.Crashed > 0 {
+			actions = append(actions, unload(k.ID(), k.String(), mainIf(k.ID() == makeRoom, rule.OnBoard)))
+		}
+	}
+	for i := range h.Customs {
+		if c := &h.Customs[i]; h.Loaded(c) {
+			actions = append(actions, unload(c.ID, c.Name, mainIf(c.ID == makeRoom, rule.OnBoard)))
+		} else {
+			actions = append(actions, rule.Action{ID: "load", On: c.ID, Label: "Load " + c.Name, Detail: "Takes a round", Rule: "rig", Why: full, Place: rule.OnBoard})
+		}
+	}
+	return append(actions, rule.Action{ID: "audit", Label: "Check for tampering", Detail: "Takes a round", Rule: "deception", OddsFor: rule.Everyone})
+}
+
+func purgeAction(place rule.Place) rule.Action {
+	return rule.Action{ID: "purge", Label: "Purge the rig", Detail: "Clears Worms, Spawn and Derezz", Rule: "purging", Place: place}
+}
+
+func (g *Game) rivalActions(host *Host) []rule.Action {
+	actions := []rule.Action{
+		{ID: "strike", Label: "Attack " + g.Mover().Name, Rule: "duels", Place: rule.Main, OddsFor: rule.Defence},
+		{ID: "reload", Label: "Reload a suite", Rule: "duels", Why: unless(host.RivalDown > 0, "None has crashed."), Place: mainIf(host.RivalDown > 0, rule.More)},
+		{ID: "withdraw", Label: "Break off", Detail: "Ends the duel for now", Rule: "duels"},
+	}
+	for _, c := range host.Customs {
+		if c.Usable && !c.Off && g.engages(host, g.Mover()) {
+			actions = append(actions, rule.Action{ID: rule.Use, On: c.ID, Label: "Use " + c.Name, Rule: "programs"})
+		}
+	}
+	return actions
+}
+
+func (h *Hacker) downtimeActions() []rule.Action {
+	order := func(share int) []rule.Param {
+		suite := rule.Param{ID: "suite", Label: "Suite", Kind: sheet.Choice, Options: Suites[:], Default: Suites[0].ID}
+		rank := rule.Param{ID: "rank", Label: "Rank", Hint: "The roll must beat twice the rank.", Kind: sheet.Choice, Default: "4"}
+		for i := len(Suites) - 1; i >= 0; i-- {
+			if !h.Suites[i].owned() {
+				suite.Default = Suites[i].ID
+			}
+		}
+		for n := 1; n <= topRank; n++ {
+			rank.Options = append(rank.Options, sheet.Option{ID: strconv.Itoa(n), Label: strconv.Itoa(n) + " for " + Dollars(Price(n)/share)})
+		}
+		return []rule.Param{suite, rank}
+	}
+	actions := []rule.Action{
+		{ID: "month", Label: "Pass a month", Detail: "Every suite rolls for decay", Rule: "decay", Place: rule.Main},
+		{ID: "buy", Label: "Buy a suite", Detail: "A month, at the street price", Rule: "acquiring", Place: rule.Main, Params: order(1), OddsFor: rule.Everyone},
+		{ID: "code", Label: "Code a suite alone", Detail: "Two months, at half the price", Rule: "acquiring", Params: order(2), OddsFor: rule.Everyone},
+	}
+	for i, s := range h.Suites {
+		if k := Kind(i); s.owned() {
+			actions = append(actions, rule.Action{
+				ID: "improve", On: k.ID(), Label: "Improve " + k.String(), Detail: "A month, for +1", Rule: "improving",
+				Why: unless(s.Rating < topRank, "No suite goes above 10."), Place: rule.OnBoard, OddsFor: rule.Everyone,
+			})
+		}
+	}
+	if h.BurntProcessor+h.BurntMemory > 0 {
+		actions = append(actions, rule.Action{ID: "repair", Label: "Repair the rig", Detail: "A day, to undo every Overload", Rule: "purging", Place: rule.Main})
+	}
+	if h.infected() {
+		actions = append(actions, purgeAction(rule.More))
+	}
+	return append(actions, rule.Action{ID: "resume", Label: "Back to the net", Detail: "Ends downtime", Rule: "downtime"})
+}

@@ -1,0 +1,243 @@
+package turbo
+
+import (
+	"slices"
+
+	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
+)
+
+var (
+	got = [...]rule.Outcome{
+		Scrap:      {Label: "1–2 successes: a scrap", Success: true},
+		Full:       {Label: "3–4 successes: a full answer", Success: true},
+		Everything: {Label: "5 or more: everything", Success: true},
+	}
+	forged = [...]rule.Outcome{
+		Scrap:      {Label: "1–2 successes: a basic user", Success: true},
+		Full:       {Label: "3–4 successes: an operator", Success: true},
+		Everything: {Label: "5 or more: a superuser", Success: true},
+	}
+	damaged = rule.Outcome{Label: "Deals {n} damage", Success: true}
+)
+
+// SuiteFor is the suite that a hacker brings to a host unless they pick another: the one that it calls for, or else
+// the last one run, or else their best, running if possible.
+func (h *Hacker) SuiteFor(host *Host) Kind {
+	if host.Suite != "" {
+		return kindOf(host.Suite)
+	}
+	best, highest := Cracking, 0
+	for k := range h.Suites {
+		s := &h.Suites[k]
+		worth := 2 * s.Rating
+		switch {
+		case s.Rating == 0:
+			continue
+		case s.Running > 0 && Suites[k].ID == h.Last:
+			return Kind(k)
+		case s.Running > 0:
+			worth += 4 * most
+		case s.Crashed > 0:
+			worth += 2 * most
+		}
+		if worth >= highest {
+			best, highest = Kind(k), worth
+		}
+	}
+	return best
+}
+
+// run sets a suite to work on the host faced.
+func (g *Game) run(p *rule.Play, h *Hacker, k Kind) rule.Outcome {
+	host, a := g.Host(h.At), g.attempt(p, "run", k.String(), h, k)
+	level := levelOf(a.successes)
+	h.Last = k.ID()
+	if level == Nothing {
+		g.tellFailure(p, &a, h, "roll")
+		return g.conclude(p, h, &a, missed)
+	}
+	g.tell(p, &a, "successes", "%s’s %s suite gets %s out of %s.", h.Name, k, level, host.Name)
+	h.operate(p, Operation{k.ID(), host.ID})
+	if host.Suite == "" || host.Suite == k.ID() {
+		g.win(p, host, level)
+	}
+	return g.conclude(p, h, &a, got[level])
+}
+
+func (g *Game) tellFailure(p *rule.Play, a *attempt, h *Hacker, heading string) {
+	sentence := "%s throws back %s’s %s suite."
+	if a.lead == 0 {
+		sentence = "%s holds %s’s %s suite to a standstill."
+	}
+	g.tell(p, a, heading, sentence, g.Host(h.At).Name, h.Name, a.suite)
+}
+
+// operate keeps an operation going. When Memory can hold no more of them, the oldest gives way.
+func (h *Hacker) operate(p *rule.Play, o Operation) {
+	if slices.Contains(h.Operations, o) {
+		return
+	}
+	if h.Operations = append(h.Operations, o); len(h.Operations) > h.Slots() {
+		p.Say(rule.Everyone, "Memory holds no more operations, so the oldest ends.").See("operations")
+		h.tidy()
+	}
+}
+
+// win records what a host has given up. A full answer from the real one leads to the hosts that lie behind it.
+func (g *Game) win(p *rule.Play, host *Host, level Level) {
+	front := host.Front()
+	if front.Won = max(front.Won, level); host.Real.Won < Full {
+		return
+	}
+	for i := range g.Hosts {
+		if next := &g.Hosts[i]; next.Hidden && next.After == host.ID {
+			next.Hidden = false
+			p.Say(rule.Everyone, "The trail leads on to %s.", next.Name).As(rule.Good).See("hosts")
+		}
+	}
+}
+
+func (g *Game) infiltrate(p *rule.Play, h *Hacker) rule.Outcome {
+	host := g.Host(h.At)
+	a := g.attempt(p, "infiltrate", "Infiltrate", h, h.SuiteFor(host))
+	level := levelOf(a.successes)
+	switch {
+	case level == Nothing:
+		g.tellFailure(p, &a, h, "infiltration")
+		return g.conclude(p, h, &a, missed)
+	case level <= h.Identity:
+		g.tell(p, &a, "infiltration", "%s finds no better mask on %s, and stays %s.", h.Name, host.Name, h.Identity.Identity())
+	default:
+		h.Identity, host.Front().Forged = level, max(host.Front().Forged, level)
+		g.tell(p, &a, "infiltration", "%s passes for %s on %s.", h.Name, level.Identity(), host.Name)
+	}
+	outcome := g.conclude(p, h, &a, forged[level])
+	h.Sneaking = false // a user has no need to hide
+	return outcome
+}
+
+// Free is what a hacker can take from a host without a roll: what their identity allows, or what a crash has left.
+func (h *Hacker) Free(host *Host) Level {
+	switch front := host.Front(); {
+	case front.Crashed && front.Ruined:
+		return Scrap
+	case front.Crashed:
+		return Everything
+	}
+	return h.Identity
+}
+
+func (g *Game) take(p *rule.Play, h *Hacker) {
+	host := g.Host(h.At)
+	level := h.Free(host)
+	if host.Front().Crashed {
+		p.Say(rule.Everyone, "%s picks %s out of the wreck of %s.", h.Name, level, host.Name).As(rule.Good).See("cracking")
+	} else {
+		p.Say(rule.Everyone, "%s hands %s %s, unchallenged.", host.Name, h.Name, level).As(rule.Good).See("infiltration")
+	}
+	if host.Decoy {
+		p.Say(rule.Defence, "That was only the Decoy: nothing real is gained.").See("deception")
+	}
+	g.win(p, host, level)
+}
+
+func (g *Game) crack(p *rule.Play, h *Hacker) rule.Outcome {
+	host := g.Host(h.At)
+	h.Sneaking = false
+	a := g.attempt(p, "crack", "Crack", h, Cracking)
+	if a.successes == 0 {
+		g.tellFailure(p, &a, h, "cracking")
+	} else {
+		g.tell(p, &a, "cracking", "%s tears a hole in %s.", h.Name, host.Name)
+		g.harm(p, host, a.successes)
+	}
+	if !host.Evidence {
+		p.Say(rule.Everyone, "The operators are alerted at once, and the evidence is plain.").See("cracking")
+	}
+	host.Evidence, host.Alerted, g.Noticed = true, true, true
+	return g.conclude(p, h, &a, damaged.Of(a.successes))
+}
+
+// overkill is how far damage can pass a host's Integrity before it ruins the data, unless the GM rules otherwise.
+const overkill = 2
+
+var salvage = []sheet.Option{
+	{ID: "whole", Label: "The data survives", Detail: "Everything is there for the taking"},
+	{ID: "ruined", Label: "The data is ruined", Detail: "Only a scrap is left"},
+}
+
+// harm adds damage to a host, which crashes at its Integrity.
+func (g *Game) harm(p *rule.Play, host *Host, points int) {
+	front := host.Front()
+	if front.Damage = min(front.Damage+points, longest); front.Crashed || front.Damage < host.Integrity {
+		return
+	}
+	front.Crashed = true
+	g.evict(host)
+	p.Say(rule.Everyone, "%s crashes.", host.Name).As(rule.Good).See("cracking")
+	ask := rule.Ask{ID: "salvage", By: rule.GM, Question: "Does the data survive the crash?", Rule: "cracking", Options: salvage}
+	if front.Damage > host.Integrity+overkill {
+		ask.Default = 1
+	}
+	if front.Ruined = p.Choose(ask) == "ruined"; front.Ruined {
+		p.Say(rule.Everyone, "Its data is ruined, all but a scrap.").As(rule.Bad)
+	}
+}
+
+// evict ends every identity, hiding place and operation in a host that has gone.
+func (g *Game) evict(host *Host) {
+	for i := range g.Hackers {
+		h := &g.Hackers[i]
+		if h.At == host.ID {
+			h.leave()
+		}
+		h.Operations = slices.DeleteFunc(h.Operations, func(o Operation) bool { return o.Host == host.ID })
+	}
+}
+
+// leave gives up what holds only inside the host faced.
+func (h *Hacker) leave() { h.Identity, h.Sneaking = Nothing, false }
+
+func (g *Game) face(p *rule.Play, h *Hacker, host *Host) {
+	h.leave()
+	h.At, host.Hidden = host.ID, false
+	if host.Scenery == "" {
+		p.Say(rule.Everyone, "%s turns to %s.", h.Name, host.Name).See("hosts")
+		return
+	}
+	p.Say(rule.Everyone, "%s turns to %s. %s", h.Name, host.Name, host.Scenery).See("hosts")
+}
+
+func (g *Game) sneak(p *rule.Play, h *Hacker, hours int) {
+	host := g.Host(h.At)
+	if hours > 0 {
+		g.Hours = min(g.Hours+hours, longest)
+		p.Say(rule.Everyone, "%s finds a back door after %s of research.", h.Name, rule.Count(hours, "hour", "hours")).See("sneaking")
+	}
+	h.Sneaking, host.Researched = true, true
+	p.Say(rule.Everyone, "%s slips into %s in Stealth Mode.", h.Name, host.Name).See("sneaking")
+}
+
+// lurk is the roll to hide in a round with no other roll against the host.
+func (g *Game) lurk(p *rule.Play, h *Hacker) {
+	if !h.Sneaking || g.StealthAdds {
+		return
+	}
+	host := g.Host(h.At)
+	k := h.SuiteFor(host)
+	hide, search := g.roll(p, "hide", "Hide", h.sum(k)), host.resist(p)
+	caughtBy := max(search.Minus(hide).Value(), 0)
+	if h.tellHiding(p, caughtBy == 0, hide, search); caughtBy > 0 {
+		g.counter(p, h, host, k, caughtBy)
+		g.challenge(p, h, host)
+	}
+}
+
+func (h *Hacker) tellHiding(p *rule.Play, hidden bool, throws ...rule.Throw) {
+	if hidden {
+		p.Say(rule.Everyone, "%s stays hidden.", h.Name).With(throws...).See("sneaking")
+		return
+	}
+	p.Say(rule.Everyone, "The host’s sweep finds %s.", h.Name).With(throws...).As(rule.Bad).See("sneaking")
+}

@@ -1,0 +1,174 @@
+package turbo
+
+import (
+	"slices"
+	"strings"
+
+	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
+)
+
+// countermeasures are in order of the Force that suggests them: four from 1, four more from 4, and the rest from 7.
+var countermeasures = []sheet.Option{
+	{ID: "crash", Label: "Crash", Detail: "Stops one suite"},
+	{ID: "warning", Label: "Warning", Detail: "Only rebuffs the hacker"},
+	{ID: "erase", Label: "Erase", Detail: "A suite loses the margin, for good"},
+	{ID: "derezz", Label: "Derezz", Detail: "Scrambles symbols and images"},
+	{ID: "trojan", Label: "Trojan", Detail: "A suite secretly loses 1"},
+	{ID: "tracer", Label: "Tracer", Detail: "Secretly finds where the hacker is"},
+	{ID: "decoy", Label: "Decoy", Detail: "Secretly swaps in a false host"},
+	{ID: "worms", Label: "Worms", Detail: "Hog 1 Memory until purged"},
+	{ID: "overload", Label: "Overload", Detail: "Burns 1 Processor or Memory"},
+	{ID: "spawn", Label: "Spawn", Detail: "Eats a suite point each round"},
+	{ID: "psycho", Label: "Psycho", Detail: "Brainwashes the hacker"},
+}
+
+// What the ID of an option starts with if it is the GM's own countermeasure, or a custom program.
+const (
+	ownPrefix     = "own:"
+	programPrefix = "program:"
+)
+
+var (
+	somethingElse = sheet.Option{ID: "other", Label: "Something else", Detail: "Any other countermeasure"}
+	components    = []sheet.Option{{ID: "processor", Label: "Processor"}, {ID: "memory", Label: "Memory"}}
+)
+
+// arsenal is what the host has to hand, and the standard countermeasures that it lacks.
+func (h *Host) arsenal() (ready, rest []sheet.Option) {
+	suggested := len(countermeasures)
+	switch {
+	case h.Force < 4:
+		suggested = 4
+	case h.Force < 7:
+		suggested = 8
+	}
+	ready = make([]sheet.Option, 0, len(countermeasures)+1)
+	for i, c := range countermeasures {
+		if slices.Contains(h.Arsenal, c.ID) || len(h.Arsenal) == 0 && i < suggested {
+			ready = append(ready, c)
+		} else {
+			rest = append(rest, c)
+		}
+	}
+	for _, name := range h.Own {
+		ready = append(ready, sheet.Option{ID: ownPrefix + name, Label: name, Detail: "Your own: a named condition"})
+	}
+	for _, c := range h.Customs {
+		if c.Usable && !c.Off {
+			ready = append(ready, sheet.Option{ID: programPrefix + c.ID, Label: c.Name, Detail: "Custom program"})
+		}
+	}
+	return ready, rest
+}
+
+func (h *Host) pickCountermeasure(p *rule.Play) string {
+	ready, rest := h.arsenal()
+	if len(rest) > 0 {
+		ready = append(ready, somethingElse)
+	}
+	ask := rule.Ask{ID: "countermeasure", By: rule.Defender, Question: "How does " + h.Name + " answer?", Rule: "countermeasures", Options: ready}
+	if id := p.Choose(ask); id != somethingElse.ID {
+		return id
+	}
+	ask.Options = rest
+	return p.Choose(ask)
+}
+
+// counter is the barrier's answer to a hacker whom it has identified, by a margin, while they used a suite.
+func (g *Game) counter(p *rule.Play, h *Hacker, host *Host, used Kind, margin int) {
+	g.Noticed, host.Alerted = true, true
+	h.leave()
+	id := host.pickCountermeasure(p)
+	if name, own := strings.CutPrefix(id, ownPrefix); own {
+		if !slices.Contains(h.Conditions, name) && len(h.Conditions) < most {
+			h.Conditions = append(h.Conditions, name)
+		}
+		strikes(p, "%s hits %s with %s.", host.Name, h.Name, name)
+		return
+	}
+	if program, custom := strings.CutPrefix(id, programPrefix); custom {
+		p.Say(rule.Everyone, "%s answers with something of its own.", host.Name).As(rule.Bad).See("countermeasures")
+		p.Use(program)
+		return
+	}
+	switch id {
+	case "warning", "trojan", "tracer", "decoy":
+		// The three that work in secret must read exactly as a warning does.
+		p.Say(rule.Everyone, "The barrier warns %s off.", h.Name).See("countermeasures")
+		h.deceive(p, id, host, used)
+	default:
+		g.assault(p, id, h, used, margin)
+	}
+}
+
+func strikes(p *rule.Play, format string, args ...any) {
+	p.Say(rule.Everyone, format, args...).As(rule.Loud).See("countermeasures")
+}
+
+// victim asks the defence which suite suffers, and returns noSuite if none can.
+func (h *Hacker) victim(p *rule.Play, question string, used Kind, fits func(Suite) bool) Kind {
+	options, at := h.suiteOptions(used, fits)
+	if len(options) == 0 {
+		return noSuite
+	}
+	return kindOf(p.Choose(rule.Ask{ID: "victim", By: rule.Defender, Question: question, Rule: "countermeasures", Options: options, Default: at}))
+}
+
+func (h *Hacker) deceive(p *rule.Play, id string, host *Host, used Kind) {
+	switch id {
+	case "trojan":
+		if k := h.victim(p, "Which suite does the Trojan infect?", used, Suite.owned); k != noSuite {
+			s := &h.Suites[k]
+			s.Trojan = min(s.Trojan+1, s.Rating)
+			p.Say(rule.Defence, "Unseen, a Trojan infects %s: truly %d, believed %d.", k, s.True(), s.Rating).As(rule.Loud).See("deception")
+		}
+	case "tracer":
+		h.Traced = true
+		p.Say(rule.Defence, "Unseen, a Tracer finds where %s really is.", h.Name).As(rule.Loud).See("countermeasures")
+	case "decoy":
+		host.Bogus, host.Decoy = *host.Front(), true
+		p.Say(rule.Defence, "Unseen, a Decoy takes the place of %s.", host.Name).As(rule.Loud).See("deception")
+	}
+}
+
+func (g *Game) assault(p *rule.Play, id string, h *Hacker, used Kind, margin int) {
+	g.Hurt = g.Hurt || id != "crash" && id != "derezz"
+	switch id {
+	case "crash":
+		if k := h.victim(p, "Which suite crashes?", used, Suite.Usable); k != noSuite {
+			h.crash(p, k)
+		}
+	case "erase":
+		if k := h.victim(p, "Which suite loses "+rule.Numeral(margin)+"?", used, Suite.owned); k != noSuite {
+			strikes(p, "Erase burns %s down to %d, for good.", k, h.wear(k, margin))
+		}
+	case "derezz":
+		h.Derezzed = true
+		strikes(p, "Derezz: every symbol and image that %s sees is scrambled.", h.Name)
+	case "worms":
+		h.Worms = min(h.Worms+1, most)
+		strikes(p, "Worms crawl into the rig, leaving Memory %d.", h.Slots())
+	case "overload":
+		h.overload(p)
+	case "spawn":
+		h.Spawn = min(h.Spawn+1, most)
+		strikes(p, "A Spawn gets into the rig, and will feed every round until it is purged.")
+	case "psycho":
+		h.Brainwashed = true
+		strikes(p, "Psycho: pulsing light floods the link, and %s is brainwashed.", h.Name)
+	}
+	h.squeeze(p, used)
+	h.tidy()
+}
+
+func (h *Hacker) overload(p *rule.Play) {
+	ask := rule.Ask{ID: "component", By: rule.Defender, Question: "What does the Overload burn?", Rule: "countermeasures", Options: components}
+	if p.Choose(ask) == "processor" {
+		h.BurntProcessor = min(h.BurntProcessor+1, h.Processor)
+		strikes(p, "An Overload burns the Processor down to %d.", h.Ceiling())
+		return
+	}
+	h.BurntMemory = min(h.BurntMemory+1, h.Memory)
+	strikes(p, "An Overload burns Memory down to %d.", h.Slots())
+}

@@ -1,0 +1,141 @@
+package turbo
+
+import (
+	"slices"
+	"strconv"
+
+	"hackdeck/engine/dice"
+	"hackdeck/engine/rule"
+)
+
+// topRank is the best suite that can be bought, coded or improved to.
+const topRank = 10
+
+var (
+	programmed  = rule.Outcome{Label: "The suite works", Success: true}
+	monthPassed = rule.Outcome{Label: "Time passes"}
+)
+
+// Price is what a suite of a rank from 1 to 10 costs on the street, in dollars.
+func Price(rank int) int { return 500 << (rank - 1) }
+
+// Dollars writes a price: "$256,000".
+func Dollars(n int) string {
+	digits := strconv.Itoa(n)
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return "$" + digits
+}
+
+func (h *Hacker) programming(heading string) rule.Sum {
+	return rule.Sum{rule.Known(h.Computers, "Computers", heading), rule.Known(h.Intellect, "Intellect", heading)}
+}
+
+// program is the downtime roll, against twice a rating.
+func (g *Game) program(p *rule.Play, h *Hacker, heading string, rating int) (roll rule.Throw, successes int) {
+	roll = g.roll(p, "program", "Programming, to beat "+rule.Numeral(2*rating), h.programming(heading))
+	successes = roll.Read(func(total int) int { return g.successes(total - 2*rating) })
+	p.Settled()
+	return roll, successes
+}
+
+// acquire buys a suite, or codes it alone for half the price in twice the time. The money goes either way.
+func (g *Game) acquire(p *rule.Play, h *Hacker, k Kind, rank int, alone bool) rule.Outcome {
+	s, price, months, verb := &h.Suites[k], Price(rank), 1, "buys"
+	if rank <= s.Rating {
+		p.Refuse(k.String() + " is already at " + rule.Numeral(s.Rating) + ". Pick a higher rank.")
+	}
+	if alone {
+		price, months, verb = price/2, 2, "codes"
+	}
+	roll, successes := g.program(p, h, "acquiring", rank)
+	h.Spent = min(h.Spent+price, fortune)
+	outcome, spared := missed, noSuite
+	if successes > 0 {
+		s.Rating, s.Trojan, s.Safe = rank, 0, 0
+		outcome, spared = programmed, k
+		p.Say(rule.Everyone, "%s %s %s %d for %s: %d against %d.", h.Name, verb, k, rank, Dollars(price), roll.Peek(), 2*rank).
+			With(roll).As(rule.Good).See("acquiring")
+	} else {
+		p.Say(rule.Everyone, "%s spends %s on %s %d, and it never works: %d against %d.", h.Name, Dollars(price), k, rank, roll.Peek(), 2*rank).
+			With(roll).As(rule.Bad).See("acquiring")
+	}
+	for range months {
+		g.passMonth(p, h, spared)
+	}
+	return outcome
+}
+
+func (g *Game) improve(p *rule.Play, h *Hacker, k Kind) rule.Outcome {
+	s, outcome := &h.Suites[k], missed
+	roll, successes := g.program(p, h, "improving", s.Rating)
+	if against := 2 * s.Rating; successes > 0 {
+		s.Rating, s.Safe, outcome = s.Rating+1, min(successes, longest), programmed
+		p.Say(rule.Everyone, "%s raises %s to %d, safe from decay for %s: %d against %d.",
+			h.Name, k, s.Rating, rule.Count(successes, "month", "months"), roll.Peek(), against).With(roll).As(rule.Good).See("improving")
+	} else {
+		p.Say(rule.Everyone, "%s’s work on %s comes to nothing: %d against %d.", h.Name, k, roll.Peek(), against).
+			With(roll).As(rule.Bad).See("improving")
+	}
+	g.passMonth(p, h, k)
+	return outcome
+}
+
+// passMonth rolls for the decay of every suite but the one worked on. It goes by the ratings that the hacker
+// believes, since they see these dice.
+func (g *Game) passMonth(p *rule.Play, h *Hacker, spared Kind) {
+	p.Settled()
+	var throws []rule.Throw
+	news := ""
+	for i := range h.Suites {
+		k, s := Kind(i), &h.Suites[i]
+		switch {
+		case k == spared || s.Rating == 0:
+		case s.Safe > 0:
+			s.Safe--
+		case !g.NoDecay:
+			die := p.Roll(rule.Roll{
+				ID: "decay", Name: "Decay of " + k.String() + " " + rule.Numeral(s.Rating),
+				By: g.seat(), Dice: dice.D10, For: rule.Everyone, Minor: true,
+			})
+			if throws = append(throws, die); die.AtLeast(s.Rating + 1) {
+				news += " " + k.String() + " decays to " + rule.Numeral(h.wear(k, 1)) + "."
+			}
+		}
+	}
+	if news == "" {
+		news = " No suite decays."
+	}
+	h.Months, h.Brainwashed = min(h.Months+1, longest), false
+	p.Say(rule.Everyone, "Month %d passes.%s", h.Months, news).With(throws...).See("decay")
+	for i := range g.Hosts {
+		host := &g.Hosts[i]
+		host.Failures = 0
+		host.Modifiers = slices.DeleteFunc(host.Modifiers, func(id string) bool { return id == repeated })
+	}
+}
+
+// rest carries out a command in downtime.
+func (g *Game) rest(p *rule.Play, h *Hacker, c rule.Command) rule.Outcome {
+	outcome := monthPassed
+	switch c.Action {
+	case "resume":
+		h.Downtime = false
+		p.Say(rule.Everyone, "%s is back at the rig, ready to connect.", h.Name).See("connecting")
+		return arranged
+	case "month":
+		g.passMonth(p, h, noSuite)
+	case "improve":
+		outcome = g.improve(p, h, kindOf(c.On))
+	case "buy", "code":
+		outcome = g.acquire(p, h, kindOf(c.Args["suite"]), c.Int("rank"), c.Action == "code")
+	case "purge":
+		h.purge(p)
+	case "repair":
+		h.BurntProcessor, h.BurntMemory, g.Hours = 0, 0, min(g.Hours+24, longest)
+		p.Say(rule.Everyone, "%s spends a day repairing the rig.", h.Name).As(rule.Good).See("purging")
+	}
+	g.nextTurn(false)
+	return outcome
+}

@@ -1,0 +1,160 @@
+package turbo
+
+import (
+	"hackdeck/engine/dice"
+	"hackdeck/engine/rule"
+)
+
+var blocked = rule.Outcome{Label: "Does no damage"}
+
+// Exists reports whether there is such a hacker at all.
+func (r *Rival) Exists() bool { return r.Suites > 0 }
+
+// Initiative is the rival's Processor and Reflex.
+func (r *Rival) Initiative() int { return r.Processor + r.Reflex }
+
+// Initiative is the hacker's Processor, as it stands, and Reflex.
+func (h *Hacker) Initiative() int { return h.Ceiling() + h.Reflex }
+
+// Defended reports whether the host has a hacker of its own who is still online.
+func (h *Host) Defended() bool { return h.RivalDown < h.Rival.Suites }
+
+// Foe is the host whose defender is fighting the hacker, or nil.
+func (g *Game) Foe(h *Hacker) *Host {
+	if h.Duel == "" || !h.Online {
+		return nil
+	}
+	if host := g.Host(h.Duel); host.Defended() {
+		return host
+	}
+	return nil
+}
+
+func (g *Game) rivalsMove() bool { return g.Phase != Acting && g.Foe(g.Mover()) != nil }
+
+// challenge starts a duel, if an alerted host has a defender and the hacker is in plain sight.
+func (g *Game) challenge(p *rule.Play, h *Hacker, host *Host) {
+	if !host.Alerted || !host.Defended() || !h.Online || h.Sneaking || h.Identity > Nothing || g.Foe(h) != nil {
+		return
+	}
+	h.Duel = host.ID
+	order := "They move at the same instant."
+	switch mine, theirs := h.Initiative(), host.Rival.Initiative(); {
+	case mine > theirs:
+		order = h.Name + " is quicker."
+	case mine < theirs:
+		order = host.Rival.Name + " is quicker."
+	}
+	p.Say(rule.Everyone, "%s comes out to defend %s: a duel. %s", host.Rival.Name, host.Name, order).As(rule.Loud).See("duels")
+	p.Say(rule.Defence, "Initiative %d against %s’s %d.", host.Rival.Initiative(), h.Name, h.Initiative())
+}
+
+func (r *Rival) roll(p *rule.Play, id string) rule.Throw {
+	return p.Roll(rule.Roll{ID: id, Name: r.Name, By: rule.Defender, Dice: dice.D6, For: rule.Defence, Sum: rule.Sum{
+		rule.Secret(rule.Defence, r.Skill, "Turbohacking", "duels"),
+		rule.Secret(rule.Defence, r.Cracking, "Cracking", "duels"),
+		rule.Secret(rule.Defence, min(r.Processor-r.Cracking, 0), "Processor’s ceiling", "rig"),
+	}})
+}
+
+// blow tells how an attack in a duel went, and returns its damage.
+func (g *Game) blow(p *rule.Play, attacker, victim string, attack, parry rule.Throw) int {
+	damage := attack.Minus(parry).Read(g.successes)
+	p.Settled()
+	sentence := "%s’s attack gets through to %s."
+	if damage == 0 {
+		sentence = "%s’s attack glances off %s."
+	}
+	p.Say(rule.Everyone, sentence, attacker, victim).With(attack, parry).See("duels")
+	g.tally(p, attack, parry)
+	return damage
+}
+
+func (g *Game) rivalsBlow(p *rule.Play, h *Hacker, r *Rival) int {
+	return g.blow(p, r.Name, h.Name, r.roll(p, "strike"), g.roll(p, "parry", "Defend", h.sum(Cracking)))
+}
+
+func dealt(damage int) rule.Outcome {
+	if damage == 0 {
+		return blocked
+	}
+	return damaged.Of(damage)
+}
+
+// strike is the hacker's attack. At tied initiative the rival's is rolled too before either lands.
+func (g *Game) strike(p *rule.Play, h *Hacker, host *Host) (outcome rule.Outcome, answered bool) {
+	r, suffered := &host.Rival, 0
+	damage := g.blow(p, h.Name, r.Name, g.roll(p, "strike", "Attack", h.sum(Cracking)), r.roll(p, "parry"))
+	if answered = h.Initiative() == r.Initiative(); answered {
+		suffered = g.rivalsBlow(p, h, r)
+	}
+	g.woundRival(p, host, damage)
+	g.wound(p, g.Turn, suffered)
+	return dealt(damage), answered
+}
+
+// wound shuts one of a hacker's running copies for each point of damage. The hacker picks which.
+func (g *Game) wound(p *rule.Play, hacker, damage int) {
+	h := &g.Hackers[hacker]
+	if damage > 0 && h.Online && h.running() == 0 {
+		h.drop()
+		p.Say(rule.Everyone, "With no suite to take the blow, %s is thrown offline.", h.Name).As(rule.Loud).See("duels")
+	}
+	for ; damage > 0 && h.running() > 0; damage-- {
+		options, _ := h.suiteOptions(noSuite, Suite.Usable)
+		if damage >= h.running() {
+			options = options[:1] // all of them fall, so there is nothing to pick
+		}
+		h.crash(p, kindOf(p.Choose(rule.Ask{
+			ID: "fall", By: rule.Hacker + rule.Seat(hacker), Rule: "duels", Options: options,
+			Question: "Which suite falls? " + rule.Numeral(damage) + " to go.",
+		})))
+	}
+}
+
+// woundRival shuts the defender's suites. They give up Cracking last, as anyone would.
+func (g *Game) woundRival(p *rule.Play, host *Host, damage int) {
+	if damage == 0 || !host.Defended() {
+		return
+	}
+	if host.RivalDown = min(host.RivalDown+damage, host.Rival.Suites); host.Defended() {
+		return
+	}
+	g.endDuels(host)
+	p.Say(rule.Everyone, "%s’s last suite falls, and the link goes dead.", host.Rival.Name).As(rule.Good).See("duels")
+}
+
+func (g *Game) endDuels(host *Host) {
+	for i := range g.Hackers {
+		if h := &g.Hackers[i]; h.Duel == host.ID {
+			h.Duel = ""
+		}
+	}
+}
+
+// rivalActs carries out the defending hacker's move.
+func (g *Game) rivalActs(p *rule.Play, c rule.Command) rule.Outcome {
+	h, outcome := g.Mover(), passed
+	host := g.Foe(h)
+	switch c.Action {
+	case "strike":
+		damage := g.rivalsBlow(p, h, &host.Rival)
+		g.wound(p, g.Turn, damage)
+		outcome = dealt(damage)
+	case "reload":
+		host.RivalDown--
+		p.Say(rule.Everyone, "%s reloads a suite.", host.Rival.Name).See("duels")
+	case "withdraw":
+		g.endDuels(host)
+		p.Say(rule.Everyone, "%s breaks off the duel.", host.Rival.Name).See("duels")
+	case rule.Use:
+		p.Say(rule.Everyone, "%s sets off something in %s.", host.Rival.Name, host.Name).See("duels")
+		p.Use(c.On)
+	}
+	if g.Phase == RivalAfter {
+		g.nextTurn(true)
+	} else {
+		g.Phase = Acting
+	}
+	return outcome
+}

@@ -1,0 +1,68 @@
+package turbo
+
+import (
+	"errors"
+	"strconv"
+
+	"hackdeck/engine/rule"
+)
+
+func hackerPath(i int) string { return "hackers." + strconv.Itoa(i) }
+func hostPath(i int) string   { return "hosts." + strconv.Itoa(i) }
+
+// engages reports whether a host's programs can reach a hacker.
+func (g *Game) engages(host *Host, h *Hacker) bool {
+	return h.Online && !host.Front().Crashed && (h.At == host.ID || g.Foe(h) == host)
+}
+
+// Running implements rule.Programmable. A hacker's programs work on their own turn, while in Memory; a host's while
+// that hacker is online and facing it.
+func (g *Game) Running() []rule.Running {
+	var running []rule.Running
+	h := g.Mover()
+	for i := range h.Customs {
+		if c := &h.Customs[i]; !c.Off && h.Loaded(c) && !h.Downtime {
+			r := rule.Running{Custom: c, Owner: g.seat(), Known: rule.Everyone, Holder: h.Name, Self: hackerPath(g.Turn)}
+			if h.Online {
+				r.Foe = hostPath(g.hostIndex(h.At))
+			}
+			running = append(running, r)
+		}
+	}
+	for n := range g.Hosts {
+		host := &g.Hosts[n]
+		for i := range host.Customs {
+			if c := &host.Customs[i]; !c.Off && g.engages(host, h) {
+				running = append(running, rule.Running{
+					Custom: c, Owner: rule.Defender, Known: rule.Defence, Holder: host.Name, Self: hostPath(n), Foe: hackerPath(g.Turn),
+				})
+			}
+		}
+	}
+	return running
+}
+
+// Damage implements rule.Programmable: it shuts a hacker's suites, or counts against a host's Integrity.
+func (g *Game) Damage(p *rule.Play, path string, points int) error {
+	points = max(points, 0)
+	for i := range g.Hackers {
+		if path == hackerPath(i) {
+			g.wound(p, i, points)
+			return nil
+		}
+	}
+	for i := range g.Hosts {
+		switch host := &g.Hosts[i]; {
+		case path == hostPath(i)+".rival" && host.Rival.Exists():
+			g.woundRival(p, host, points)
+			return nil
+		case path == hostPath(i):
+			if points > 0 && g.Found(host) {
+				p.Say(rule.Everyone, "%s takes damage.", host.Name).See("cracking")
+				g.harm(p, host, points)
+			}
+			return nil
+		}
+	}
+	return errors.New("only a hacker, a host or its defending hacker can take damage")
+}

@@ -1,0 +1,66 @@
+package turbo
+
+import "hackdeck/engine/rule"
+
+// SeenBy implements rule.Game. The defence is the GM's own hand, and knows all. Hackers see their suites without
+// Trojans and each Decoy as the host itself, and nothing from which a margin would follow.
+func (g *Game) SeenBy(seat rule.Seat) rule.Game {
+	if !seat.IsHacker() {
+		return g
+	}
+	seen := &Game{
+		Hackers: make([]Hacker, len(g.Hackers)), Hosts: make([]Host, 0, len(g.Hosts)),
+		Round: g.Round, Hours: g.Hours, Turn: g.Turn, Phase: g.Phase, Noticed: g.Noticed, Hurt: g.Hurt,
+		Open: g.Open, TiesSucceed: g.TiesSucceed, StealthAdds: g.StealthAdds, NoDecay: g.NoDecay,
+	}
+	if g.Open {
+		seen.Domain = g.Domain
+	}
+	for i := range g.Hackers {
+		seen.Hackers[i] = g.Hackers[i].believed()
+	}
+	for i := range g.Hosts {
+		if host := &g.Hosts[i]; g.Found(host) {
+			seen.Hosts = append(seen.Hosts, g.believed(host))
+		}
+	}
+	return seen
+}
+
+func (h *Hacker) believed() Hacker {
+	seen := Hacker{
+		Name: h.Name, Abilities: h.Abilities, Customs: h.Customs, Stowed: h.Stowed,
+		Online: h.Online, At: h.At, Last: h.Last, Identity: h.Identity, Sneaking: h.Sneaking, Duel: h.Duel,
+		Operations: h.Operations, BurntProcessor: h.BurntProcessor, BurntMemory: h.BurntMemory,
+		Worms: h.Worms, Spawn: h.Spawn, Derezzed: h.Derezzed, Brainwashed: h.Brainwashed, Conditions: h.Conditions,
+		Downtime: h.Downtime, Months: h.Months, Spent: h.Spent,
+	}
+	for k := range h.Suites {
+		s := &h.Suites[k]
+		seen.Suites[k] = Suite{Rating: s.Rating, Running: s.Running, Crashed: s.Crashed, Safe: s.Safe, Sheet: s.Sheet}
+	}
+	return seen
+}
+
+func (g *Game) believed(host *Host) Host {
+	front := host.Front()
+	seen := Host{
+		Profile: Profile{ID: host.ID, Name: host.Name, Scenery: host.Scenery, Suite: host.Suite, Modifiers: host.Modifiers},
+		Real: Progress{
+			Won: front.Won, Forged: front.Forged, Crashed: front.Crashed, Ruined: front.Ruined,
+			Damage: min(front.Damage, 1), // that there is some, and not how much
+		},
+		Improvised: host.Improvised, Alerted: host.Alerted, Evidence: host.Evidence, Researched: host.Researched,
+	}
+	if g.Open {
+		seen.Traits, seen.Against = host.Traits, host.Against
+	}
+	for i := range g.Hackers {
+		if g.Foe(&g.Hackers[i]) == host {
+			if seen.Rival = (Rival{Name: host.Rival.Name, Suites: 1}); g.Open {
+				seen.Rival = host.Rival
+			}
+		}
+	}
+	return seen
+}

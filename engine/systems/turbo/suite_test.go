@@ -1,0 +1,123 @@
+package turbo
+
+import (
+	"testing"
+
+	"hackdeck/content"
+	player "hackdeck/engine/bot"
+	"hackdeck/engine/odds"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/ruletest"
+	"hackdeck/engine/run"
+)
+
+// unscripted is the bundled scenarios without their custom programs.
+func unscripted() []*rule.Scenario {
+	all := content.Scenarios(System)
+	for _, sc := range all {
+		sheetOf(sc).Programs = nil
+		for i := range targetOf(sc).Hosts {
+			targetOf(sc).Hosts[i].Programs = nil
+		}
+	}
+	return all
+}
+
+func TestConformance(t *testing.T) {
+	secret := func(name string, change func(*Game) bool) ruletest.Secret {
+		return ruletest.Secret{Name: name, From: rule.Hacker, Change: func(g rule.Game) bool { return change(g.(*Game)) }}
+	}
+	team := scene(open, with(stealthAdds), func(sc *rule.Scenario) {
+		sc.Hackers = append(sc.Hackers, rule.Character{Name: "Bo", Stats: newHacker()})
+		vault := &targetOf(sc).Hosts[0]
+		vault.Barriers, vault.Arsenal, vault.Rival = 8, []string{"overload", "spawn", "decoy"}, newRival
+	})
+	siege := scene(func(sc *rule.Scenario) {
+		vault := &targetOf(sc).Hosts[0]
+		vault.Barriers, vault.Arsenal, vault.Rival = 12, []string{"overload"}, Rival{Name: "Rook", Suites: 40}
+		sc.Goal.Feats = []string{"h1/duel"}
+	})
+	ruletest.Suite{
+		System: System, Scenarios: append(unscripted(), team, siege), Steps: 120, Reference: "../../../content/turbo/rules.md",
+		Actions: []string{
+			"connect", "disconnect", "run", "infiltrate", "crack", "sneak", "surface", "take", "face", "stop", "wait",
+			"load", "unload", "purge", "audit", "strike", "reload", "withdraw", "host", "modifiers", "against", "invent", "duel",
+			"downtime", "month", "buy", "code", "improve", "repair", "resume",
+		},
+		Outcomes: append(append([]rule.Outcome{
+			loaded, arranged, passed, exposed, unsure, tied, missed, caught, fooled, damaged, blocked, connected, programmed, monthPassed,
+		}, got[Scrap:]...), forged[Scrap:]...),
+		Secrets: []ruletest.Secret{
+			secret("the target’s numbers", func(g *Game) bool {
+				g.Domain.Static++
+				for i := range g.Hosts {
+					host := &g.Hosts[i]
+					host.Traits, host.Against = Traits{Security: 1, Force: 9, Integrity: 20}, "speed"
+					if host.Rival.Exists() {
+						host.Rival.Skill = 0
+					}
+				}
+				return !g.Open
+			}),
+			secret("Trojans, Tracers and the timer", func(g *Game) bool {
+				h := g.Mover()
+				for k := range h.Suites {
+					h.Suites[k].Trojan = 3
+				}
+				h.Traced, h.Left = !h.Traced, 2
+				return true
+			}),
+			secret("Decoys, countermeasures and exact damage", func(g *Game) bool {
+				for i := range g.Hosts {
+					host := &g.Hosts[i]
+					host.Bogus, host.Real, host.Decoy, host.Own = *host.Front(), Progress{}, true, []string{"Tar"}
+					host.Bogus.Damage *= 2
+				}
+				return true
+			}),
+		},
+	}.Run(t)
+}
+
+func TestBundledScenariosRiseInDifficulty(t *testing.T) {
+	for i, sc := range unscripted() {
+		chance, about := ruletest.Chance(t, System, sc, System.Bot, 1000), []float64{0.85, 0.55, 0.25}[i]
+		if chance < about-0.1 || chance > about+0.1 {
+			t.Errorf("the bot wins %s %.2f of the time, want about %.2f", sc.Name, chance, about)
+		}
+	}
+}
+
+func BenchmarkBotRun(b *testing.B) {
+	for _, sc := range unscripted() {
+		b.Run(sc.ID, func(b *testing.B) {
+			p, err := player.NewPlayer(run.NewReferee(System, sc, nil), nil, 1)
+			for err == nil && b.Loop() {
+				_, err = p.Run()
+			}
+			if err != nil {
+				b.Fatal(err)
+			}
+		})
+	}
+}
+
+func BenchmarkRunOdds(b *testing.B) {
+	g := start(rule.Setup{Scenario: scene()})
+	for b.Loop() {
+		if _, err := odds.Of(g, rule.Command{Seat: rule.Hacker, Action: "run"}, nil); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
+func BenchmarkWinRate(b *testing.B) {
+	for _, sc := range unscripted() {
+		b.Run(sc.ID, func(b *testing.B) {
+			for b.Loop() {
+				b.ReportMetric(ruletest.Chance(b, System, sc, System.Bot, 2000), "bot-wins")
+				b.ReportMetric(ruletest.Chance(b, System, sc, player.Random{}, 200), "random-wins")
+			}
+		})
+	}
+}
