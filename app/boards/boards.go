@@ -4,6 +4,7 @@ package boards
 import (
 	"hackdeck/app/boards/crack"
 	"hackdeck/app/boards/grapple"
+	"hackdeck/app/boards/turbo"
 	"hackdeck/app/kit"
 )
 
@@ -11,4 +12,5 @@ import (
 var All = map[string]kit.Board{
 	"crack":   crack.Board,
 	"grapple": grapple.Board,
+	"turbo":   turbo.Board,
 }

@@ -5,10 +5,12 @@ import (
 	"hackdeck/engine/rule"
 	"hackdeck/engine/systems/crack"
 	"hackdeck/engine/systems/grapple"
+	"hackdeck/engine/systems/turbo"
 )
 
 // All is every rule system, in the order that the app shows them.
 var All = rule.Systems{
 	crack.System,
 	grapple.System,
+	turbo.System,
 }
