@@ -41,7 +41,8 @@ func (t *Table) weigh(a rule.Action, args rule.Args, modifiers map[string]int) m
 		s.forecasts[key] = f
 		t.revealFailure()
 	}
-	if m.forecast = f; errors.As(f.err, new(rule.Refusal)) {
+	// A form must still open when its defaults will not do.
+	if m.forecast = f; errors.As(f.err, new(rule.Refusal)) && (args != nil || !hasForm(a)) {
 		m.Why = f.err.Error()
 	}
 	return m
@@ -93,9 +94,13 @@ func (t *Table) Forecast(a rule.Action, args rule.Args) (run.Forecast, error) {
 	return m.Forecast, m.err
 }
 
+func hasForm(a rule.Action) bool {
+	return slices.ContainsFunc(a.Params, func(p rule.Param) bool { return !p.Dial })
+}
+
 // Take implements kit.Table.
 func (t *Table) Take(a rule.Action) {
-	if a.Why == "" && slices.ContainsFunc(a.Params, func(p rule.Param) bool { return !p.Dial }) {
+	if a.Why == "" && hasForm(a) {
 		t.showAction(a)
 		return
 	}

@@ -33,8 +33,8 @@ type Action struct {
 
 // rollKind is all that beforeRoll learns of a roll.
 type rollKind struct {
-	ID string
-	By rule.Seat
+	ID, Place string
+	By        rule.Seat
 }
 
 // Begin readies the programs for an action that is about to be played on game. Call Finish after it.
@@ -58,7 +58,7 @@ func (a *Action) Reacts(c rule.Command) bool {
 
 // hears keeps the other side's actions from a hacker's program: its owner may not know of them.
 func (a *Action) hears(r rule.Running, c rule.Command) bool {
-	return a.state.defines(r.Custom, AfterAction) && (c.Seat.IsHacker() || !r.Owner.IsHacker())
+	return !r.Idle && a.state.defines(r.Custom, AfterAction) && (c.Seat.IsHacker() || !r.Owner.IsHacker())
 }
 
 // Modifiers implements rule.Scripts.
@@ -75,11 +75,12 @@ func (a *Action) Modifiers(p *rule.Play, roll rule.Roll) []rule.Term {
 	if a.before == nil || a.applying {
 		return terms
 	}
-	kind := rollKind{roll.ID, roll.By}
+	kind := rollKind{roll.ID, roll.Place, roll.By}
 	found, ok := a.terms[kind]
 	if !ok {
 		for _, r := range a.before.game.Running() {
-			if a.state.defines(r.Custom, BeforeRoll) && r.Known.Has(a.seat) && !a.dropped(r) {
+			inReach := r.Place == "" || r.Place == roll.Place
+			if inReach && a.state.defines(r.Custom, BeforeRoll) && r.Known.Has(a.seat) && !a.dropped(r) {
 				found = append(found, a.beforeRoll(p, r, &roll)...)
 			}
 		}

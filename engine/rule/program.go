@@ -83,6 +83,11 @@ type Running struct {
 	// Self is the path in the game's sheet of the group that describes its holder, and Foe that of whatever it
 	// faces now, or "". Damage takes either.
 	Self, Foe string
+
+	// Place, if set, limits its modifiers to rolls made there. Idle marks one that is only lying in wait for
+	// such a roll, and reacts to nothing.
+	Place string
+	Idle  bool
 }
 
 // Programmable is the part of a Game that custom programs need.

@@ -19,6 +19,8 @@ type Roll struct {
 	Under bool     // the dice must show at most the Sum
 	For   Audience // who may see the roll at all
 	Minor bool     // bookkeeping, which the app rolls unless the table asks for every die; it takes no modifiers
+	// Place is where it is made, in a game that has more than one place. See Running.Place.
+	Place string
 	// Countable says that the rule wants only a count of successes, which a table with other dice may type in.
 	Countable bool
 
@@ -72,7 +74,11 @@ func (p *Play) Roll(r Roll) Throw {
 	if p.tree != nil {
 		return p.tree.roll(r, bonus)
 	}
-	answer := p.ask(Ask{Kind: AskDice, ID: r.ID, By: r.By, Roll: r})
+	by := r.By
+	if by == Defender && !r.For.Has(by) {
+		by = GM // to ask the security player would tell them of it
+	}
+	answer := p.ask(Ask{Kind: AskDice, ID: r.ID, By: by, Roll: r})
 	if answer.Counted {
 		bonus = 0
 	}
