@@ -5,8 +5,10 @@ import (
 	"time"
 
 	"hackdeck/app/kit"
+	"hackdeck/engine/bot"
 	"hackdeck/engine/save"
 	"hackdeck/engine/script"
+	"hackdeck/engine/systems"
 )
 
 // Browser is a kit.Browser that records what is asked of it.
@@ -98,6 +100,13 @@ func (b *Browser) Persist() { b.Persisted = true }
 
 // Update implements kit.Browser.
 func (b *Browser) Update() { b.Updated = true }
+
+// Simulate implements kit.Browser. The job is done at once, and its reports wait for the next repaint.
+func (b *Browser) Simulate(job string, hear func(string)) (stop func()) {
+	send := func(report string) { b.Later(func() { hear(report) }) }
+	bot.Workshop{Systems: systems.All, Evaluate: b.Evaluate, Now: time.Now, Send: send}.Do(job)
+	return func() {}
+}
 
 // Later implements kit.Browser.
 func (b *Browser) Later(f func()) { b.later <- f }

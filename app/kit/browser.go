@@ -38,6 +38,10 @@ type Browser interface {
 	// Update switches to the version that is waiting, and reloads.
 	Update()
 
+	// Simulate starts a bot.Job off the main thread, and calls hear on the app's goroutine with each bot.Report, or
+	// with "" if the worker ends. Call stop when no more are wanted.
+	Simulate(job string, hear func(report string)) (stop func())
+
 	// Later runs f on the app's goroutine and repaints. It alone may be called from other goroutines.
 	Later(f func())
 }

@@ -99,15 +99,9 @@ func (b *Player) answer(_ *rule.Play, ask *rule.Ask) (answer rule.Answer, err er
 
 // Chance is the share of n runs that reach the goal.
 func (b *Player) Chance(n int) (float64, error) {
-	won := 0
-	for range n {
-		result, err := b.Run()
-		if err != nil {
-			return 0, err
-		}
-		if result.Won {
-			won++
-		}
+	e, err := b.Estimate(func(e *Estimate) bool { return e.Runs == n })
+	if err != nil {
+		return 0, err
 	}
-	return float64(won) / float64(n), nil
+	return e.Chance(), nil
 }

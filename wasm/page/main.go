@@ -5,10 +5,14 @@ package main
 
 import (
 	"hackdeck/app"
+	"hackdeck/engine/systems"
 	"hackdeck/wasm/page/host"
 )
 
 func main() {
+	if host.WorkAsBots(systems.All) {
+		return
+	}
 	browser := host.New()
 	app.Version += "+" + browser.Build()
 	browser.Run(app.New(browser))

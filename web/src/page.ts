@@ -1,6 +1,7 @@
 // The glue's entry point: it runs the Go program, and offers it the page as the global `hackdeck`.
 
 import "wasm_exec";
+import { simulate } from "./bots";
 import * as device from "./device";
 import { listen } from "./events";
 import { showFailure } from "./failure";
@@ -20,6 +21,7 @@ const host = {
   device,
   route,
   sandbox: new Sandbox(location.href),
+  simulate,
   update: offline.update,
   attach(receiver: Receiver): void {
     attach(receiver);

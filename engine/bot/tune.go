@@ -1,0 +1,107 @@
+package bot
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"hackdeck/engine/rule"
+)
+
+// Tolerance is how far a generated scenario's chance may be from the one asked for.
+const Tolerance = 0.10
+
+// The search aims well inside the tolerance, since its own trials are estimates too.
+const (
+	closeEnough = 0.04
+	trialRuns   = 400
+	attempts    = 3 // with different targets, when no level of the first is close
+)
+
+// Order is a scenario to be generated.
+type Order struct {
+	Kind   string  `json:"kind"`
+	Chance float64 `json:"chance"`
+}
+
+// tuner searches a system's levels for a chance.
+type tuner struct {
+	*worker
+	order  Order
+	hacker rule.Character
+	best   trial
+	trials int
+}
+
+type trial struct {
+	scenario *rule.Scenario
+	*Estimate
+}
+
+// generate returns the scenario nearest to the order that it can find.
+func (w *worker) generate(order Order, hacker rule.Character) *rule.Scenario {
+	t := &tuner{worker: w, order: order, hacker: hacker}
+	for attempt := range uint64(attempts) {
+		if t.search(w.job.Seed + attempt); t.done() || w.spent(tuningTime/2) {
+			break
+		}
+	}
+	return t.best.scenario
+}
+
+func (t *tuner) done() bool { return t.best.Estimate != nil && t.best.off(t.order.Chance) <= closeEnough }
+
+// search halves the range of levels. Where one level is too easy and the next too hard, a limit of actions on the
+// easier fills the gap.
+func (t *tuner) search(seed uint64) {
+	at := func(level int) *rule.Scenario {
+		sc := t.system.Generate(t.order.Kind, t.hacker, level, rand.New(rand.NewPCG(seed, seed)))
+		sc.System = t.system.ID
+		return sc
+	}
+	tooEasy, tooHard := -1, rule.MaxLevel+1
+	var easier trial
+	for tooHard-tooEasy > 1 && !t.done() {
+		level := (tooEasy + tooHard) / 2
+		if tried := t.try(at(level)); tried.Chance() > t.order.Chance {
+			tooEasy, easier = level, tried
+		} else {
+			tooHard = level
+		}
+	}
+	if t.done() || tooEasy < 0 {
+		return
+	}
+	sample := t.sample(easier.scenario, func(e *Estimate) bool { return e.Runs >= trialRuns })
+	limited := at(tooEasy)
+	limited.Goal.Actions = sample.limitFor(t.order.Chance)
+	t.try(limited)
+}
+
+// try estimates a candidate, stopping early once it is plainly too easy or too hard.
+func (t *tuner) try(sc *rule.Scenario) trial {
+	tried := trial{sc, t.sample(sc, func(e *Estimate) bool {
+		return e.Runs >= trialRuns || e.Runs >= fewestRuns && e.off(t.order.Chance) > closeEnough+1.5*e.Margin()
+	})}
+	if t.best.Estimate == nil || tried.off(t.order.Chance) <= t.best.off(t.order.Chance) {
+		t.best = tried
+	}
+	t.trials++
+	t.progress(0.7 * (1 - math.Pow(0.8, float64(t.trials))))
+	return tried
+}
+
+func (t *tuner) sample(sc *rule.Scenario, enough func(*Estimate) bool) *Estimate {
+	return t.simulate(sc, func(e *Estimate) bool { return enough(e) || e.Runs >= fewestRuns && t.spent(tuningTime) })
+}
+
+// limitFor is the limit of actions within which the share of runs won is nearest to a chance.
+func (e *Estimate) limitFor(chance float64) int {
+	limit, nearest, won := 1, math.Inf(1), 0
+	for moves, length := range e.Lengths {
+		won += length.Won
+		if off := math.Abs(e.Share(won) - chance); moves > 0 && off < nearest {
+			limit, nearest = moves, off
+		}
+	}
+	return limit
+}
