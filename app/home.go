@@ -100,7 +100,10 @@ func (s *home) system(sys *rule.System) g.Node {
 			h.Span(h.Class("emblem"), s.env.Boards[sys.ID].Icon),
 			kit.Div("heading", h.H2(g.Text(sys.Name)), h.P(g.Text(sys.Tagline))),
 		),
-		h.A(h.Class("button primary"), h.Href("#/quick/"+sys.ID), h.Aria("label", "Quick start: "+sys.Name), g.Text("Quick start")),
+		kit.Row(
+			h.A(h.Class("button primary"), h.Href("#/quick/"+sys.ID), h.Aria("label", "Quick start: "+sys.Name), g.Text("Quick start")),
+			h.A(h.Class("button"), h.Href("#/generate/"+sys.ID), h.Aria("label", "Generate: "+sys.Name), g.Text("Generate")),
+		),
 		g.Map(s.titles[sys.ID], func(t content.Title) g.Node { return kit.LinkTile(t.Name, "", "#/scenario/"+t.ID) }),
 	)
 }

@@ -42,6 +42,8 @@ func route(env *kit.Env, fragment string) kit.Screen {
 		return prep.Import(env)
 	case "open":
 		return prep.Opened(env, fragment)
+	case "generate":
+		return prep.NewGenerator(env, rest)
 	case "rules":
 		return rules(env, rest)
 	case "about":

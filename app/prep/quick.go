@@ -22,13 +22,14 @@ type Quick struct {
 	presets []content.Preset
 	values  rule.Args
 	form    kit.Form
+	sim     simulation
 	strays  []string // fields in the link that the system does not have
 }
 
 // NewQuick is the form, filled in from a link's query. A value that a field will not take is named at that field.
 func NewQuick(env *kit.Env, sys *rule.System, query url.Values) *Quick {
 	q := &Quick{env: env, system: sys, presets: content.Presets(sys), values: rule.Args{}}
-	env.Accent = sys.ID
+	env.Accent, q.form.Changed = sys.ID, q.sim.forget
 	fields := q.sheet()
 	for name := range query {
 		if trail := fields.Find(name); trail != nil {
@@ -90,6 +91,17 @@ func (q *Quick) keep() {
 	}
 }
 
+// Leave implements kit.Leaver.
+func (q *Quick) Leave() { q.sim.cancel() }
+
+func (q *Quick) difficulty() g.Node {
+	sc, err := q.scenario()
+	if err != nil {
+		return nil
+	}
+	return q.sim.view(q.env, sc, "")
+}
+
 // View implements kit.Screen.
 func (q *Quick) View() g.Node {
 	fields, invalid := q.sheet(), !q.form.Valid()
@@ -102,6 +114,7 @@ func (q *Quick) View() g.Node {
 			return kit.Chip(p.Name, func() { q.apply(p) }, kit.Pressed(matches(fields, p)))
 		})),
 		kit.Card("", q.form.View(fields)),
+		g.Iff(!invalid, q.difficulty),
 		kit.Tap("button quiet", q.keep, kit.Once(), g.If(invalid, h.Disabled()), g.Text("Keep as a scenario")),
 		kit.Dock(
 			g.If(invalid, kit.Alert("One of the fields above needs mending first.")),

@@ -43,7 +43,7 @@ func (s *simulation) view(env *kit.Env, sc *rule.Scenario, known string) g.Node 
 	case s.busy():
 		body = g.Group{s.errand.view("Bots are playing it")}
 	case s.estimate != nil:
-		body = g.Group{estimateView(sys, sc, s.estimate), kit.Button("Simulate", func() { s.run(env, sc) })}
+		body = g.Group{h.Div(g.Attr("data-reveal"), estimateView(sys, sc, s.estimate)), kit.Button("Simulate", func() { s.run(env, sc) })}
 	}
 	return kit.Card("How hard is it?", body)
 }
@@ -54,7 +54,7 @@ func estimateView(sys *rule.System, sc *rule.Scenario, e *bot.Estimate) g.Node {
 	if sc.Goal.Actions == 0 {
 		patience = " A run fails after " + kit.Itoa(bot.Patience) + " actions."
 	}
-	return h.Div(h.Class("stack"), h.Data("estimate", strconv.FormatFloat(e.Chance(), 'f', -1, 64)), g.Attr("data-reveal"),
+	return h.Div(h.Class("stack"), h.Data("estimate", strconv.FormatFloat(e.Chance(), 'f', -1, 64)),
 		h.Div(h.Class("estimate"), h.Role("status"),
 			kit.Span("big", kit.Percent(e.Chance())),
 			kit.Words(" reach the goal: "+e.Difficulty().Name,

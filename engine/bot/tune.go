@@ -48,7 +48,9 @@ func (w *worker) generate(order Order, hacker rule.Character) *rule.Scenario {
 	return t.best.scenario
 }
 
-func (t *tuner) done() bool { return t.best.Estimate != nil && t.best.off(t.order.Chance) <= closeEnough }
+func (t *tuner) done() bool {
+	return t.best.Estimate != nil && t.best.off(t.order.Chance) <= closeEnough
+}
 
 // search halves the range of levels. Where one level is too easy and the next too hard, a limit of actions on the
 // easier fills the gap.

@@ -35,6 +35,7 @@ type Record struct {
 	Scenario *rule.Scenario
 	Seed     uint64
 	Settings Settings
+	Carried  []Lasting // the marks that a solo run began with, so that its report can say what changed
 
 	Past    []*Snapshot // oldest first
 	Now     *Snapshot
@@ -77,7 +78,9 @@ func New(start Start) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.state = state
+	if r.state = state; r.Settings.Solo {
+		r.Carried = r.Lasting()
+	}
 	return r, r.change(func() error {
 		r.note(func(_ *State, p *rule.Play) {
 			p.Say(rule.Hackers, "The run begins. The goal: %s.", sc.Goal)

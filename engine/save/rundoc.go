@@ -16,18 +16,17 @@ import (
 type runDocument struct {
 	Header
 	RunInfo
-	Seed     uint64            `json:"seed,string"`
-	Settings run.Settings      `json:"settings"`
-	Setup    json.RawMessage   `json:"scenario"`
-	Past     []json.RawMessage `json:"past,omitzero"`
-	Now      json.RawMessage   `json:"now"`
-	Future   []json.RawMessage `json:"future,omitzero"`
-	Journal  []*rule.Entry     `json:"journal"`
+	runBasics
+	Setup   json.RawMessage   `json:"scenario"`
+	Past    []json.RawMessage `json:"past,omitzero"`
+	Now     json.RawMessage   `json:"now"`
+	Future  []json.RawMessage `json:"future,omitzero"`
+	Journal []*rule.Entry     `json:"journal"`
 }
 
 // Document is the whole run as one file.
 func (f *RunFile) Document() ([]byte, error) {
-	doc := runDocument{Header: Header{Version, KindRun}, RunInfo: f.info(), Seed: f.Seed, Settings: f.Settings, Now: f.Now.JSON, Journal: f.Journal}
+	doc := runDocument{Header: Header{Version, KindRun}, RunInfo: f.info(), runBasics: f.basics(), Now: f.Now.JSON, Journal: f.Journal}
 	for _, s := range f.Past {
 		doc.Past = append(doc.Past, s.JSON)
 	}
@@ -67,7 +66,7 @@ func (s *Store) ReadRun(text []byte) (*RunFile, error) {
 	}
 	now := len(doc.Past)
 	record := run.Record{
-		ID: doc.ID, Scenario: sc, Seed: doc.Seed, Settings: doc.Settings, Journal: doc.Journal,
+		ID: doc.ID, Scenario: sc, Seed: doc.Seed, Settings: doc.Settings, Carried: doc.Carried, Journal: doc.Journal,
 		Past: snapshots[:now:now], Now: snapshots[now], Future: snapshots[now+1:],
 	}
 	f := &RunFile{Name: cmp.Or(doc.Name, sc.Name), store: s, touched: doc.Touched}

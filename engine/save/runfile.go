@@ -34,10 +34,18 @@ type RunInfo struct {
 type runHead struct {
 	Header
 	RunInfo
-	Seed     uint64       `json:"seed,string"`
-	Settings run.Settings `json:"settings"`
-	Parts    runParts     `json:"parts"`
+	runBasics
+	Parts runParts `json:"parts"`
 }
+
+// runBasics is what is too small to be a part.
+type runBasics struct {
+	Seed     uint64        `json:"seed,string"`
+	Settings run.Settings  `json:"settings"`
+	Carried  []run.Lasting `json:"carried,omitzero"`
+}
+
+func (f *RunFile) basics() runBasics { return runBasics{f.Seed, f.Settings, f.Carried} }
 
 type runParts struct {
 	Scenario string   `json:"scenario"`
@@ -102,7 +110,7 @@ func (f *RunFile) info() RunInfo {
 
 func (f *RunFile) write() error {
 	w := partWriter{file: f, parts: make(map[any]string, len(f.parts)+2)}
-	head := runHead{Header: Header{Version, KindRun}, RunInfo: f.info(), Seed: f.Seed, Settings: f.Settings}
+	head := runHead{Header: Header{Version, KindRun}, RunInfo: f.info(), runBasics: f.basics()}
 	head.Parts = runParts{
 		Scenario: w.put(f.Scenario, f.Scenario),
 		Past:     w.snapshots(f.Past...),

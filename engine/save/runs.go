@@ -106,7 +106,7 @@ func (s *Store) OpenRun(id string) (*RunFile, error) {
 	f := &RunFile{Name: head.Name, store: s, touched: head.Touched, head: text, parts: map[any]string{}}
 	in := partReader{file: f, id: id}
 	record := run.Record{
-		ID: id, Seed: head.Seed, Settings: head.Settings,
+		ID: id, Seed: head.Seed, Settings: head.Settings, Carried: head.Carried,
 		Scenario: in.scenario(head.Parts.Scenario),
 		Past:     in.snapshots(head.Parts.Past...),
 		Now:      in.snapshots(head.Parts.Now)[0],

@@ -1,0 +1,130 @@
+package save
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"hackdeck/engine/rule"
+	"hackdeck/engine/run"
+)
+
+// KindReport is the document that a player sends back from a solo run.
+const KindReport = "report"
+
+// ErrOwnReport keeps a player from reading the secrets in a report of their own.
+var ErrOwnReport = errors.New("it is your own report, and holds the GM’s secrets, so send it to the GM")
+
+// Report is how a solo run has gone, secrets and all.
+type Report struct {
+	Header
+	ID      string   `json:"id"` // the solo run's
+	Name    string   `json:"name"`
+	System  string   `json:"system"`
+	Hackers []string `json:"hackers"`
+
+	Ended   run.Ending `json:"ended,omitzero"` // none, if the run goes on
+	Spoiled bool       `json:"spoiled,omitzero"`
+	Moves   int        `json:"moves,omitzero"`
+	Time    string     `json:"time,omitzero"`
+	Place   string     `json:"place,omitzero"`
+	Noticed bool       `json:"noticed,omitzero"`
+	Traced  bool       `json:"traced,omitzero"`
+	Hurt    bool       `json:"hurt,omitzero"`
+	Loot    []string   `json:"loot,omitzero"`
+	Rulings []string   `json:"rulings,omitzero"` // defaults that stood in for the GM
+
+	// The marks that the run began with, and those that it has now.
+	Before []run.Lasting `json:"before,omitzero"`
+	After  []run.Lasting `json:"after,omitzero"`
+
+	// Run is the run's own document. A short report, made to fit a QR code, has none.
+	Run json.RawMessage `json:"run,omitzero"`
+}
+
+// Report is the run's report as a document. A whole one has the run in it.
+func (f *RunFile) Report(whole bool) ([]byte, error) {
+	sight := f.Sight(rule.GM)
+	story, tally, status := sight.Story(), sight.Tally(), sight.Status
+	r := Report{
+		Header: Header{Version, KindReport}, ID: f.ID, Name: story.Name, System: f.Scenario.System, Hackers: story.Hackers,
+		Ended: tally.Ended, Spoiled: tally.Spoiled, Moves: tally.Moves, Time: tally.Time,
+		Place: status.Place, Noticed: status.Noticed, Traced: status.Traced, Hurt: status.Hurt,
+		Before: f.Carried, After: f.Lasting(),
+	}
+	for _, loot := range story.Loot {
+		r.Loot = append(r.Loot, loot.Name)
+	}
+	entries, _ := sight.Entries(sight.Count())
+	for _, e := range entries {
+		if e.Ruling && !slices.Contains(r.Rulings, e.Text) {
+			r.Rulings = append(r.Rulings, e.Text)
+		}
+	}
+	if whole {
+		present, bare := *f.Run, *f
+		present.Forget()
+		bare.Run = &present
+		var err error
+		if r.Run, err = bare.Document(); err != nil {
+			return nil, err
+		}
+	}
+	return Encode(r)
+}
+
+// ReadReport reads a report, and the run in it if there is one. That run is in GM view and under an ID of its own,
+// and is not stored until TakeOver.
+func (s *Store) ReadReport(text []byte) (*Report, *RunFile, error) {
+	r := new(Report)
+	if err := Decode(text, KindReport, r); err != nil {
+		return nil, nil, err
+	}
+	if _, err := findSystem(s.Systems, r.System); err != nil {
+		return nil, nil, err
+	}
+	if _, sent := s.storage.Get(sentPrefix + r.ID); !sent && s.Begun(r.ID) {
+		return nil, nil, ErrOwnReport
+	}
+	if r.Run == nil {
+		return r, nil, nil
+	}
+	f, err := s.ReadRun(r.Run)
+	if err != nil {
+		return nil, nil, fmt.Errorf("its run: %w", err)
+	}
+	f.ID, f.Settings, f.Carried, f.lasting = derivedID(r.ID+string(f.Now.JSON)), run.Settings{}, nil, r.Before
+	f.Scenario.Notes = s.notesOf(f.Scenario.ID)
+	return r, f, nil
+}
+
+// notesOf is the GM's notes on a scenario, which a solo link leaves behind.
+func (s *Store) notesOf(id string) string {
+	if original, err := s.open(KindScenario, id); err == nil {
+		return original.(*ScenarioFile).Notes
+	}
+	return ""
+}
+
+// TakeOver stores a report's run as the GM's own, with its lasting changes, unless that was done before.
+func (s *Store) TakeOver(f *RunFile) {
+	if !s.Begun(f.ID) {
+		_ = f.Save() // kept in f.Err, and the table says so
+	}
+}
+
+// Changes is the marks that the run gained or changed, and those that it cleared.
+func (r *Report) Changes() (gained, cleared []run.Lasting) {
+	gained = slices.DeleteFunc(slices.Clone(r.After), func(l run.Lasting) bool { return slices.Contains(r.Before, l) })
+	cleared = slices.DeleteFunc(slices.Clone(r.Before), func(l run.Lasting) bool { return slices.ContainsFunc(r.After, l.Same) })
+	return gained, cleared
+}
+
+// Kept reports whether the store already has the report's lasting changes.
+func (s *Store) Kept(r *Report) bool {
+	have := s.Lasting()
+	gained, cleared := r.Changes()
+	return !slices.ContainsFunc(gained, func(l run.Lasting) bool { return !slices.Contains(have, l) }) &&
+		!slices.ContainsFunc(cleared, func(l run.Lasting) bool { return slices.ContainsFunc(have, l.Same) })
+}

@@ -1,0 +1,89 @@
+package save
+
+import (
+	"encoding/json"
+	"errors"
+	"math/rand/v2"
+	"slices"
+
+	"hackdeck/engine/rule"
+	"hackdeck/engine/run"
+)
+
+// KindSolo is the document of a scenario sent to a player, to play alone.
+const KindSolo = "solo"
+
+// sentPrefix starts the keys that note which solo runs this device sent, so that it can read their reports even if
+// the player borrowed it.
+const sentPrefix = "sent/"
+
+type soloDocument struct {
+	Header
+	Run      string          `json:"run"`
+	Scenario json.RawMessage `json:"scenario"`
+	Marks    []run.Lasting   `json:"marks,omitzero"`
+}
+
+// Solo is a scenario that a player was sent. It is never put in their library, where they could read its secrets.
+type Solo struct {
+	Run      string // the ID of the one run that it starts
+	Scenario *rule.Scenario
+
+	marks []run.Lasting
+}
+
+// SoloDocument is a scenario for a player: without the GM's notes, and with what earlier runs left.
+func (s *Store) SoloDocument(sc *rule.Scenario) ([]byte, error) {
+	if err := Playable(s.Systems, sc); err != nil {
+		return nil, err
+	}
+	sent := *sc
+	sent.Notes = ""
+	body, err := encodeBody(&sent)
+	if err != nil {
+		return nil, err
+	}
+	doc := soloDocument{Header: Header{Version, KindSolo}, Run: NewID(), Scenario: body}
+	doc.Marks = slices.DeleteFunc(s.Lasting(), func(l run.Lasting) bool { return !l.Concerns(sc) })
+	if len(doc.Marks) == 0 {
+		doc.Marks = nil
+	}
+	_ = s.storage.Set(sentPrefix+doc.Run, "") // without the note, any other device can still read the report
+	return Encode(doc)
+}
+
+// ReadSolo reads a solo document.
+func (s *Store) ReadSolo(text []byte) (*Solo, error) {
+	var doc soloDocument
+	if err := Decode(text, KindSolo, &doc); err != nil {
+		return nil, err
+	}
+	if err := checkID(doc.Run); err != nil {
+		return nil, err
+	}
+	sc, err := s.runScenario(doc.Scenario)
+	return &Solo{doc.Run, sc, doc.Marks}, err
+}
+
+// Begun reports whether a run is on this device.
+func (s *Store) Begun(id string) bool {
+	_, stored := s.storage.Get(runPrefix + id)
+	return stored || s.unsaved[id] != nil
+}
+
+// StartSolo starts the solo's run, or opens it if it was started before: a link is one try.
+func (s *Store) StartSolo(solo *Solo) (*RunFile, error) {
+	if s.Begun(solo.Run) {
+		return s.OpenRun(solo.Run)
+	}
+	r, err := run.New(run.Start{
+		ID: solo.Run, System: s.Systems.Find(solo.Scenario.System), Scenario: solo.Scenario, Seed: rand.Uint64(),
+		Settings: run.Settings{Solo: true}, Lasting: solo.marks, Evaluate: s.Evaluate,
+	})
+	if err != nil {
+		return nil, err
+	}
+	return s.Keep(r), nil
+}
+
+var errSoloCopy = errors.New("a solo run cannot be copied, since a copy would be a second try")
