@@ -20,7 +20,7 @@ func (t *trial) approach(code string, onHacker bool) error {
 	err := rule.Try(func() {
 		for range mostSteps {
 			running := state.Game.Running()
-			if i := slices.IndexFunc(running, func(r rule.Running) bool { return r.Code == code }); i >= 0 {
+			if i := slices.IndexFunc(running, func(r rule.Running) bool { return r.Code == code && !r.Idle }); i >= 0 {
 				t.state, t.running = state, running[i]
 				return
 			}

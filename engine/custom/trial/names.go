@@ -48,6 +48,8 @@ func NamesFor(sys *rule.System, sc *rule.Scenario, program *rule.Program) (Names
 		}
 		own = append(own, value)
 	}
+	// Deep values come in dozens, and would bury the holder's own.
+	slices.SortStableFunc(own, func(a, b sheet.Option) int { return strings.Count(a.ID, ".") - strings.Count(b.ID, ".") })
 	names.Values = append(own, others...)[:min(len(own)+len(others), mostValues)]
 	return names, nil
 }

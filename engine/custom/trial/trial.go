@@ -149,7 +149,7 @@ func (t *trial) rolls() error {
 		}
 		for _, kind := range t.referee.System.Rolls {
 			err := t.try(custom.BeforeRoll, "“"+kind.ID+"”"+whose, func(a *custom.Action, p *rule.Play) {
-				for _, term := range a.Modifiers(p, rule.Roll{ID: kind.ID, By: by, For: rule.Everyone}) {
+				for _, term := range a.Modifiers(p, rule.Roll{ID: kind.ID, By: by, For: rule.Everyone, Place: t.running.Place}) {
 					t.lines = append(t.lines, rule.Signed(term.Value)+" "+term.Label)
 				}
 			})
