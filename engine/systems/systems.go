@@ -5,11 +5,13 @@ import (
 	"hackdeck/engine/rule"
 	"hackdeck/engine/systems/crack"
 	"hackdeck/engine/systems/grapple"
+	"hackdeck/engine/systems/intrusion"
 	"hackdeck/engine/systems/turbo"
 )
 
 // All is every rule system, in the order that the app shows them.
 var All = rule.Systems{
+	intrusion.System,
 	crack.System,
 	grapple.System,
 	turbo.System,

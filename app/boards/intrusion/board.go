@@ -1,0 +1,90 @@
+// Package intrusion draws the Intrusion board: the layers of the target, the access ladder with its vulnerabilities,
+// what is running, and the two secret cards turned over onto the matchup grid.
+package intrusion
+
+import (
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"hackdeck/app/kit"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/systems/intrusion"
+)
+
+const (
+	iconLadder   kit.Icon = "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10"
+	iconComputer kit.Icon = "M4 5h16v6H4zM4 13h16v6H4zM8 8h.1M8 16h.1"
+	iconFirewall kit.Icon = "M3 5h18v14H3zM3 12h18M12 5v7M8 12v7M16 12v7"
+	iconClock    kit.Icon = "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3 2"
+)
+
+// Board is how Intrusion looks.
+var Board = kit.Board{Icon: iconLadder, New: func() kit.Picture { return picture{} }, Figure: figure}
+
+type picture struct{}
+
+func gameOf(t kit.Table) *intrusion.Game { return t.Sight().Game.(*intrusion.Game) }
+
+// Draw implements kit.Picture. While there are cards on the table, the ladder folds to a strip to make room.
+func (picture) Draw(t kit.Table) g.Node {
+	class, cards := "intrusion", cardsInPlay(t)
+	if cards != nil {
+		class += " folded"
+	}
+	return kit.Div(class, layers(t), ladder(t), standing(t), cards)
+}
+
+// take starts the action with an ID and aim, and reports whether it was on offer.
+func take(t kit.Table, id, on string) bool {
+	actions := t.Actions()
+	i := slices.IndexFunc(actions, func(a rule.Action) bool { return a.ID == id && a.On == on && a.Why == "" })
+	if i >= 0 {
+		t.Take(actions[i])
+	}
+	return i >= 0
+}
+
+// standing is what holds on the system in hand, and the clock. The viewer's game has only what they may know.
+func standing(t kit.Table) g.Node {
+	game := gameOf(t)
+	d := game.Here()
+	var tags g.Group
+	tag := func(holds bool, class, words string) {
+		if holds {
+			tags = append(tags, kit.Span("tag "+class, words))
+		}
+	}
+	tag(d.Down > 0 && !game.Veiled, "danger", "Back in "+intrusion.Duration(d.Down))
+	tag(d.Expulsions > 0, "warn", "Expelled "+rule.Signed(d.ExpulsionPenalty()))
+	for i, tries := range d.Foiled {
+		tag(tries > 0, "warn", intrusion.Attacks[i].Name+" "+rule.Signed(-2*tries))
+	}
+	tag(game.Hacker.Breached > intrusion.Denied, "danger", "Traced")
+	tag(game.Hacker.Injury > 0, "danger", kit.Itoa(game.Hacker.Injury)+" injury")
+	tag(d.Rootkit == intrusion.Installed, "good", "Rootkit")
+	tag(d.Rootkit == intrusion.Removed, "warn", "Rootkit removed")
+	for i := range d.Effects {
+		tag(true, "good", d.Effects[i].String())
+	}
+	tag(d.Advantage != "" && d.LevelNow() < d.Level, "good", d.Advantage+" at level "+kit.Itoa(d.LevelNow()))
+	tag(d.Contact == intrusion.Keyboard, "", "At the keyboard")
+	tag(len(d.Guardians) > 0, "", guardians(d))
+	tag(d.Person > 0, "", "Person "+kit.Itoa(d.Person))
+	tag(d.Encryption > 0, "", "Encryption "+kit.Itoa(d.Encryption))
+	tag(game.Order == intrusion.OnlyWatch, "", "Only watching")
+	for _, program := range game.Running() {
+		tag(true, "", program.Name)
+	}
+	return kit.Div("intrusion-standing", tags,
+		h.Span(h.Class("intrusion-clock"), iconClock, kit.Span("spoken", "Game clock: "), g.Text(clock(game.Clock))))
+}
+
+// clock writes game time as a stopwatch would, until it runs to hours.
+func clock(seconds int) string {
+	if seconds >= 3600 {
+		return intrusion.Duration(seconds)
+	}
+	return kit.Itoa(seconds/60) + ":" + kit.Itoa(100 + seconds%60)[1:]
+}

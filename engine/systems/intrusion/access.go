@@ -1,0 +1,163 @@
+package intrusion
+
+import (
+	"slices"
+
+	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
+)
+
+// Access is a rung of the ladder.
+type Access int
+
+// The access levels, in the order that they are gained.
+const (
+	Denied Access = iota
+	Guest
+	User
+	Privileged
+	Administrator
+)
+
+var accessLevels = []sheet.Option{
+	{ID: "denied", Label: "Denied"},
+	{ID: "guest", Label: "Guest"},
+	{ID: "user", Label: "User"},
+	{ID: "privileged", Label: "Privileged"},
+	{ID: "admin", Label: "Administrator"},
+}
+
+var grants = [...]string{
+	Guest:         "the usage log shows who has used it, and when",
+	User:          "some commands, the safe programs and a folder of their own",
+	Privileged:    "any program runs and any file opens",
+	Administrator: "the operating system, the user list and every connected system",
+}
+
+// String names the level.
+func (a Access) String() string { return accessLevels[a].Label }
+
+// Penalty is what the invasion roll for the level takes.
+func (a Access) Penalty() int { return -2 * int(a) }
+
+func accessNamed(id string) (Access, bool) {
+	i := slices.IndexFunc(accessLevels, func(o sheet.Option) bool { return o.ID == id })
+	return Access(i), i >= 0
+}
+
+var (
+	climbs         = rule.Outcome{Label: "Gains the level", Success: true}
+	burns          = rule.Outcome{Label: "Burns the vulnerability"}
+	readmitted     = rule.Outcome{Label: "Is back in as Administrator", Success: true}
+	rootkitMissing = rule.Outcome{Label: "Finds the rootkit gone"}
+	done           = rule.Outcome{Label: "Is done, with no roll", Success: true}
+)
+
+func (g *Game) invasionSkill(d *Host) rule.Sum {
+	next := d.Access + 1
+	return append(g.hacking(d),
+		g.secret(-d.Complexity, "Complexity", "complexity"),
+		rule.Known(next.Penalty(), next.String()+" access", "invasion"),
+		g.Hacker.drill(InvasionDrill),
+	)
+}
+
+// invade spends a vulnerability on the next rung. Only a failure gives the hacker away.
+func (g *Game) invade(p *rule.Play, d *Host) rule.Outcome {
+	roll := g.attempt(p, "invade", "Invasion", g.invasionSkill(d))
+	// Those that the hacker found go first, since an expulsion would void them.
+	if d.Vulnerabilities > 0 {
+		d.Vulnerabilities--
+	} else {
+		d.Planted--
+	}
+	if roll.AtLeast(0) {
+		g.admit(p, d, d.Access+1, roll)
+		return climbs
+	}
+	p.Say(rule.Everyone, "%s’s invasion fails. The vulnerability is burnt, and %s is alerted.", g.Hacker.Name, d.Called()).
+		With(roll).As(rule.Bad).See("invasion")
+	if d.Defended() && g.confront(p, d, false).result == thrownOut {
+		g.expel(p, d)
+		return expelled
+	}
+	return burns
+}
+
+// admit raises the hacker to a level, and tells what they learn there.
+func (g *Game) admit(p *rule.Play, d *Host, level Access, rolls ...rule.Throw) {
+	d.Access = level
+	p.Say(rule.Everyone, "%s is in %s as %s: %s.", g.Hacker.Name, d.Called(), level, grants[level]).
+		With(rolls...).As(rule.Good).See("access")
+	if level == Guest && d.Usage != "" {
+		p.Say(rule.Everyone, "The log reads: %s", d.Usage)
+	}
+	if level >= User && d.Masked() {
+		p.Say(rule.Everyone, "This is not %s at all, but a firewall: %s. Privileged access gets past it.", d.Alias, d.Name).
+			As(rule.Loud).See("firewalls")
+	}
+	if level >= Privileged && d.Expulsions > 0 {
+		d.Expulsions = 0
+		p.Say(rule.Everyone, "The penalty for being expelled is lifted.").See("expulsion")
+	}
+	g.lookBeyond(p, d)
+}
+
+// perform does something that only needs enough access.
+func (g *Game) perform(p *rule.Play, d *Host, id string) rule.Outcome {
+	a := d.activity(id)
+	d.achieve(id)
+	p.Say(rule.Everyone, "%s access is enough, and %s does it unseen: %s.", d.Access, g.Hacker.Name, a.Name).
+		As(rule.Good).See("activities")
+	return done
+}
+
+// expel throws the hacker out of one system.
+func (g *Game) expel(p *rule.Play, d *Host) {
+	p.Settled()
+	d.Expulsions = min(d.Expulsions+1, mostCounted)
+	d.Vulnerabilities, d.Foiled = 0, Foiled{}
+	g.eject(d)
+	if !p.Quiet {
+		p.Say(rule.Everyone, "%s is expelled from %s, losing all access and known vulnerabilities. Hacking it is now at %s.",
+			g.Hacker.Name, d.Called(), rule.Signed(d.ExpulsionPenalty())).As(rule.Loud).See("expulsion")
+	}
+	if d.Rootkit == Installed {
+		g.searchForRootkit(p, d)
+	}
+}
+
+// eject ends the hacker's session, and with it whatever they kept running.
+func (g *Game) eject(d *Host) {
+	d.Access, d.Effects = Denied, nil
+	g.survey()
+}
+
+func (g *Game) searchForRootkit(p *rule.Play, d *Host) {
+	search, rolled := g.watch(p, d, "search", "Search for a rootkit",
+		rule.Secret(rule.Defence, -2*d.RootkitMargin, "Twice the rootkit’s margin", "rootkit"))
+	switch {
+	case !rolled:
+		p.Say(rule.Defence, "The rootkit is hidden too well for %s to find.", d.Name).See("rootkit")
+	case search.AtLeast(0):
+		d.Rootkit = Removed
+		p.Say(rule.Defence, "%s finds the rootkit and removes it. %s is not told.", d.Name, g.Hacker.Name).
+			With(search).As(rule.Bad).See("rootkit")
+	default:
+		p.Say(rule.Defence, "%s searches itself, and misses the rootkit.", d.Name).With(search).See("rootkit")
+	}
+}
+
+// reenter tries a rootkit, which is the only way to learn whether it is still there.
+func (g *Game) reenter(p *rule.Play, d *Host) rule.Outcome {
+	if d.Rootkit == Removed {
+		d.Rootkit, d.RootkitMargin = NoRootkit, 0
+		p.Say(rule.Everyone, "The rootkit on %s does not answer: it has been found and removed.", d.Called()).
+			As(rule.Bad).See("rootkit")
+		return rootkitMissing
+	}
+	g.At = d.Number
+	p.Say(rule.Everyone, "The rootkit answers.").See("rootkit")
+	g.admit(p, d, Administrator)
+	return readmitted
+}

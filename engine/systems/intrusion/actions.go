@@ -1,0 +1,195 @@
+package intrusion
+
+import (
+	"slices"
+	"strconv"
+
+	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
+)
+
+const mostStealth = 20
+
+var (
+	stealthDial = rule.Param{
+		ID: "stealth", Label: "Stealth", Kind: sheet.Number, Max: mostStealth, Dial: true,
+		Hint: "A penalty on your scan or attack, and the same on the roll to notice it.",
+	}
+	programParam = rule.Param{
+		ID: "program", Label: "Program to slow", Kind: sheet.Text, Hint: "Leave it empty to slow the whole system.",
+	}
+	clockParams = []rule.Param{
+		{ID: "minutes", Label: "Minutes", Kind: sheet.Number, Max: 9999, Default: "1"},
+		{ID: "seconds", Label: "Seconds", Kind: sheet.Number, Max: 59},
+	}
+)
+
+// Actions lists what a seat may try.
+func (g *Game) Actions(seat rule.Seat) []rule.Action {
+	var all []rule.Action
+	switch seat {
+	case rule.GM:
+		return g.gmActions()
+	case rule.Hacker:
+		all = slices.Concat(g.waysBack(), g.onSystem(g.Here()), g.elsewhere())
+	}
+	for _, r := range g.Running() {
+		if r.Usable && r.Owner == seat {
+			all = append(all, rule.Action{ID: rule.Use, On: r.ID, Label: "Use " + r.Name, Rule: "damage"})
+		}
+	}
+	return all
+}
+
+// Obstacle says why the hacker can do nothing to a system now, or is "".
+func (d *Host) Obstacle() string {
+	switch {
+	case d.Ruin == BurntOut:
+		return "Its hardware is burnt out."
+	case d.Ruin == Corrupted:
+		return "It is corrupted, and must be restored first."
+	case d.Down > 0:
+		return "It is down."
+	case d.TL < leastTL:
+		return "Nothing under TL7 can be hacked."
+	case !d.Reached:
+		return "There is no contact with it."
+	}
+	return ""
+}
+
+func (d *Host) needs(level Access) string {
+	if d.Access < level {
+		return "Needs " + level.String() + " access."
+	}
+	return ""
+}
+
+func mainIf(likely bool) rule.Place {
+	if likely {
+		return rule.Main
+	}
+	return rule.More
+}
+
+// onSystem is what can be done to the system in hand.
+func (g *Game) onSystem(d *Host) []rule.Action {
+	var all []rule.Action
+	for _, a := range d.Activities {
+		if d.shows(a) && !slices.Contains(d.Done, a.ID) {
+			all = append(all, rule.Action{
+				ID: "perform", On: a.ID, Label: a.Name, Detail: "No roll", Rule: "activities",
+				Why: d.needs(a.Level()), Place: mainIf(d.Access >= a.Level()),
+			})
+		}
+	}
+	attacks := g.attacksOn(d)
+	for _, a := range attacks {
+		if a.Place == rule.Main {
+			all = append(all, a)
+		}
+	}
+	if d.Access < Administrator {
+		invade := rule.Action{
+			ID: "invade", Label: "Invade to " + (d.Access + 1).String(), Detail: "A miss alerts the system", Rule: "invasion",
+			Place: rule.Main, OddsFor: g.numbers(),
+		}
+		if d.Vulnerabilities+d.Planted == 0 {
+			invade.Why, invade.Place = "Scan for a vulnerability first.", rule.More
+		}
+		all = append(all, invade)
+	}
+	all = append(all, rule.Action{
+		ID: "scan", Label: "Scan for vulnerabilities", Rule: "scan",
+		Place: rule.Main, Params: []rule.Param{stealthDial}, OddsFor: g.numbers(),
+	})
+	all = append(all, slices.DeleteFunc(attacks, func(a rule.Action) bool { return a.Place == rule.Main })...)
+	for i := range d.Effects {
+		all = append(all, rule.Action{ID: "drop", On: strconv.Itoa(i), Label: "End " + d.Effects[i].Name(), Rule: "slowdown"})
+	}
+	if why := d.Obstacle(); why != "" {
+		for i := range all {
+			all[i].Why, all[i].Place = why, mainIf(all[i].ID == "scan")
+		}
+	}
+	return all
+}
+
+func (g *Game) attacksOn(d *Host) []rule.Action {
+	firewall := d.Firewall && !d.Masked()
+	all := make([]rule.Action, len(Attacks))
+	for i, a := range Attacks {
+		all[i] = rule.Action{
+			ID: a.ID, Label: a.Name, Detail: a.detail, Rule: a.ID, Why: d.needs(a.Needs),
+			Params: []rule.Param{stealthDial}, OddsFor: g.numbers(),
+			Place: mainIf(d.Access >= a.Needs && !firewall && slices.Contains(g.Wanted, a.ID) && !slices.Contains(d.Done, a.ID)),
+		}
+	}
+	all[slowdown].Params = append(all[slowdown].Params, programParam)
+	if firewall {
+		all[restart] = rule.Action{
+			ID: "reboot", Label: "Restart the firewall", Detail: "No roll. Cuts off all behind it, and drops you",
+			Rule: "firewalls", Why: d.needs(Privileged),
+		}
+	}
+	return all
+}
+
+// waysBack is rootkits, and waiting for a system to come up.
+func (g *Game) waysBack() []rule.Action {
+	var all []rule.Action
+	for number := 1; number <= g.known(); number++ {
+		if d := g.Host(number); d.canReenter() {
+			all = append(all, rule.Action{
+				ID: "reenter", On: strconv.Itoa(number), Label: "Use the rootkit on " + d.Called(),
+				Detail: "Back in as Administrator, with no roll", Rule: "rootkit", Place: rule.Main,
+			})
+		}
+	}
+	if g.nextUp() > 0 {
+		all = append(all, rule.Action{
+			ID: "wait", Label: "Wait", Detail: "Until a system is back up", Rule: "clock", Place: mainIf(g.Here().Obstacle() != ""),
+		})
+	}
+	return all
+}
+
+func (d *Host) canReenter() bool {
+	return d.Rootkit != NoRootkit && d.Access < Administrator && d.Online && d.Up()
+}
+
+// elsewhere is the other systems, and the workshop.
+func (g *Game) elsewhere() []rule.Action {
+	var all []rule.Action
+	here := g.Here()
+	finished := here.Obstacle() != "" || here.Access >= here.Gateway()
+	for number := g.known(); number > 0; number-- {
+		if d := g.Host(number); d != here {
+			likely := finished && d.Obstacle() == "" && (d.Access < d.Gateway() || !d.Firewall && number > g.At)
+			finished = finished && !likely
+			all = append(all, rule.Action{
+				ID: "connect", On: strconv.Itoa(number), Label: "Turn to " + d.Called(), Rule: "connected", Place: mainIf(likely),
+			})
+		}
+	}
+	write := rule.Action{ID: "write", Label: "Write a program", Detail: "The workshop: weeks of work, no roll", Rule: "workshop", Params: workshopParams}
+	if g.Hacker.Programming < job(1).skill() {
+		write.Why = "Needs Computer Programming 11 or more."
+	}
+	return append(all, write)
+}
+
+func (g *Game) gmActions() []rule.Action {
+	all := []rule.Action{
+		{ID: "clock", Label: "Advance the clock", Detail: "Ends restarts and shutdowns", Rule: "clock", Params: clockParams},
+		{ID: "order", Label: "Change the standing order", Detail: g.Order.String(), Rule: "orders", Params: []rule.Param{
+			{ID: "order", Label: "When the hacker is noticed", Kind: sheet.Choice, Options: orders, Default: string(g.Order)},
+		}},
+	}
+	for i := range g.Hosts {
+		if d := &g.Hosts[i]; d.Ruin == Corrupted && d.Number > 0 {
+			all = append(all, rule.Action{ID: "restore", On: strconv.Itoa(d.Number), Label: "Restore " + d.Name + " from backup", Rule: "corrupt"})
+		}
+	}
+	return all
+}

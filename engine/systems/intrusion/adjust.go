@@ -1,0 +1,76 @@
+package intrusion
+
+import (
+	"slices"
+	"strconv"
+
+	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
+)
+
+var (
+	rootkits = []sheet.Option{{ID: "none", Label: "None"}, {ID: "installed", Label: "Installed"}, {ID: "removed", Label: "Removed in secret"}}
+	ruins    = []sheet.Option{{ID: "sound", Label: "Sound"}, {ID: "corrupted", Label: "Corrupted"}, {ID: "burnt", Label: "Burnt out"}}
+)
+
+// Describe lays out what the GM can adjust, and custom programs can read and set.
+func (g *Game) Describe(s *sheet.Sheet) {
+	describeOrder(s, &g.Order)
+	s.Number("clock", "Game clock, in seconds", &g.Clock, 0, latest)
+	s.Flag("noticed", "The hacker has been noticed", &g.Noticed)
+	s.Group("hacker", g.Hacker.Name, func(s *sheet.Sheet) {
+		h := &g.Hacker
+		h.describe(s, ratingsRunning(h.Custom), 0)
+		sheet.Rank(s, "breached", "The target’s access to the rig", &h.Breached, accessLevels).Explain("Any at all counts as traced.")
+		s.Number("injury", "Injury", &h.Injury, 0, mostCounted)
+		rule.DescribeCustoms(s, &h.Custom)
+	})
+	sheet.ListOf(s, "systems", "Systems and firewalls", &g.Hosts, sheet.Items[Host]{
+		Noun: "system", Min: 1,
+		Title:    func(d *Host) string { return d.Name },
+		Key:      func(d *Host) string { return d.ID },
+		Describe: g.describeHost,
+	})
+}
+
+func (g *Game) describeHost(d *Host, s *sheet.Sheet) {
+	sheet.Rank(s, "access", "Access", &d.Access, accessLevels)
+	s.Number("vulnerabilities", "Known vulnerabilities", &d.Vulnerabilities, 0, mostCounted)
+	s.Number("planted", "Planted vulnerabilities", &d.Planted, 0, mostCounted)
+	s.Number("expulsions", "Times expelled", &d.Expulsions, 0, mostCounted).Explain("−2 each, until Privileged.")
+	s.Number("down", "Seconds until it is back up", &d.Down, 0, latest)
+	sheet.Rank(s, "ruin", "Condition", &d.Ruin, ruins)
+	sheet.Rank(s, "rootkit", "Rootkit", &d.Rootkit, rootkits)
+	s.Number("margin", "The rootkit’s margin", &d.RootkitMargin, 0, mostCounted)
+	d.describe(s, ratingsRunning(d.Custom), d.newActivityID)
+	// Several of these decide what the hacker can reach.
+	for _, f := range s.Fields {
+		if slices.Contains([]string{"access", "down", "ruin", "rootkit", "contact"}, f.Key) {
+			f.After(g.survey)
+		}
+	}
+	s.Group("foiled", "Foiled attacks, −2 each", func(s *sheet.Sheet) {
+		for i, a := range Attacks {
+			s.Number(a.ID, a.Name, &d.Foiled[i], 0, mostCounted)
+		}
+	})
+	sheet.ListOf(s, "effects", "Running effects", &d.Effects, sheet.Items[Effect]{
+		Noun: "effect", New: func() Effect { return Effect{Seconds: 1} }, Title: (*Effect).Name,
+		Describe: func(e *Effect, s *sheet.Sheet) {
+			s.Flag("unstable", "It is an instability", &e.Unstable)
+			s.Number("seconds", "Seconds slower", &e.Seconds, 0, mostCounted)
+			s.Number("levels", "Levels lost", &e.Levels, 0, mostCounted)
+			s.Number("penalty", "Penalty to use", &e.Penalty, 0, mostCounted)
+		},
+	})
+	rule.DescribeCustoms(s, &d.Custom)
+}
+
+// newActivityID names an activity that the GM adds in mid-run.
+func (d *Host) newActivityID() string {
+	for n := 1; ; n++ {
+		if id := "added" + strconv.Itoa(n); d.activity(id) == nil && !slices.Contains(d.Done, id) {
+			return id
+		}
+	}
+}

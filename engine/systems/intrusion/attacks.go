@@ -1,0 +1,165 @@
+package intrusion
+
+import (
+	"slices"
+
+	"hackdeck/engine/dice"
+	"hackdeck/engine/rule"
+)
+
+// Attack is one of the eight things that a hacker can do to a system from inside it.
+type Attack struct {
+	ID, Name string // its ID is also its action's, its roll's and its heading's
+	Needs    Access
+	detail   string
+}
+
+// The attacks' places in Attacks.
+const (
+	slowdown = iota
+	database
+	instability
+	plant
+	restart
+	corrupt
+	overheat
+	rootkit
+)
+
+// Attacks is all eight, by the access that they need.
+var Attacks = [...]Attack{
+	slowdown:    {"slowdown", "System slowdown", Guest, "A second slower for every 2 points"},
+	database:    {"database", "Database crack", User, "Takes what the database holds"},
+	instability: {"instability", "General instability", User, "Weakens whatever it runs"},
+	plant:       {"plant", "Create vulnerability", Privileged, "Leaves a way in for anyone"},
+	restart:     {"restart", "System restart", Privileged, "Takes it down for minutes, and you with it"},
+	corrupt:     {"corrupt", "Logical corruption", Administrator, "Useless until restored"},
+	overheat:    {"overheat", "Physical overheating", Administrator, "Ruins the hardware"},
+	rootkit:     {"rootkit", "Install rootkit", Administrator, "A lasting way back in"},
+}
+
+// Foiled counts, for each attack, the tries that a countermeasure has cut short.
+type Foiled [len(Attacks)]int
+
+func attackNamed(id string) int {
+	return slices.IndexFunc(Attacks[:], func(a Attack) bool { return a.ID == id })
+}
+
+var (
+	lands    = rule.Outcome{Label: "Lands", Success: true}
+	slows    = rule.Outcome{Label: "Slows it by {n} second{s}", Success: true}
+	shakes   = rule.Outcome{Label: "Lands, with {n} step{s} to spend", Success: true}
+	plants   = rule.Outcome{Label: "Plants {n}", Success: true}
+	scorches = rule.Outcome{Label: "Ruins it, for {n}d burning", Success: true}
+	misses   = rule.Outcome{Label: "Fails"}
+	foiled   = rule.Outcome{Label: "Is foiled, but stays in"}
+)
+
+func (g *Game) attackSkill(d *Host, attack, stealth int) rule.Sum {
+	a, skill := &Attacks[attack], g.hacking(d)
+	if a.Needs < Privileged {
+		skill = append(skill, rule.Known(2*int(d.Access-a.Needs), "Higher access", a.ID))
+	}
+	complexity := g.secret(-d.Complexity, "Complexity", a.ID)
+	switch attack {
+	case database:
+		skill = append(skill, g.secret(-d.Database, "The database’s Complexity", a.ID))
+	case plant:
+		skill = append(skill, rule.Known(-5, a.Name, a.ID), complexity)
+	case restart:
+		skill = append(skill, rule.Known(-3, a.Name, a.ID))
+	case corrupt:
+		skill = append(skill, complexity)
+	case overheat:
+		if g.has(harshOverheating) {
+			skill = append(skill, complexity, rule.Known(-3, a.Name, "switches"))
+		} else {
+			skill = append(skill, g.secret(-max(d.Complexity-3, 0), "Complexity over 3", a.ID))
+		}
+	}
+	return append(skill, rule.Known(-2*d.Foiled[attack], "Foiled before", "attacks"), stealthTerm(stealth))
+}
+
+// attack is the procedure that all eight share: the roll, detection, any contest, and only then the effect.
+func (g *Game) attack(p *rule.Play, d *Host, attack int, c rule.Command) rule.Outcome {
+	a, stealth := &Attacks[attack], c.Int("stealth")
+	roll := g.attempt(p, a.ID, a.Name, g.attackSkill(d, attack, stealth))
+	met := g.detect(p, d, stealth, false)
+
+	outcome := foiled
+	switch {
+	case (met.result == unopposed || attack == rootkit && met.result != dropped) && roll.AtLeast(0):
+		d.Foiled[attack] = 0
+		d.achieve(a.ID)
+		outcome = g.land(p, d, attack, roll, c.Args["program"])
+	case met.result == unopposed:
+		p.Say(rule.Everyone, "%s fails.", a.Name).With(roll).See(a.ID)
+		return misses
+	case met.result == won || met.result == tied:
+		d.Foiled[attack] = min(d.Foiled[attack]+1, mostCounted)
+		p.Say(rule.Everyone, "%s is hidden again, but %s is foiled: the next try is at %s.",
+			g.Hacker.Name, a.Name, rule.Signed(-2*d.Foiled[attack])).With(roll).See("attacks")
+	default:
+		p.Say(rule.Everyone, "%s is cut short.", a.Name).With(roll).See("attacks")
+	}
+	if met.result == thrownOut {
+		g.expel(p, d)
+		if !outcome.Success {
+			return expelled
+		}
+	}
+	return outcome
+}
+
+// land is the effect of an attack that has succeeded.
+func (g *Game) land(p *rule.Play, d *Host, attack int, roll rule.Throw, program string) rule.Outcome {
+	tell := func(format string, args ...any) {
+		p.Say(rule.Everyone, format, args...).With(roll).As(rule.Good).See(Attacks[attack].ID)
+	}
+	switch attack {
+	case slowdown:
+		return g.slow(p, d, roll, program)
+	case instability:
+		return g.destabilise(p, d, roll)
+	case database:
+		tell("%s cracks the database on %s, and takes what it holds.", g.Hacker.Name, d.Called())
+	case plant:
+		n := 1 + every(5, roll)
+		d.Planted = min(d.Planted+n, mostCounted)
+		tell("%s plants %s in %s, for anyone to use.", g.Hacker.Name, Vulnerabilities(n), d.Called())
+		return plants.Of(n)
+	case restart:
+		tell("%s restarts, and drops %s as it goes.", d.Called(), g.Hacker.Name)
+		g.takeDown(p, d, d.Complexity*minute)
+	case corrupt:
+		tell("%s’s memory is corrupted. It is useless until it is restored or reprogrammed.", d.Called())
+		d.Ruin = Corrupted
+		g.eject(d)
+	case overheat:
+		tell("%s overheats, and its hardware is ruined.", d.Called())
+		d.Ruin = BurntOut
+		g.eject(d)
+		if d.Implant {
+			return burn(p, every(2, roll))
+		}
+	case rootkit:
+		p.Settled()
+		d.Rootkit, d.RootkitMargin = Installed, min(roll.Value(), mostCounted)
+		tell("%s installs a rootkit on %s.", g.Hacker.Name, d.Called())
+	}
+	return lands
+}
+
+// burn is what overheating does to the person that a system is inside.
+func burn(p *rule.Play, count int) rule.Outcome {
+	if count == 0 {
+		p.Say(rule.Everyone, "Its owner is not burnt: that takes 2 points of success for each die.").See("overheat")
+		return scorches
+	}
+	damage := p.Roll(rule.Roll{
+		ID: "burn", Name: "Burning damage", By: rule.Hacker, For: rule.Everyone, Dice: dice.Dice{Count: count, Sides: 6},
+	})
+	p.Say(rule.Everyone, "Its owner takes %dd burning, ignoring DR: %d damage.", count, damage.Peek()).
+		With(damage).As(rule.Loud).See("overheat")
+	return scorches.Of(count)
+}

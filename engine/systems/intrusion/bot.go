@@ -1,0 +1,156 @@
+package intrusion
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"hackdeck/engine/gurps"
+	"hackdeck/engine/rule"
+)
+
+// bot plays the hacker, and makes the defence's choices.
+type bot struct{}
+
+const (
+	// guessedPenalty is what the bot allows for secret numbers: a typical Complexity.
+	guessedPenalty = 4
+	// safeSkill is the effective skill above which a point is worth more as stealth.
+	safeSkill = 12
+)
+
+// Move works towards the first feat that is still to be done. The defence never has a move of its own.
+func (bot) Move(m rule.Mind) rule.Command {
+	g := m.Game.(*Game)
+	i := slices.IndexFunc(m.Goal.Feats, func(feat string) bool { return !slices.Contains(m.Done, feat) })
+	if i < 0 {
+		return rule.Command{}
+	}
+	id, what, _ := strings.Cut(m.Goal.Feats[i], ":")
+	for i := range g.Hosts {
+		if d := &g.Hosts[i]; d.canReenter() {
+			return rule.Command{Action: "reenter", On: strconv.Itoa(d.Number)}
+		}
+	}
+	switch d := g.nextSystem(id); {
+	case d == nil && g.nextUp() > 0:
+		return rule.Command{Action: "wait"}
+	case d == nil:
+		return rule.Command{}
+	case d.Number != g.At:
+		return rule.Command{Action: "connect", On: strconv.Itoa(d.Number)}
+	case d.ID == id:
+		return g.pursue(d, what)
+	default:
+		return g.climb(d)
+	}
+}
+
+// nextSystem is what seems to be the system with an ID, or else the likeliest way on to it.
+func (g *Game) nextSystem(id string) *Host {
+	wayOn := func(d *Host) bool {
+		return d.Obstacle() == "" && d.Access < d.Gateway() && g.invasionSkill(d).Total() >= gurps.LeastSkill
+	}
+	if here := g.Here(); here.ID == id && here.Obstacle() == "" || here.Firewall && wayOn(here) {
+		return here
+	}
+	for i := range slices.Backward(g.Hosts) {
+		switch d := &g.Hosts[i]; {
+		case d.ID != id:
+		case d.Obstacle() == "":
+			return d
+		case d.Down > 0:
+			return nil
+		}
+	}
+	for i := range slices.Backward(g.Hosts) {
+		if d := &g.Hosts[i]; wayOn(d) {
+			return d
+		}
+	}
+	return nil
+}
+
+// pursue does what the goal asks of a system if the hacker has the access, and otherwise climbs.
+func (g *Game) pursue(d *Host, what string) rule.Command {
+	if a := d.activity(what); a != nil && d.Access >= a.Level() {
+		return rule.Command{Action: "perform", On: what}
+	}
+	attack := attackNamed(what)
+	if attack < 0 || d.Access < Attacks[attack].Needs {
+		return g.climb(d)
+	}
+	if attack == restart && d.Firewall {
+		return rule.Command{Action: "reboot"}
+	}
+	skill := g.attackSkill(d, attack, 0).Total()
+	if skill < gurps.LeastSkill {
+		return g.climb(d)
+	}
+	if g.Veiled {
+		skill -= guessedPenalty
+	}
+	return rule.Command{Action: what, Args: rule.Args{"stealth": strconv.Itoa(min(max(skill-safeSkill, 0), mostStealth))}}
+}
+
+// climb invades or scans, or gives up if the next rung is hopeless.
+func (g *Game) climb(d *Host) rule.Command {
+	switch {
+	case d.Access == Administrator || g.invasionSkill(d).Total() < gurps.LeastSkill:
+		return rule.Command{}
+	case d.Vulnerabilities+d.Planted > 0:
+		return rule.Command{Action: "invade"}
+	case g.scanSkill(d, 0).Total() < gurps.LeastSkill:
+		return rule.Command{}
+	}
+	return rule.Command{Action: "scan"}
+}
+
+// Choose makes either side's choices.
+func (bot) Choose(m rule.Mind, ask *rule.Ask) int {
+	g := m.Game.(*Game)
+	switch ask.ID {
+	case "countermeasure":
+		return g.likelyCountermeasure(m, ask)
+	case "defence":
+		return g.likelyDefence(m)
+	case "counterscan":
+		if m.Goal.Untraced {
+			return place(ask.Options, fendOff)
+		}
+		return place(ask.Options, pressOn)
+	case "probe", "guard":
+		return m.Rand.IntN(ask.Even)
+	}
+	return ask.Default
+}
+
+// likelyCountermeasure keeps the hacker guessing. Only a person pulls the plug or thinks to scan back, and nobody
+// switches off their own implant.
+func (g *Game) likelyCountermeasure(m rule.Mind, ask *rule.Ask) int {
+	d := g.Here()
+	switch all := place(ask.Options, allAtOnce); {
+	case d.Person > 0 && d.Access >= Privileged && !d.Implant:
+		return place(ask.Options, shutDown)
+	case all >= 0:
+		return all
+	case d.Person > 0 && g.Hacker.Breached == Denied && m.Rand.IntN(4) == 0:
+		return place(ask.Options, counterScan)
+	}
+	return m.Rand.IntN(ask.Even)
+}
+
+// likelyDefence is the best against an even pick, with ties broken at random.
+func (g *Game) likelyDefence(m rule.Mind) int {
+	best, bestWorth, first := 0, 0, m.Rand.IntN(len(Defences))
+	for n := range Defences {
+		j, worth := (first+n)%len(Defences), 0
+		for i := range g.Here().Counters() {
+			worth += g.matchup(i, j) + g.Hacker.drill(Kind(Defences[j].ID)).Value
+		}
+		if n == 0 || worth > bestWorth {
+			best, bestWorth = j, worth
+		}
+	}
+	return best
+}

@@ -1,0 +1,122 @@
+package intrusion
+
+import (
+	"slices"
+	"strings"
+
+	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
+)
+
+const (
+	restoreUsers  = "restore"
+	redirectPorts = "port"
+	cutComms      = "comms"
+	allAtOnce     = "all"
+	counterScan   = "counterscan"
+	shutDown      = "shutdown"
+	keepWatching  = "watch"
+)
+
+// Contested are the countermeasures that lead to a contest. The last is no use against someone at the keyboard.
+var Contested = []sheet.Option{
+	{ID: restoreUsers, Label: "Restore User Table"},
+	{ID: redirectPorts, Label: "Port Redirection"},
+	{ID: cutComms, Label: "Communications Shutdown"},
+}
+
+// Defences are the hacker's answers to them.
+var Defences = []sheet.Option{
+	{ID: string(WormDrill), Label: "Crack Worm"},
+	{ID: string(DDOSDrill), Label: "DDOS"},
+	{ID: string(StackDrill), Label: "Stack Corruption"},
+}
+
+var uncontested = []sheet.Option{
+	{ID: allAtOnce, Label: "All at once", Detail: "The hacker must beat every one"},
+	{ID: counterScan, Label: "Counter-scan", Detail: "Scan their rig, at +3"},
+	{ID: shutDown, Label: "Total Shutdown", Detail: "Certain, but it goes dark"},
+	{ID: keepWatching, Label: "Only watch", Detail: "They are not told"},
+}
+
+var countermeasures = slices.Concat(Contested, uncontested)
+
+// CardName is the name of a countermeasure or a defence.
+func CardName(id string) string {
+	if place(Defences, id) >= 0 {
+		return rule.FeatLabel(Defences, id)
+	}
+	return rule.FeatLabel(countermeasures, id)
+}
+
+func place(options []sheet.Option, id string) int {
+	return slices.IndexFunc(options, func(o sheet.Option) bool { return o.ID == id })
+}
+
+// defenceCards is Defences, each with how it fares against the countermeasures it may meet, and any drill for it.
+func (g *Game) defenceCards(p *rule.Play, counters []sheet.Option, holder *Intruder) []sheet.Option {
+	if p.Quiet {
+		return Defences
+	}
+	cards := slices.Clone(Defences)
+	for j := range cards {
+		var parts []string
+		for i := range counters {
+			parts = append(parts, rule.Signed(g.matchup(i, j))+" on "+ShortNames[i])
+		}
+		if drill := holder.drill(Kind(cards[j].ID)); drill.Value > 0 {
+			parts = append(parts, rule.Signed(drill.Value)+" for the drill")
+		}
+		cards[j].Detail = strings.Join(parts, "\n")
+	}
+	return cards
+}
+
+// ShortNames are the names of Contested where there is little room.
+var ShortNames = [...]string{"Restore", "Port", "Comms"}
+
+// Showdown is two secret choices turned over, as the journal asks the board to draw them.
+type Showdown struct {
+	Countermeasure, Defence string
+	Row                     string // the contested countermeasure that counted, if any
+	Printed                 bool   // the matchups are those of the house rule
+	Reversed                bool   // the countermeasure is the hacker's, against a counter-scan
+}
+
+// Table is a Showdown before any card is played.
+func (g *Game) Table() Showdown { return Showdown{Printed: g.has(printedMatchups)} }
+
+func (g *Game) reveal(countermeasure, defence, row string) Showdown {
+	s := g.Table()
+	s.Countermeasure, s.Defence, s.Row = countermeasure, defence, row
+	return s
+}
+
+func (s Showdown) figure() []string {
+	return []string{"showdown", s.Countermeasure, s.Defence, s.Row, sheet.On(s.Printed), sheet.On(s.Reversed)}
+}
+
+// ShowdownIn reads a journal entry's figure.
+func ShowdownIn(figure []string) (s Showdown, ok bool) {
+	if len(figure) != 6 || place(countermeasures, figure[1]) < 0 || place(Defences, figure[2]) < 0 {
+		return s, false
+	}
+	return Showdown{figure[1], figure[2], figure[3], figure[4] != "", figure[5] != ""}, true
+}
+
+// Matchup is the intruder's modifier for a place in Contested and one in Defences.
+func (s Showdown) Matchup(countermeasure, defence int) int {
+	table := [3][3]int{
+		{+3, -3, 0},
+		{0, +3, -3},
+		{-3, 0, +3},
+	}
+	if s.Printed {
+		table[0] = [3]int{-3, +3, 0}
+	}
+	return table[countermeasure][defence]
+}
+
+func (g *Game) matchup(countermeasure, defence int) int {
+	return g.Table().Matchup(countermeasure, defence)
+}

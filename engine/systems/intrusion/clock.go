@@ -1,0 +1,88 @@
+package intrusion
+
+import (
+	"strings"
+
+	"hackdeck/engine/rule"
+)
+
+// Game time is kept in seconds.
+const (
+	minute = 60
+	hour   = 60 * minute
+	day    = 24 * hour
+	week   = 7 * day
+
+	latest = 1_000_000_000
+)
+
+// Duration words a length of game time, in its two largest units.
+func Duration(seconds int) string {
+	var parts []string
+	for _, unit := range [...]struct {
+		length int
+		name   string
+	}{{week, "week"}, {day, "day"}, {hour, "hour"}, {minute, "minute"}, {1, "second"}} {
+		if n := seconds / unit.length; n > 0 && len(parts) < 2 {
+			parts = append(parts, rule.Count(n, unit.name, unit.name+"s"))
+		}
+		seconds %= unit.length
+	}
+	if parts == nil {
+		return "no time"
+	}
+	return strings.Join(parts, " ")
+}
+
+// takeDown restarts a system. How long that takes would give away its Complexity.
+func (g *Game) takeDown(p *rule.Play, d *Host, seconds int) {
+	d.Down = seconds
+	g.eject(d)
+	p.Say(g.numbers(), "It is down for %s.", Duration(seconds)).See("clock")
+}
+
+// elapse moves the game clock on, which ends restarts and shutdowns.
+func (g *Game) elapse(p *rule.Play, seconds int) {
+	g.Clock = min(g.Clock+seconds, latest)
+	for i := range g.Hosts {
+		d := &g.Hosts[i]
+		if d.Down == 0 {
+			continue
+		}
+		if d.Down = max(d.Down-seconds, 0); d.Up() {
+			p.Say(rule.Defence.OpenIf(d.Number > 0), "%s is back up.", d.Called()).See("clock")
+		}
+	}
+	g.survey()
+}
+
+// nextUp is the time until a system that the hacker knows of comes back, or 0 if none is down.
+func (g *Game) nextUp() (seconds int) {
+	for i := range g.Hosts {
+		if d := &g.Hosts[i]; d.Number > 0 && d.Down > 0 && (seconds == 0 || d.Down < seconds) {
+			seconds = d.Down
+		}
+	}
+	return seconds
+}
+
+func (g *Game) wait(p *rule.Play) rule.Outcome {
+	seconds := g.nextUp()
+	p.Say(rule.Everyone, "%s waits for %s.", g.Hacker.Name, Duration(seconds)).See("clock")
+	g.elapse(p, seconds)
+	return done
+}
+
+func (g *Game) advanceClock(p *rule.Play, c rule.Command) rule.Outcome {
+	seconds := c.Int("minutes")*minute + c.Int("seconds")
+	p.Say(rule.Everyone, "The clock moves on by %s.", Duration(seconds)).See("clock")
+	g.elapse(p, seconds)
+	return free
+}
+
+func (g *Game) restore(p *rule.Play, d *Host) rule.Outcome {
+	d.Ruin = Sound
+	p.Say(rule.Everyone, "%s is restored from its backup.", d.Called()).See("corrupt")
+	g.survey()
+	return free
+}

@@ -1,0 +1,136 @@
+package intrusion
+
+import (
+	"slices"
+
+	"hackdeck/engine/gurps"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
+)
+
+// Order is what the defence does on noticing an intruder. Under a standing order nobody is asked, so a player who
+// holds the phone is not tipped off by having to pass it.
+type Order string
+
+// The orders.
+const (
+	AtRandom  Order = ""
+	AskTheGM  Order = "ask"
+	OnlyWatch Order = "watch"
+)
+
+var orders = []sheet.Option{
+	{ID: string(AtRandom), Label: "Counter at random", Detail: "One of the contested countermeasures, with nobody asked."},
+	{ID: string(AskTheGM), Label: "Ask the GM", Detail: "Every countermeasure is on offer, but the question tips the hacker off."},
+	{ID: string(OnlyWatch), Label: "Only watch", Detail: "The hacker is never told of being noticed."},
+}
+
+// String words the order.
+func (o Order) String() string { return rule.FeatLabel(orders, string(o)) }
+
+// Counters is the contested countermeasures that a system can use.
+func (d *Host) Counters() []sheet.Option {
+	if d.Contact == Keyboard {
+		return Contested[:2]
+	}
+	return Contested
+}
+
+// result is what being noticed, or not, has done to an action.
+type result int
+
+const (
+	unopposed result = iota // it goes ahead
+	won
+	tied
+	dropped // to fend off a counter-scan
+	thrownOut
+)
+
+type encounter struct {
+	result result
+	lead   rule.Throw // in the contest, if there was one
+}
+
+// confront is what follows once a system knows of the hacker. The caller expels, after telling of its own roll.
+func (g *Game) confront(p *rule.Play, d *Host, scanning bool) encounter {
+	g.Noticed = true
+	counter := g.pickCountermeasure(p, d, scanning)
+	if counter == keepWatching {
+		p.Say(rule.Defence, "The defence only watches.").See("orders")
+		return encounter{}
+	}
+	g.Challenged = true
+	p.Say(rule.Hackers, "%s moves against %s, with its card face down.", d.Called(), g.Hacker.Name).As(rule.Bad).See("countermeasures")
+	defence := p.Choose(rule.Ask{
+		ID: "defence", By: rule.Hacker, Question: "You have been noticed. Which defence?", Rule: "countermeasures",
+		Options: g.defenceCards(p, d.Counters(), &g.Hacker), Secret: true, Even: len(Defences),
+	})
+	switch counter {
+	case shutDown:
+		d.Down = d.Complexity * minute
+		p.Say(rule.Everyone, "Total Shutdown: %s switches itself off, and no defence can stop that.", d.Called()).
+			Draw(g.reveal(counter, defence, "").figure()...).As(rule.Bad).See("shutdown")
+		return encounter{result: thrownOut}
+	case counterScan:
+		return g.faceCounterScan(p, d, defence)
+	}
+	return g.contest(p, d, counter, defence)
+}
+
+func (g *Game) pickCountermeasure(p *rule.Play, d *Host, scanning bool) string {
+	ask := rule.Ask{
+		ID: "countermeasure", By: rule.Defender, Question: "Which countermeasure?", Rule: "countermeasures",
+		Options: d.Counters(), Secret: true, Even: len(d.Counters()),
+	}
+	switch g.Order {
+	case OnlyWatch:
+		return keepWatching
+	case AtRandom:
+		return p.AtRandom(ask)
+	}
+	others := uncontested
+	if !scanning || len(d.Guardians) < 3 {
+		others = others[1:]
+	}
+	ask.Options = slices.Concat(ask.Options, others)
+	return p.Choose(ask)
+}
+
+// contest is the Quick Contest of Hacking against Programming.
+func (g *Game) contest(p *rule.Play, d *Host, counter, defence string) encounter {
+	row, column := place(Contested, counter), place(Defences, defence)
+	if counter == allAtOnce {
+		// One roll must beat them all, so the smallest lead is the one at the worst matchup.
+		row = 0
+		for i := range d.Counters() {
+			if g.matchup(i, column) < g.matchup(row, column) {
+				row = i
+			}
+		}
+	}
+	matchup := g.matchup(row, column)
+	if !p.Quiet {
+		p.Say(rule.Everyone, "%s meets %s: %s is at %s.", CardName(counter), CardName(defence), g.Hacker.Name, rule.Signed(matchup)).
+			Draw(g.reveal(counter, defence, Contested[row].ID).figure()...).See("countermeasures")
+	}
+
+	skill := append(g.hacking(d), rule.Known(matchup, "Matchup", "countermeasures"), g.Hacker.drill(Kind(defence)))
+	if g.has(complexContests) {
+		skill = append(skill, g.secret(-d.Complexity, "Complexity", "switches"))
+	}
+	hack := gurps.Roll(p, rule.Roll{ID: "contest", Name: "Contest", By: rule.Hacker, For: rule.Everyone, Sum: skill})
+	lead := hack.Minus(bestOf(p, rule.Roll{ID: "counter", Name: "Countermeasure", By: rule.Defender, For: g.numbers()}, g.defenders(d)))
+
+	met, words, tone := encounter{won, lead}, " wins the contest, and stays in.", rule.Good
+	switch lead.Read(func(n int) int { return min(max(n, -1), 1) }) {
+	case 0:
+		met.result, words, tone = tied, " ties the contest, and just stays in.", ""
+	case -1:
+		met.result, words, tone = thrownOut, " loses the contest.", rule.Bad
+	}
+	if !p.Quiet {
+		p.Say(rule.Everyone, "%s%s", g.Hacker.Name, words).With(lead).As(tone).See("contest")
+	}
+	return met
+}

@@ -1,0 +1,70 @@
+package intrusion
+
+import (
+	"hackdeck/engine/gurps"
+	"hackdeck/engine/rule"
+)
+
+// GuardianSkill is the Computer Programming of a Guardian.
+func GuardianSkill(complexity int) int { return complexity + 6 }
+
+// defenders is the skill of each Guardian on a system, and of any person watching it.
+func (g *Game) defenders(d *Host) []rule.Term {
+	skills := make([]rule.Term, 0, len(d.Guardians)+1)
+	for _, complexity := range d.Guardians {
+		skills = append(skills, g.secret(GuardianSkill(complexity), "Guardian’s Programming", "guardians"))
+	}
+	if d.Person > 0 {
+		skills = append(skills, g.secret(d.Person, "Person’s Programming", "detection"))
+	}
+	return skills
+}
+
+func better(a, b rule.Throw) rule.Throw {
+	return rule.Combine(a, b, func(a, b int) int { return max(a, b) })
+}
+
+// bestOf makes the roll once for each skill, which r's Sum modifies, and returns the best margin.
+func bestOf(p *rule.Play, r rule.Roll, skills []rule.Term) rule.Throw {
+	var best rule.Throw
+	modifiers := r.Sum
+	for i, skill := range skills {
+		r.Sum = append(rule.Sum{skill}, modifiers...)
+		if margin := gurps.Roll(p, r).Throw; i == 0 {
+			best = margin
+		} else {
+			best = better(best, margin)
+		}
+	}
+	return best
+}
+
+// watch is a secret detection roll by every defender whose effective skill allows one.
+func (g *Game) watch(p *rule.Play, d *Host, id, name string, penalty rule.Term) (best rule.Throw, rolled bool) {
+	for _, skill := range g.defenders(d) {
+		r := gurps.Prepare(p, rule.Roll{ID: id, Name: name, By: rule.Defender, For: rule.Defence, Sum: rule.Sum{skill, penalty}})
+		if r.Sum.Total() < gurps.LeastSkill {
+			continue
+		}
+		margin := gurps.Roll(p, r).Throw
+		if rolled {
+			margin = better(best, margin)
+		}
+		best, rolled = margin, true
+	}
+	return best, rolled
+}
+
+// detect gives a system its chance to notice a scan or an attack, and plays out what follows.
+func (g *Game) detect(p *rule.Play, d *Host, stealth int, scanning bool) encounter {
+	look, rolled := g.watch(p, d, "detect", "Detection", stealthTerm(stealth))
+	switch {
+	case !rolled:
+		return encounter{}
+	case !look.AtLeast(0):
+		p.Say(rule.Defence, "%s notices nothing.", d.Name).With(look).See("detection")
+		return encounter{}
+	}
+	p.Say(rule.Defence, "%s notices the intruder.", d.Name).With(look).As(rule.Bad).See("detection")
+	return g.confront(p, d, scanning)
+}

@@ -1,0 +1,261 @@
+package intrusion
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hackdeck/engine/rule"
+)
+
+// mostCounted is where a tally stops, so that no run can outgrow the limits of its own sheet.
+const mostCounted = 999
+
+// Game is a run of Intrusion.
+type Game struct {
+	Hacker Intruder `json:"hacker"`
+	Hosts  []Host   `json:"systems"`
+	At     int      `json:"at"` // the Number of the system that the hacker is working on
+	Order  Order    `json:"order,omitzero"`
+	Clock  int      `json:"clock,omitzero"`
+
+	Noticed    bool `json:"noticed,omitzero"`
+	Challenged bool `json:"challenged,omitzero"` // and the hacker knows it
+
+	Open     bool     `json:"open,omitzero"`
+	Switches []string `json:"switches,omitzero" clone:"shared"`
+	Wanted   []string `json:"wanted,omitzero" clone:"shared"` // the attacks that the goal calls for
+
+	// Veiled marks a view in which the target's numbers are missing, not zero.
+	Veiled bool `json:"-"`
+}
+
+// Intruder is the hacker in play.
+type Intruder struct {
+	Name string `json:"name"`
+	Kit
+	Breached Access        `json:"breached,omitzero"` // what a counter-scan has gained on the rig
+	Injury   int           `json:"injury,omitzero"`
+	Custom   []rule.Custom `json:"custom,omitzero"`
+}
+
+// Host is a computer or a firewall in play.
+type Host struct {
+	Device
+	Custom []rule.Custom `json:"custom,omitzero"`
+
+	// Number is the order in which the hacker met it, or 0. Actions name it by this, which gives nothing away.
+	Number    int    `json:"number,omitzero"`
+	Alias     string `json:"alias,omitzero"`     // the name that a firewall passes under
+	PassesFor string `json:"passesFor,omitzero"` // and that computer's ID
+	Depth     int    `json:"depth,omitzero"`     // how many systems stand between it and the outside
+	Online    bool   `json:"online,omitzero"`    // nothing on the way to it is down
+	Reached   bool   `json:"reached,omitzero"`   // and the hacker holds that way
+
+	Access          Access   `json:"access,omitzero"`
+	Vulnerabilities int      `json:"vulnerabilities,omitzero"`
+	Planted         int      `json:"planted,omitzero"`
+	Expulsions      int      `json:"expulsions,omitzero"`
+	Foiled          Foiled   `json:"foiled,omitzero"`
+	Effects         []Effect `json:"effects,omitzero"`
+	Rootkit         Rootkit  `json:"rootkit,omitzero"`
+	RootkitMargin   int      `json:"rootkitMargin,omitzero"`
+	Down            int      `json:"down,omitzero"` // seconds until it is back
+	Ruin            Ruin     `json:"ruin,omitzero"`
+	Done            []string `json:"done,omitzero"` // the attacks that have landed, and the activities performed
+}
+
+// Rootkit is what has become of the hacker's rootkit on a system.
+type Rootkit int
+
+// The states of a rootkit.
+const (
+	NoRootkit Rootkit = iota
+	Installed
+	Removed // but the hacker does not know that yet
+)
+
+// Ruin is lasting harm to a system.
+type Ruin int
+
+// The kinds of ruin.
+const (
+	Sound Ruin = iota
+	Corrupted
+	BurntOut
+)
+
+// ExpulsionPenalty is what earlier expulsions cost on every Hacking roll here.
+func (d *Host) ExpulsionPenalty() int { return -2 * d.Expulsions }
+
+// Defended reports whether anyone is there to notice an intruder.
+func (d *Device) Defended() bool { return len(d.Guardians) > 0 || d.Person > 0 }
+
+func (d *Host) achieve(id string) {
+	if !slices.Contains(d.Done, id) {
+		d.Done = append(d.Done, id)
+	}
+}
+
+// Host is the system with a Number, or nil.
+func (g *Game) Host(number int) *Host {
+	for i := range g.Hosts {
+		if g.Hosts[i].Number == number {
+			return &g.Hosts[i]
+		}
+	}
+	return nil
+}
+
+// Here is the system that the hacker is working on.
+func (g *Game) Here() *Host { return g.Host(g.At) }
+
+func (g *Game) hostWithID(id string) *Host {
+	for i := range g.Hosts {
+		if g.Hosts[i].ID == id {
+			return &g.Hosts[i]
+		}
+	}
+	return nil
+}
+
+func (g *Game) has(houseRule string) bool { return slices.Contains(g.Switches, houseRule) }
+
+func start(setup rule.Setup) rule.Game {
+	hacker, target := setup.Hackers[0].Stats.(*Hacker), setup.Target.Stats.(*Target)
+	g := &Game{
+		Hacker: Intruder{Name: setup.Hackers[0].Name, Kit: hacker.Kit, Custom: setup.Load("hacker", hacker.Custom)},
+		At:     1, Order: target.Order, Open: setup.Open, Switches: slices.Clone(setup.Switches),
+	}
+	for i, system := range target.Systems {
+		g.Hosts = append(g.Hosts, Host{Device: system.Device, Custom: setup.Load("system"+strconv.Itoa(i), system.Custom)})
+	}
+	for _, feat := range setup.Goal.Feats {
+		if _, what, _ := strings.Cut(feat, ":"); attackNamed(what) >= 0 {
+			g.Wanted = append(g.Wanted, what)
+		}
+	}
+	g = g.clone()
+	g.fathom()
+	g.mask()
+	// Someone who sits at a keyboard starts there.
+	for i := range g.Hosts {
+		if g.Hosts[i].Contact == Keyboard {
+			g.meet(&g.Hosts[i])
+		}
+	}
+	g.survey()
+	g.recall(setup)
+	return g
+}
+
+// Do carries out an action.
+func (g *Game) Do(p *rule.Play, c rule.Command) rule.Outcome {
+	d := g.Here()
+	on := func() int {
+		n, _ := strconv.Atoi(c.On) // it is one that Actions offered
+		return n
+	}
+	switch c.Action {
+	case "scan":
+		return g.scan(p, d, c.Int("stealth"))
+	case "invade":
+		return g.invade(p, d)
+	case "perform":
+		return g.perform(p, d, c.On)
+	case "reboot":
+		return g.rebootFirewall(p, d)
+	case "drop":
+		return g.drop(p, d, on())
+	case "connect":
+		return g.connect(p, g.Host(on()))
+	case "reenter":
+		return g.reenter(p, g.Host(on()))
+	case "wait":
+		return g.wait(p)
+	case "write":
+		return g.write(p, c)
+	case "clock":
+		return g.advanceClock(p, c)
+	case "restore":
+		return g.restore(p, g.Host(on()))
+	case "order":
+		g.Order = Order(c.Args["order"])
+		p.Say(rule.Defence, "The defence has a new order: %s.", g.Order).See("orders")
+		return free
+	case rule.Use:
+		p.Use(c.On)
+		return done
+	}
+	return g.attack(p, d, attackNamed(c.Action), c)
+}
+
+var free = rule.Outcome{Label: "Takes no effort", Success: true, Free: true}
+
+// Status says how things stand. It is always the hacker's move: the defence only ever reacts.
+func (g *Game) Status() rule.Status {
+	d := g.Here()
+	s := rule.Status{
+		Turn: rule.Hacker, Mover: g.Hacker.Name, Place: d.Access.String() + " on " + d.Name, Clock: g.Clock,
+		Noticed: g.Noticed, Traced: g.Hacker.Breached > Denied, Hurt: g.Hacker.Injury > 0,
+		Over: "Every system within reach is burnt out.",
+	}
+	for i := range g.Hosts {
+		if g.Hosts[i].Number > 0 && g.Hosts[i].Ruin != BurntOut {
+			s.Over = ""
+		}
+	}
+	return s
+}
+
+// Reached takes a feat such as "server:admin", "server:database" or "server:" and an activity's ID.
+func (g *Game) Reached(feat string) bool {
+	id, what, _ := strings.Cut(feat, ":")
+	d := g.hostWithID(id)
+	if d == nil {
+		return false
+	}
+	if level, ok := accessNamed(what); ok {
+		return d.Access >= level
+	}
+	return slices.Contains(d.Done, what)
+}
+
+// Clone is a deep copy.
+func (g *Game) Clone() rule.Game { return g.clone() }
+
+func (g *Game) clone() *Game {
+	c := *g
+	c.Hacker.Programs, c.Hacker.Custom = slices.Clone(g.Hacker.Programs), slices.Clone(g.Hacker.Custom)
+	c.Hosts = slices.Clone(g.Hosts)
+	for i := range c.Hosts {
+		d := &c.Hosts[i]
+		d.Via, d.Guardians, d.Activities = slices.Clone(d.Via), slices.Clone(d.Guardians), slices.Clone(d.Activities)
+		d.Custom, d.Effects, d.Done = slices.Clone(d.Custom), slices.Clone(d.Effects), slices.Clone(d.Done)
+	}
+	return &c
+}
+
+// Validate checks that the systems are numbered from 1 without gaps, and that the hacker is at one of them.
+func (g *Game) Validate() error {
+	met := 0
+	for i := range g.Hosts {
+		d := &g.Hosts[i]
+		if d.Number != 0 {
+			met++
+		}
+		if d.Access < Denied || d.Access > Administrator {
+			return errors.New("a system has no such access level")
+		}
+	}
+	for number := 1; number <= met; number++ {
+		if g.Host(number) == nil {
+			return errors.New("the systems are misnumbered")
+		}
+	}
+	if g.At < 1 || g.At > met {
+		return errors.New("the hacker is at no system")
+	}
+	return nil
+}

@@ -1,0 +1,75 @@
+package intrusion
+
+import "hackdeck/engine/rule"
+
+// Marks is what outlasts the run. Their words use only names that the hacker knows.
+func (g *Game) Marks() []rule.Mark {
+	var marks []rule.Mark
+	name := g.Hacker.Name
+	own := func(key string, value int, audience rule.Audience, text string) {
+		marks = append(marks, rule.Mark{Holder: rule.Hacker, Key: key, Value: value, For: audience, Text: text})
+	}
+	for i := range g.Hosts {
+		d := &g.Hosts[i]
+		if d.Firewall && !d.Masked() && d.Number > 0 {
+			own("firewall:"+d.ID, 1, rule.Everyone, name+" knows that "+d.Name+" is a firewall.")
+		}
+		if d.Expulsions > 0 {
+			own("expelled:"+d.ID, d.Expulsions, rule.Everyone,
+				name+" is at "+rule.Signed(d.ExpulsionPenalty())+" against "+d.Called()+", until reaching Privileged there.")
+		}
+		// A rootkit that was found is remembered all the same, or its absence from the next run would tell.
+		if d.Rootkit != NoRootkit {
+			own("rootkit:"+d.ID, d.RootkitMargin+1, rule.Hackers, name+" left a rootkit on "+d.Called()+".")
+		}
+		if d.Rootkit == Removed {
+			own("removed:"+d.ID, 1, rule.Defence, "The rootkit on "+d.Name+" has been removed, and "+name+" does not know.")
+		}
+		if d.Planted > 0 {
+			// The next hacker may be a stranger, who must not learn the system's name from this.
+			marks = append(marks, rule.Mark{
+				Key: "planted:" + d.ID, Value: d.Planted, For: rule.Hackers,
+				Text: "Anyone can use the " + Vulnerabilities(d.Planted) + " planted in a system here.",
+			})
+		}
+	}
+	for _, kind := range kinds {
+		best := Program{Kind: Kind(kind.ID)}
+		for _, program := range g.Hacker.Programs {
+			if program.Written && program.Kind == best.Kind {
+				best.Complexity = max(best.Complexity, program.Complexity)
+			}
+		}
+		if best.Complexity > 0 {
+			marks = append(marks, rule.Mark{
+				Holder: rule.Hacker, Sheet: true, Key: "wrote:" + kind.ID, Value: best.Complexity, For: rule.Hackers,
+				Text: name + " has written " + best.String() + ".",
+			})
+		}
+	}
+	return marks
+}
+
+// recall applies the marks of earlier runs.
+func (g *Game) recall(setup rule.Setup) {
+	mark := func(holder rule.Seat, key string, most int) int { return min(max(setup.Mark(holder, key), 0), most) }
+	for i := range g.Hosts {
+		d := &g.Hosts[i]
+		d.Planted, d.Expulsions = mark(rule.GM, "planted:"+d.ID, mostCounted), mark(rule.Hacker, "expelled:"+d.ID, mostCounted)
+		if margin := mark(rule.Hacker, "rootkit:"+d.ID, mostCounted+1); margin > 0 {
+			d.Rootkit, d.RootkitMargin = Installed+Rootkit(mark(rule.Hacker, "removed:"+d.ID, 1)), margin-1
+		}
+		unmasked := mark(rule.Hacker, "firewall:"+d.ID, 1) > 0
+		if unmasked {
+			d.Alias, d.PassesFor = "", ""
+		}
+		if unmasked || d.Expulsions > 0 || d.Rootkit != NoRootkit {
+			g.meet(d)
+		}
+	}
+	for _, kind := range kinds {
+		if complexity := mark(rule.Hacker, "wrote:"+kind.ID, mostComplex); complexity > 0 {
+			g.Hacker.install(Program{Kind(kind.ID), complexity, true})
+		}
+	}
+}

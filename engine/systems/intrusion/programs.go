@@ -1,0 +1,163 @@
+package intrusion
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
+)
+
+// Kind is what one of the hacker's programs does.
+type Kind string
+
+// The kinds of program. A drill for a defence has that defence's ID.
+const (
+	ScanDrill     Kind = "scan"
+	InvasionDrill Kind = "invasion"
+	DDOSDrill     Kind = "ddos"
+	StackDrill    Kind = "stack"
+	WormDrill     Kind = "worm"
+	Guardian      Kind = "guardian"
+	Encryption    Kind = "encryption"
+	Firewall      Kind = "firewall"
+)
+
+var kinds = []sheet.Option{
+	{ID: string(ScanDrill), Label: "Scan drill"},
+	{ID: string(InvasionDrill), Label: "Invasion drill"},
+	{ID: string(DDOSDrill), Label: "DDOS drill"},
+	{ID: string(StackDrill), Label: "Stack Corruption drill"},
+	{ID: string(WormDrill), Label: "Crack Worm drill"},
+	{ID: string(Guardian), Label: "Guardian", Detail: "Helps to fend off a counter-scan."},
+	{ID: string(Encryption), Label: "Memory Encryption", Detail: "Hinders a counter-scan."},
+	{ID: string(Firewall), Label: "Firewall", Detail: "A copy to install on some other system."},
+}
+
+// Program is one of the rules' own programs, on the hacker's rig.
+type Program struct {
+	Kind       Kind `json:"kind"`
+	Complexity int  `json:"complexity"`
+	Written    bool `json:"written,omitzero"` // in the workshop, so that it lasts as a mark
+}
+
+// String names the program with its Complexity.
+func (p *Program) String() string {
+	return rule.FeatLabel(kinds, string(p.Kind)) + " " + strconv.Itoa(p.Complexity)
+}
+
+// best is the Complexity of the best program of a kind, which is the only one that counts.
+func (h *Kit) best(kind Kind) (complexity int) {
+	for _, p := range h.Programs {
+		if p.Kind == kind {
+			complexity = max(complexity, p.Complexity)
+		}
+	}
+	return complexity
+}
+
+func (h *Kit) drill(kind Kind) rule.Term {
+	return rule.Known(h.best(kind)/2, "Logic Drill", "programs")
+}
+
+// slots is the room that every device has for programs of its own Complexity.
+const slots = 2
+
+// load is the slots that programs fill on a device: ten times fewer for each step down in Complexity.
+func load(device int, programs []int) (filled float64) {
+	for _, complexity := range programs {
+		filled += math.Pow10(complexity - device)
+	}
+	return filled
+}
+
+// overload words what is wrong with a load, or is "".
+func overload(filled float64) string {
+	if filled <= slots+1e-9 { // twenty tenths add up to a shade over 2
+		return ""
+	}
+	return "Over capacity: these programs fill " + strconv.FormatFloat(filled, 'g', 4, 64) + " slots, and there are 2."
+}
+
+// load is the slots filled on the rig, with custom programs of the given ratings. A firewall is only a stored copy.
+func (h *Kit) load(ratings []int) float64 {
+	for _, p := range h.Programs {
+		if p.Kind != Firewall {
+			ratings = append(ratings, p.Complexity)
+		}
+	}
+	return load(h.Rig, ratings)
+}
+
+// load is the slots filled on a device. A firewall's hold programs one step below its own Complexity.
+func (d *Device) load(ratings []int) float64 {
+	ratings = append(ratings, d.Guardians...)
+	if d.Encryption > 0 {
+		ratings = append(ratings, d.Encryption)
+	}
+	if d.Firewall {
+		return load(d.Complexity-1, ratings)
+	}
+	return load(d.Complexity, ratings)
+}
+
+func ratingsOf(programs []rule.Program) (ratings []int) {
+	for _, p := range programs {
+		ratings = append(ratings, p.Rating)
+	}
+	return ratings
+}
+
+func ratingsRunning(customs []rule.Custom) (ratings []int) {
+	for _, c := range customs {
+		ratings = append(ratings, c.Rating)
+	}
+	return ratings
+}
+
+// Running lists the hacker's custom programs, and those of the system that they face.
+func (g *Game) Running() []rule.Running {
+	var all []rule.Running
+	d := g.Here()
+	add := func(customs []rule.Custom, r rule.Running) {
+		for i := range customs {
+			if r.Custom = &customs[i]; !r.Off {
+				all = append(all, r)
+			}
+		}
+	}
+	add(g.Hacker.Custom, rule.Running{Owner: rule.Hacker, Known: rule.Hackers, Holder: g.Hacker.Name, Self: "hacker", Foe: "systems." + d.ID})
+	if d.Up() && d.Reached {
+		add(d.Custom, rule.Running{Owner: rule.Defender, Known: g.numbers(), Holder: d.Called(), Self: "systems." + d.ID, Foe: "hacker"})
+	}
+	return all
+}
+
+// Damage is injury to the hacker, or wear on a system's best Guardian.
+func (g *Game) Damage(p *rule.Play, path string, points int) error {
+	if path == "hacker" {
+		g.Hacker.Injury = min(g.Hacker.Injury+points, mostCounted)
+		p.Say(rule.Everyone, "%s takes %d burning damage, ignoring DR.", g.Hacker.Name, points).As(rule.Loud).See("damage")
+		return nil
+	}
+	id, isSystem := strings.CutPrefix(path, "systems.")
+	d := g.hostWithID(id)
+	if !isSystem || d == nil {
+		return errors.New("only the hacker or a system can be damaged")
+	}
+	if len(d.Guardians) == 0 {
+		p.Say(g.numbers(), "%s has no Guardian to damage.", d.Called()).See("damage")
+		return nil
+	}
+	i := slices.Index(d.Guardians, slices.Max(d.Guardians))
+	if d.Guardians[i] -= points; d.Guardians[i] > 0 {
+		p.Say(g.numbers(), "A Guardian on %s is worn down to Complexity %d.", d.Called(), d.Guardians[i]).See("damage")
+		return nil
+	}
+	d.Guardians = slices.Delete(d.Guardians, i, i+1)
+	p.Say(g.numbers(), "A Guardian on %s crashes.", d.Called()).See("damage")
+	return nil
+}

@@ -1,0 +1,116 @@
+package intrusion
+
+import (
+	"hackdeck/engine/gurps"
+	"hackdeck/engine/rule"
+)
+
+// leastTL is the first tech level that has computers.
+const leastTL = 7
+
+var (
+	finds        = rule.Outcome{Label: "Finds {n}, unchallenged", Success: true}
+	findsNothing = rule.Outcome{Label: "Finds nothing"}
+	wrests       = rule.Outcome{Label: "Wins the contest and finds {n}", Success: true}
+	holdsOn      = rule.Outcome{Label: "Is challenged, and only stays in"}
+	expelled     = rule.Outcome{Label: "Is expelled", Risk: "expelled"}
+)
+
+// secret is a term made of the target's numbers.
+func (g *Game) secret(value int, label, heading string) rule.Term {
+	return rule.Secret(g.numbers(), value, label, heading)
+}
+
+func (g *Game) numbers() rule.Audience { return rule.Defence.OpenIf(g.Open) }
+
+// hacking is what every Hacking roll against a system starts from, with room for the roll's own terms.
+func (g *Game) hacking(d *Host) rule.Sum {
+	return append(make(rule.Sum, 0, 8),
+		rule.Known(g.Hacker.Skill, "Computer Hacking", "skill"),
+		g.secret(5*(g.Hacker.TL-d.TL), "Tech level", "skill"),
+		rule.Known(d.ExpulsionPenalty(), "Expelled before", "expulsion"),
+	)
+}
+
+// attempt rolls for one of the hacker's actions, and returns the margin.
+func (g *Game) attempt(p *rule.Play, id, name string, skill rule.Sum) rule.Throw {
+	r := gurps.Prepare(p, rule.Roll{ID: id, Name: name, By: rule.Hacker, For: rule.Everyone, Sum: skill})
+	if r.Sum.Total() >= gurps.LeastSkill {
+		return gurps.Roll(p, r).Throw
+	}
+	if g.Open && skill.Total() < gurps.LeastSkill {
+		p.Refuse("Effective skill is under 3, so this cannot be tried.")
+	}
+	// Asking for no dice would tell the hacker how bad the number is.
+	r.Verdict = func(int, int) (string, bool) { return "fails: effective skill is under 3", false }
+	return p.Roll(r).Map(func(int) int { return -1 })
+}
+
+func stealthTerm(stealth int) rule.Term { return rule.Known(-stealth, "Stealth", "stealth") }
+
+func encryptionPenalty(complexity int) int { return -(complexity + 1) / 2 }
+
+func (g *Game) scanSkill(d *Host, stealth int) rule.Sum {
+	return append(g.hacking(d),
+		g.secret(-d.Complexity, "Complexity", "complexity"),
+		g.secret(-d.Hardening, "Hardening", "scan"),
+		g.secret(encryptionPenalty(d.Encryption), "Memory Encryption", "programs"),
+		g.Hacker.drill(ScanDrill),
+		stealthTerm(stealth),
+	)
+}
+
+// scan looks for vulnerabilities. If it comes to a contest, the contest's yield replaces the scan's.
+func (g *Game) scan(p *rule.Play, d *Host, stealth int) rule.Outcome {
+	probe := g.attempt(p, "scan", "Scan", g.scanSkill(d, stealth))
+	met := g.detect(p, d, stealth, true)
+	switch {
+	case met.result == unopposed:
+		return g.yield(p, d, probe)
+	case met.result == won && probe.AtLeast(0):
+		n := 1 + every(3, met.lead)
+		g.discover(p, d, n, probe)
+		return wrests.Of(n)
+	}
+	p.Say(rule.Everyone, "%s’s scan comes to nothing.", g.Hacker.Name).With(probe).See("contest")
+	if met.result == thrownOut {
+		g.expel(p, d)
+		return expelled
+	}
+	return holdsOn
+}
+
+// yield is what a scan finds when nothing stands in its way.
+func (g *Game) yield(p *rule.Play, d *Host, probe rule.Throw) rule.Outcome {
+	if !probe.AtLeast(0) {
+		p.Say(rule.Everyone, "%s’s scan of %s fails, and finds nothing.", g.Hacker.Name, d.Called()).With(probe).See("scan")
+		return findsNothing
+	}
+	n := every(3, probe)
+	if g.has(generousScans) {
+		n++
+	}
+	if n == 0 {
+		p.Say(rule.Everyone, "%s’s scan works, but finds nothing: a vulnerability takes a full 3 points of success.",
+			g.Hacker.Name).With(probe).See("scan")
+		return findsNothing
+	}
+	g.discover(p, d, n, probe)
+	return finds.Of(n)
+}
+
+func (g *Game) discover(p *rule.Play, d *Host, n int, probe rule.Throw) {
+	d.Vulnerabilities = min(d.Vulnerabilities+n, mostCounted)
+	if !p.Quiet {
+		p.Say(rule.Everyone, "%s finds %s in %s.", g.Hacker.Name, Vulnerabilities(n), d.Called()).
+			With(probe).As(rule.Good).See("scan")
+	}
+}
+
+// every counts the full steps in a margin of success.
+func every(step int, margin rule.Throw) int {
+	return margin.Read(func(n int) int { return max(n, 0) / step })
+}
+
+// Vulnerabilities writes a count of them.
+func Vulnerabilities(n int) string { return rule.Count(n, "vulnerability", "vulnerabilities") }

@@ -1,0 +1,257 @@
+package intrusion
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
+)
+
+// The limits of what can be entered.
+const (
+	mostSkill   = 60
+	mostComplex = 30
+	mostTL      = 15
+)
+
+// Kit is a hacker's skills and gear.
+type Kit struct {
+	Skill       int       `json:"skill"`
+	Programming int       `json:"programming,omitzero"`
+	TL          int       `json:"tl"`
+	Rig         int       `json:"rig,omitzero"`
+	IDE         int       `json:"ide,omitzero"`
+	Programs    []Program `json:"programs,omitzero"`
+}
+
+// Hacker is a hacker's sheet.
+type Hacker struct {
+	Kit
+	Custom []rule.Program `json:"custom,omitzero"`
+}
+
+// Describe lays the hacker out for editing.
+func (h *Hacker) Describe(s *sheet.Sheet) {
+	h.describe(s, ratingsOf(h.Custom), 24)
+	rule.DescribePrograms(s, &h.Custom)
+}
+
+func (h *Kit) describe(s *sheet.Sheet, ratings []int, mostPrograms int) {
+	s.Number("skill", "Computer Hacking", &h.Skill, 0, mostSkill).Explain("IQ/Very Hard. Every scan, invasion and attack rolls it.")
+	s.Number("programming", "Computer Programming", &h.Programming, 0, mostSkill).Explain("Writing a program needs 10 + its Complexity.")
+	s.Number("tl", "Tech level", &h.TL, leastTL, mostTL).Explain("±5 for each level above or below the target’s.")
+	s.Number("rig", "Rig Complexity", &h.Rig, 0, mostComplex).Explain("It runs 2 programs of this Complexity, or 20 of one less.")
+	s.Number("ide", "IDE Complexity", &h.IDE, 0, mostComplex).Explain("Writes programs up to 2 above this.")
+	programs := sheet.ListOf(s, "programs", "Programs", &h.Programs, sheet.Items[Program]{
+		Noun: "program", Max: mostPrograms,
+		New:   func() Program { return Program{Kind: ScanDrill, Complexity: 2} },
+		Title: (*Program).String,
+		Describe: func(p *Program, s *sheet.Sheet) {
+			sheet.OneOf(s, "kind", "Kind", &p.Kind, kinds)
+			s.Number("complexity", "Complexity", &p.Complexity, 1, mostComplex)
+		},
+	}).Explain("A Logic Drill adds half its Complexity to one activity. Only the best of each counts.")
+	if warning := overload(h.load(ratings)); warning != "" {
+		programs.Warn("%s", warning)
+	}
+}
+
+// Contact is how the hacker can get at a system.
+type Contact string
+
+// The kinds of contact.
+const (
+	Radio     Contact = ""
+	Keyboard  Contact = "keyboard"
+	NoContact Contact = "none"
+)
+
+var contacts = []sheet.Option{
+	{ID: string(Radio), Label: "Radio or network"},
+	{ID: string(Keyboard), Label: "At its own keyboard", Detail: "No firewall is in the way, and Communications Shutdown is no use."},
+	{ID: string(NoContact), Label: "Out of reach"},
+}
+
+// Device is a computer or a firewall.
+type Device struct {
+	ID       string   `json:"id"`
+	Name     string   `json:"name"`
+	Firewall bool     `json:"firewall,omitzero"`
+	Via      []string `json:"via,omitzero"` // it is reached through any one of these, or from outside if there are none
+	Contact  Contact  `json:"contact,omitzero"`
+
+	TL         int   `json:"tl"`
+	Complexity int   `json:"complexity"`
+	Hardening  int   `json:"hardening,omitzero"`
+	Encryption int   `json:"encryption,omitzero"`
+	Guardians  []int `json:"guardians,omitzero"`
+	Person     int   `json:"person,omitzero"` // the Computer Programming of its owner or minder
+	Database   int   `json:"database,omitzero"`
+
+	Implant    bool       `json:"implant,omitzero"`
+	IQ         int        `json:"iq,omitzero"`
+	Advantage  string     `json:"advantage,omitzero"`
+	Level      int        `json:"level,omitzero"`
+	Usage      string     `json:"usage,omitzero"`
+	Activities []Activity `json:"activities,omitzero"`
+}
+
+// Activity is something that needs only enough access: opening a file, unlocking a door.
+type Activity struct {
+	ID    string `json:"id"`
+	Name  string `json:"name"`
+	Needs string `json:"needs"`
+}
+
+// Level is the access that the activity needs.
+func (a Activity) Level() Access {
+	level, _ := accessNamed(a.Needs)
+	return max(level, Guest)
+}
+
+func (d *Device) activity(id string) *Activity {
+	if i := slices.IndexFunc(d.Activities, func(a Activity) bool { return a.ID == id }); i >= 0 {
+		return &d.Activities[i]
+	}
+	return nil
+}
+
+// Target is the systems that a hacker is up against.
+type Target struct {
+	Order   Order  `json:"order,omitzero"`
+	Systems []Node `json:"systems"`
+	Serial  int    `json:"serial,omitzero"` // the last ID given out, so that none is used twice
+}
+
+// Node is one of a target's systems.
+type Node struct {
+	Device
+	Custom []rule.Program `json:"custom,omitzero"`
+}
+
+func newDevice(id, name string) Device {
+	return Device{ID: id, Name: name, TL: 8, Complexity: 3, Database: 4}
+}
+
+func (t *Target) newID() string {
+	t.Serial++
+	return "n" + strconv.Itoa(t.Serial)
+}
+
+func describeOrder(s *sheet.Sheet, order *Order) {
+	sheet.OneOf(s, "order", "When the hacker is noticed", order, orders).
+		Explain("The defence’s standing order. It can be changed in the run.")
+}
+
+// Describe lays the target out for editing.
+func (t *Target) Describe(s *sheet.Sheet) {
+	describeOrder(s, &t.Order)
+	systems := sheet.ListOf(s, "systems", "Systems and firewalls", &t.Systems, sheet.Items[Node]{
+		Noun: "system", Min: 1, Max: 16,
+		New:      func() Node { return Node{Device: newDevice(t.newID(), "System "+strconv.Itoa(len(t.Systems)+1))} },
+		Title:    func(n *Node) string { return n.Name },
+		Describe: t.describeNode,
+	}).After(t.dropLooseLinks)
+	if !slices.ContainsFunc(t.Systems, func(n Node) bool { return n.exposed() }) {
+		systems.Problem("One system must be reached from outside: leave its “Reached through” empty.")
+	}
+}
+
+func (t *Target) node(id string) *Node {
+	if i := slices.IndexFunc(t.Systems, func(n Node) bool { return n.ID == id }); i >= 0 {
+		return &t.Systems[i]
+	}
+	return nil
+}
+
+func (t *Target) dropLooseLinks() {
+	for i := range t.Systems {
+		t.Systems[i].Via = slices.DeleteFunc(t.Systems[i].Via, func(id string) bool { return t.node(id) == nil })
+	}
+}
+
+func badID(id string) bool { return id == "" || strings.ContainsAny(id, ".:") }
+
+func (t *Target) describeNode(n *Node, s *sheet.Sheet) {
+	if badID(n.ID) || t.node(n.ID) != n {
+		s.Problem("Its id must be its own, with no dot or colon.")
+	}
+	s.Text("name", "Name", &n.Name).Required()
+	firewall := s.Flag("firewall", "It is a firewall", &n.Firewall).
+		Explain("It passes for what it guards until the hacker is User, and lets them through at Privileged.")
+	if n.Firewall && !slices.ContainsFunc(t.Systems, func(other Node) bool { return slices.Contains(other.Via, n.ID) }) {
+		firewall.Warn("It guards nothing yet. Tick it under another system’s “Reached through”.")
+	}
+	var others []sheet.Option
+	for i := range t.Systems {
+		if other := &t.Systems[i]; other != n {
+			others = append(others, sheet.Option{ID: other.ID, Label: other.Name})
+		}
+	}
+	if len(others)+len(n.Via) > 0 {
+		sheet.SomeOf(s, "via", "Reached through", &n.Via, others).
+			Explain("None: from outside. Several: any one will do (in parallel). For a series, put one firewall behind another.")
+	}
+	n.describe(s, ratingsOf(n.Custom), t.newID)
+	rule.DescribePrograms(s, &n.Custom)
+}
+
+// describe lays out what can be changed both before a run and during it.
+func (d *Device) describe(s *sheet.Sheet, ratings []int, newID func() string) {
+	sheet.OneOf(s, "contact", "Contact", &d.Contact, contacts)
+	complexity := s.Number("complexity", "Complexity", &d.Complexity, 0, mostComplex).
+		Explain("Counts against scans and invasions. An android’s brain is half its IQ.")
+	if warning := overload(d.load(ratings)); warning != "" {
+		complexity.Warn("%s", warning)
+	}
+	if tl := s.Number("tl", "Tech level", &d.TL, 0, mostTL); d.TL < leastTL {
+		tl.Warn("Nothing under TL7 can be hacked.")
+	}
+	sheet.ListOf(s, "guardians", "Guardians", &d.Guardians, sheet.Items[int]{
+		Noun: "Guardian", Max: 8,
+		New:   func() int { return max(d.Complexity-1, 1) },
+		Title: func(c *int) string { return "Guardian " + strconv.Itoa(*c) },
+		Describe: func(c *int, s *sheet.Sheet) {
+			s.Number("complexity", "Complexity", c, 1, mostComplex).Explain("Its Programming is this + 6.")
+		},
+	}).Explain("All roll, and the best counts. Three can run every countermeasure at once.")
+	s.Number("person", "A person’s Programming", &d.Person, 0, mostSkill).Explain("Its owner, or whoever is watching it. 0 for nobody.")
+	s.Number("encryption", "Memory Encryption", &d.Encryption, 0, mostComplex).Explain("Half its Complexity, rounded up, counts against scans.")
+	s.Number("hardening", "Hardening", &d.Hardening, 0, mostComplex).Explain("Any further penalty on scans.")
+	s.Number("database", "Database Complexity", &d.Database, 0, mostComplex).Explain("Usually 4.")
+	s.Text("usage", "What a Guest sees", &d.Usage).Explain("Harmless facts: who used it, and when.")
+	d.describeActivities(s, newID)
+	d.describeBody(s)
+}
+
+func (d *Device) describeActivities(s *sheet.Sheet, newID func() string) {
+	sheet.ListOf(s, "activities", "Files and controls", &d.Activities, sheet.Items[Activity]{
+		Noun: "activity", Max: 12,
+		New:   func() Activity { return Activity{newID(), "Open the file", accessLevels[Privileged].ID} },
+		Title: func(a *Activity) string { return a.Name },
+		Describe: func(a *Activity, s *sheet.Sheet) {
+			if _, level := accessNamed(a.ID); badID(a.ID) || d.activity(a.ID) != a || level || attackNamed(a.ID) >= 0 {
+				s.Problem("Its id must be its own, with no dot or colon.")
+			}
+			s.Text("name", "What the hacker does", &a.Name).Explain("As on a button: “Unlock the doors”.").Required()
+			sheet.OneOf(s, "needs", "Access needed", &a.Needs, accessLevels[Guest:])
+		},
+	}).Explain("Each needs only enough access, and no roll.")
+}
+
+func (d *Device) describeBody(s *sheet.Sheet) {
+	s.Flag("implant", "It is inside a person", &d.Implant).Explain("An implant or an android’s brain: overheating burns its owner.")
+	if d.Implant {
+		s.Number("iq", "Android’s IQ", &d.IQ, 0, 2*mostComplex).Explain("Sets Complexity to half of it. 0 for an implant.").After(func() {
+			if d.IQ > 0 {
+				d.Complexity = d.IQ / 2
+			}
+		})
+	}
+	s.Text("advantage", "Advantage that it runs", &d.Advantage).Explain("What slowdown and instability weaken, if anything.")
+	if d.Advantage != "" {
+		s.Number("level", "The advantage’s level", &d.Level, 0, 99)
+	}
+}

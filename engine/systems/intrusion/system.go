@@ -1,0 +1,133 @@
+// Package intrusion is the Intrusion rule system: scan for vulnerabilities, spend them to climb the access ladder,
+// and attack from inside, on 3d6.
+package intrusion
+
+import (
+	"cmp"
+
+	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
+)
+
+// The house rules.
+const (
+	printedMatchups  = "printed"
+	generousScans    = "generous"
+	complexContests  = "complex"
+	harshOverheating = "harsh"
+)
+
+// System is the Intrusion rules.
+var System = &rule.System{
+	ID: "intrusion", Name: "Intrusion",
+	Tagline:   "Scan, climb the access ladder, attack.",
+	PlaysWith: "GURPS 4e",
+	Origin:    "rpg.fandom.com/wiki/GURPS_Hacking",
+
+	MaxHackers: 1,
+	Switches: []sheet.Option{
+		{ID: printedMatchups, Label: "Matchups as printed", Detail: "Against Restore User Table, DDOS is +3 and Crack Worm −3."},
+		{ID: generousScans, Label: "Generous scans", Detail: "An unnoticed scan that succeeds finds one more."},
+		{ID: complexContests, Label: "Complexity in contests", Detail: "It counts against the hacker there too."},
+		{ID: harshOverheating, Label: "Harsh overheating", Detail: "It is at −Complexity − 3."},
+	},
+	Rolls: rolls(),
+
+	Quick: []rule.Param{
+		{ID: "skill", Label: "Computer Hacking", Max: mostSkill, Default: "18"},
+		{ID: "complexity", Label: "System Complexity", Max: mostComplex, Default: "3"},
+		{ID: "guardian", Label: "Guardian", Hint: "Its Complexity, or 0 for none.", Max: mostComplex, Default: "3"},
+		{ID: "encryption", Label: "Memory Encryption", Hint: "Its Complexity, or 0 for none.", Max: mostComplex},
+		{ID: "drill", Label: "Scan drill", Hint: "Its Complexity, or 0 for none.", Max: mostComplex},
+	},
+	QuickStart: quickStart,
+
+	NewHacker: func() sheet.Describer { return newHacker() },
+	NewTarget: func() sheet.Describer { return &Target{Systems: []Node{{Device: newDevice("server", "Server")}}} },
+	NewGame:   func() rule.Game { return new(Game) },
+
+	Feats: feats,
+	Start: start,
+	Time: func(clock int) string {
+		if clock == 0 {
+			return ""
+		}
+		return Duration(clock)
+	},
+
+	Bot: bot{},
+	Tactics: "It spends each vulnerability as soon as it has one, climbs no higher than the goal needs, puts spare skill " +
+		"into stealth when it attacks, and picks the defence that its drills favour. It never uses the workshop.",
+
+	Kinds:      targetKinds(),
+	Generate:   generate,
+	HackerFrom: hackerFrom,
+}
+
+func rolls() []sheet.Option {
+	all := []sheet.Option{
+		{ID: "scan", Label: "Scan"},
+		{ID: "invade", Label: "Invasion"},
+		{ID: "detect", Label: "Detection"},
+		{ID: "contest", Label: "The hacker’s side of a contest"},
+		{ID: "counter", Label: "The system’s side of a contest"},
+		{ID: "counterscan", Label: "Counter-scan"},
+		{ID: "guard", Label: "Defending the rig"},
+		{ID: "search", Label: "Search for a rootkit"},
+		{ID: "burn", Label: "Burning damage"},
+	}
+	for _, a := range Attacks {
+		all = append(all, sheet.Option{ID: a.ID, Label: a.Name})
+	}
+	return all
+}
+
+func newHacker() *Hacker { return &Hacker{Kit: Kit{Skill: 16, Programming: 14, TL: 8, Rig: 4, IDE: 2}} }
+
+func hackerFrom(t rule.Traits) sheet.Describer {
+	h := newHacker()
+	h.Skill, h.Programming = min(max(t.Hacking, 0), mostSkill), min(max(t.Programming, 0), mostSkill)
+	h.TL = min(max(cmp.Or(t.TL, h.TL), leastTL), mostTL)
+	return h
+}
+
+func quickStart(values rule.Command) *rule.Scenario {
+	hacker, server := newHacker(), newDevice("server", "Server")
+	hacker.Skill, server.Complexity, server.Encryption = values.Int("skill"), values.Int("complexity"), values.Int("encryption")
+	if drill := values.Int("drill"); drill > 0 {
+		hacker.Programs, hacker.Rig = []Program{{Kind: ScanDrill, Complexity: drill}}, max(hacker.Rig, drill)
+	}
+	if guardian := values.Int("guardian"); guardian > 0 {
+		server.Guardians = []int{guardian}
+	}
+	return &rule.Scenario{
+		Name:    "Quick intrusion",
+		Goal:    rule.Goal{Text: "become Administrator", Feats: []string{"server:admin"}},
+		Hackers: []rule.Character{{Name: "Hacker", Stats: hacker}},
+		Target:  rule.Character{Name: "Server", Stats: &Target{Systems: []Node{{Device: server}}}},
+	}
+}
+
+// feats lists what can be achieved on each system, computers before firewalls.
+func feats(sc *rule.Scenario) []sheet.Option {
+	var onComputers, onFirewalls []sheet.Option
+	for _, n := range sc.Target.Stats.(*Target).Systems {
+		list := &onComputers
+		if n.Firewall {
+			list = &onFirewalls
+		}
+		add := func(id, label string) {
+			*list = append(*list, sheet.Option{ID: n.ID + ":" + id, Label: n.Name + ": " + label})
+		}
+		for _, a := range n.Activities {
+			add(a.ID, a.Name)
+		}
+		for level := Administrator; level > Denied; level-- {
+			add(accessLevels[level].ID, level.String()+" access")
+		}
+		for _, a := range Attacks {
+			add(a.ID, a.Name)
+		}
+	}
+	return append(onComputers, onFirewalls...)
+}

@@ -1,0 +1,70 @@
+package intrusion
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
+)
+
+// job is what it takes to write a program of some Complexity.
+type job int
+
+func (j job) skill() int { return 10 + int(j) }
+func (j job) ide() int   { return max(int(j)-2, 0) }
+
+// hours is one coder's work: a week of six 8-hour days for each point.
+func (j job) hours() int { return 6 * 8 * int(j) }
+
+var workshopParams = []rule.Param{
+	{ID: "kind", Label: "Program", Kind: sheet.Choice, Options: kinds, Default: string(ScanDrill)},
+	{ID: "complexity", Label: "Complexity", Kind: sheet.Choice, Options: jobs(), Default: "2",
+		Hint: "Each needs that much Computer Programming, an IDE of that Complexity, and those hours of work."},
+	{ID: "coders", Label: "Coders", Kind: sheet.Number, Min: 1, Max: 100, Default: "1",
+		Hint: "A team divides the hours, and everyone gets a copy."},
+}
+
+func jobs() (options []sheet.Option) {
+	for j := job(1); j <= 12; j++ {
+		options = append(options, sheet.Option{
+			ID:    strconv.Itoa(int(j)),
+			Label: fmt.Sprintf("%d: skill %d, IDE %d, %d hours", j, j.skill(), j.ide(), j.hours()),
+		})
+	}
+	return options
+}
+
+// write makes a program, with no roll, and moves the clock on by the weeks that it takes.
+func (g *Game) write(p *rule.Play, c rule.Command) rule.Outcome {
+	h, program := &g.Hacker, Program{Kind(c.Args["kind"]), c.Int("complexity"), true}
+	j, coders := job(program.Complexity), c.Int("coders")
+	switch {
+	case h.Programming < j.skill():
+		p.Refuse(fmt.Sprintf("That needs Computer Programming %d, and %s has %d.", j.skill(), h.Name, h.Programming))
+	case h.IDE < j.ide():
+		p.Refuse(fmt.Sprintf("That needs an IDE of Complexity %d, and %s’s is %d.", j.ide(), h.Name, h.IDE))
+	case h.best(program.Kind) >= program.Complexity:
+		p.Refuse(h.Name + " already has one at least as good.")
+	}
+	h.install(program)
+	hours, span := (j.hours()+coders-1)/coders, int(j)*week/coders
+	work := rule.Count(hours, "hour", "hours") + " of work"
+	if coders > 1 {
+		work += " for each of " + strconv.Itoa(coders) + " coders"
+	}
+	p.Say(rule.Hackers, "%s writes %s: %s, over %s.", h.Name, &program, work, Duration(span)).As(rule.Good).See("workshop")
+	if warning := overload(h.load(ratingsRunning(h.Custom))); warning != "" {
+		p.Say(rule.Hackers, "%s The GM may allow it, or take one off the rig.", warning).See("capacity")
+	}
+	g.elapse(p, span)
+	return done
+}
+
+// install puts a written program on the rig, in place of any lesser one of its kind.
+func (h *Kit) install(program Program) {
+	h.Programs = append(slices.DeleteFunc(h.Programs, func(old Program) bool {
+		return old.Kind == program.Kind && old.Complexity <= program.Complexity
+	}), program)
+}
