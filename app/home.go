@@ -9,6 +9,7 @@ import (
 	"hackdeck/app/kit"
 	"hackdeck/app/table"
 	"hackdeck/content"
+	"hackdeck/engine/bot"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/save"
 )
@@ -18,14 +19,15 @@ const fewRuns = 3
 
 // home is the first screen: runs to resume, and each system's ways to start one.
 type home struct {
-	env     *kit.Env
-	runs    []save.RunInfo
-	allRuns bool
-	titles  map[string][]content.Title
+	env          *kit.Env
+	runs         []save.RunInfo
+	allRuns      bool
+	titles       map[string][]content.Title
+	difficulties map[string]*bot.Estimate
 }
 
 func newHome(env *kit.Env) *home {
-	s := &home{env: env, runs: env.Store.Runs(), titles: map[string][]content.Title{}}
+	s := &home{env: env, runs: env.Store.Runs(), titles: map[string][]content.Title{}, difficulties: content.Difficulties()}
 	for _, sys := range env.Store.Systems {
 		s.titles[sys.ID] = content.Titles(sys)
 	}
@@ -104,6 +106,14 @@ func (s *home) system(sys *rule.System) g.Node {
 			h.A(h.Class("button primary"), h.Href("#/quick/"+sys.ID), h.Aria("label", "Quick start: "+sys.Name), g.Text("Quick start")),
 			h.A(h.Class("button"), h.Href("#/generate/"+sys.ID), h.Aria("label", "Generate: "+sys.Name), g.Text("Generate")),
 		),
-		g.Map(s.titles[sys.ID], func(t content.Title) g.Node { return kit.LinkTile(t.Name, "", "#/scenario/"+t.ID) }),
+		g.Map(s.titles[sys.ID], s.scenario),
 	)
+}
+
+func (s *home) scenario(t content.Title) g.Node {
+	var difficulty g.Node
+	if e := s.difficulties[t.ID]; e != nil {
+		difficulty = h.Span(h.Class("tag"), h.Title("How often a bot reaches the goal"), g.Text(e.Difficulty().Name+" · "+kit.Percent(e.Chance())))
+	}
+	return kit.LinkTile(t.Name, "", "#/scenario/"+t.ID, g.Text(" "), difficulty)
 }

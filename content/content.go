@@ -13,7 +13,7 @@ import (
 	"hackdeck/engine/save"
 )
 
-//go:embed */*.json */*/*
+//go:embed difficulties.json */*.json */*/*
 var files embed.FS
 
 // Scenarios is a system's bundled scenarios, easiest first. Each call returns new copies.

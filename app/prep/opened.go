@@ -47,6 +47,10 @@ func preview(env *kit.Env, document []byte) (kit.Screen, error) {
 	switch kind {
 	case save.KindScenario:
 		return newInvitation(env, document)
+	case save.KindSolo:
+		return soloPreview(env, document)
+	case save.KindReport:
+		return newReportPage(env, document)
 	}
 	return nil, errNoPreview
 }

@@ -12,6 +12,7 @@ import (
 	"hackdeck/app/kit"
 	"hackdeck/app/share"
 	"hackdeck/app/table"
+	"hackdeck/content"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 	"hackdeck/engine/save"
@@ -34,6 +35,8 @@ type scenarioPage struct {
 	runs    []save.Item // those still in play
 
 	revealed bool
+	sim      simulation
+	known    string // a bundled scenario's difficulty, in words
 }
 
 // Scenario is a scenario's page, or one that says why it cannot be opened.
@@ -43,8 +46,14 @@ func Scenario(env *kit.Env, id string) kit.Screen {
 		return share.Unreadable(env, save.KindScenario, id, err)
 	}
 	env.Accent = p.system.ID
+	if e := content.Difficulties()[id]; p.bundled && e != nil {
+		p.known = kit.Sentence(e.Difficulty().Name + ": the hacker bot reached the goal in " + kit.Percent(e.Chance()) + " of " + thousands(e.Runs) + " simulated runs")
+	}
 	return p
 }
+
+// Leave implements kit.Leaver.
+func (p *scenarioPage) Leave() { p.sim.cancel() }
 
 func (p *scenarioPage) load(id string) error {
 	store := p.env.Store
@@ -114,15 +123,16 @@ func (p *scenarioPage) View() g.Node {
 			kit.Stack(
 				kit.Div("briefing", kit.Prose(sc.Briefing)),
 				p.goal(),
+				g.Iff(problem == nil, func() g.Node { return kit.Div("simulation", p.sim.view(p.env, sc, p.known)) }),
 				resumeTiles(p.env, p.runs),
-				marksCard(p.env, "From earlier runs", p.marks, p.StorageChanged),
+				marksCard(p.env, "From earlier runs", p.marks, func() { p.sim.forget(); p.StorageChanged() }),
 			),
 			kit.Stack(p.hackers(), programsCard(sc.Programs()), p.secrets(), p.tools()),
 		),
 		kit.Dock(kit.Row(
 			kit.Primary("Play here", func() { table.Start(p.env, sc, run.Settings{}) }, kit.Once(), g.If(problem != nil, h.Disabled())),
 			kit.Tap("button", func() { share.Scenario(p.env, sc) }, kit.IconShare, g.Text("Share")),
-		)),
+		), g.If(problem == nil && !p.env.Covered(), share.SoloTile(p.env, sc))),
 	))
 }
 

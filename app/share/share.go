@@ -70,6 +70,8 @@ func Scenario(env *kit.Env, sc *rule.Scenario, more ...g.Node) {
 	parcel := Pack(env, sc.Name, save.KindScenario, document)
 	env.Show("Share", func() g.Node {
 		return kit.Stack(
+			SoloTile(env, sc),
+			kit.Eyebrow("Or share the scenario itself"),
 			kit.Note("For another GM, or your other device. It holds the whole scenario, with its notes and secrets."),
 			parcel.View(),
 			g.Group(more),
@@ -79,12 +81,15 @@ func Scenario(env *kit.Env, sc *rule.Scenario, more ...g.Node) {
 
 // Run opens the table's Share sheet. A player is offered the journal as they have seen it, and nothing of the GM's.
 func Run(env *kit.Env, f *save.RunFile) {
-	seat := f.Settings.View
-	if seat != rule.GM {
+	if f.Settings.Solo {
+		Report(env, f)
+		return
+	}
+	if seat := f.Settings.View; seat != rule.GM {
 		env.Show("Share", func() g.Node {
 			return kit.Stack(
 				journalTile(env, f, seat, "Export the journal", "As Markdown, with what you have seen"),
-				g.If(!f.Settings.Solo, kit.Note("The scenario’s link holds its secrets, so it is shared from the GM view.")),
+				kit.Note("The scenario’s link holds its secrets, so it is shared from the GM view."),
 			)
 		})
 		return

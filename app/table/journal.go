@@ -9,6 +9,7 @@ import (
 	"hackdeck/app/kit"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
+	"hackdeck/engine/save"
 )
 
 // Only a window of the journal is drawn, so that a tap costs the same however long the run.
@@ -105,10 +106,18 @@ func (t *Table) explain(e rule.Entry) {
 	})
 }
 
-// showJournal opens the whole journal, a page at a time, latest first.
-func (t *Table) showJournal() {
+// Journal is the journal of a run that is not being played, as its view has it.
+func Journal(env *kit.Env, file *save.RunFile) kit.Screen {
+	t := &Table{env: env, file: file, board: env.Boards[file.Scenario.System]}
+	return t.journal()
+}
+
+func (t *Table) showJournal() { t.env.Show("Journal", t.journal()) }
+
+// journal is the whole journal, a page at a time, latest first.
+func (t *Table) journal() kit.ViewFunc {
 	window := journalPage
-	t.env.Show("Journal", func() g.Node {
+	return func() g.Node {
 		entries, more := t.Sight().Entries(window)
 		var steps, step g.Group
 		for i := len(entries) - 1; i >= 0; i-- {
@@ -121,5 +130,5 @@ func (t *Table) showJournal() {
 			steps,
 			g.If(more, kit.Button("Show earlier", func() { window += journalPage })),
 		)
-	})
+	}
 }

@@ -5,6 +5,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"hackdeck/app/kit"
+	"hackdeck/app/share"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 	"hackdeck/engine/sheet"
@@ -42,7 +43,9 @@ func lootCards(won []rule.Loot) g.Node {
 // summary takes the board's place when the run has ended.
 func (t *Table) summary(tally run.Tally) g.Node {
 	sight := t.Sight()
-	title, class := verdict(tally, sight.Seat)
+	if sight.Seat == rule.Defender {
+		tally.Ended = run.Quit // the defence is not told what the hackers were after
+	}
 	yes := func(label string, happened bool) g.Node {
 		if happened {
 			return kit.Line(label, "yes")
@@ -50,7 +53,7 @@ func (t *Table) summary(tally run.Tally) g.Node {
 		return g.If(t.isGM(), kit.Line(label, "no"))
 	}
 	return g.Group{
-		kit.Div("verdict "+class, h.H2(g.Text(title)), kit.Note(sight.Status.Over),
+		Verdict(tally, kit.Note(sight.Status.Over),
 			g.If(!t.isGM() && tally.Ended == run.Reached && sight.Story().Goal.Untraced, kit.Note("Whether you stayed untraced is for the GM to know."))),
 		lootCards(sight.Story().Loot),
 		kit.Card("The run",
@@ -62,20 +65,22 @@ func (t *Table) summary(tally run.Tally) g.Node {
 	}
 }
 
-func verdict(tally run.Tally, viewer rule.Seat) (title, class string) {
+// Verdict is the headline of how a run has gone, with any notes under it.
+func Verdict(tally run.Tally, notes ...g.Node) g.Node {
+	title, class := "The goal was not reached", "bad"
 	switch {
-	case viewer == rule.Defender:
-		return "The run is over", ""
 	case tally.Spoiled:
-		return "Got there, but traced", "bad"
+		title = "Got there, but traced"
 	case tally.Ended == run.Reached:
-		return "Goal reached", "good"
+		title, class = "Goal reached", "good"
 	case tally.Ended == run.Late:
-		return "Out of time", "bad"
+		title = "Out of time"
 	case tally.Ended == run.Quit:
-		return "Run ended", ""
+		title, class = "Run ended", ""
+	case tally.Ended == "":
+		title, class = "Still under way", ""
 	}
-	return "The goal was not reached", "bad"
+	return kit.Div("verdict "+class, h.H2(g.Text(title)), g.Group(notes))
 }
 
 // afterwards is the dock under the summary.
@@ -86,7 +91,8 @@ func (t *Table) afterwards() g.Node {
 		kit.Row(
 			g.If(t.file.CanPlayOn(), kit.Button("Play on", func() { t.step(t.file.PlayOn) }, kit.Once())),
 			g.If(!settings.Solo, kit.Button("Run it again", func() { Start(t.env, t.file.Scenario, settings) }, kit.Once())),
-			kit.Primary("Done", func() { t.env.Browser.Go("#/") }, kit.Once()),
+			g.If(!settings.Solo, kit.Primary("Done", func() { t.env.Browser.Go("#/") }, kit.Once())),
+			g.If(settings.Solo, kit.Primary("Report to the GM", func() { share.Report(t.env, t.file) }, kit.Once())),
 		),
 	}
 }

@@ -105,9 +105,6 @@ func (f *RunFile) put(s *Store, touched int64) error {
 }
 
 func (f *RunFile) twin() (item, error) {
-	if f.Settings.Solo {
-		return nil, errSoloCopy
-	}
 	r := *f.Run
 	var err error
 	r.ID = NewID()

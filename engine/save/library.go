@@ -141,6 +141,9 @@ func (s *Store) Duplicate(kind, id string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	if f, ok := original.(*RunFile); ok && f.Settings.Solo {
+		return "", errSoloCopy
+	}
 	twin, err := original.twin()
 	if err != nil {
 		return "", err

@@ -1,0 +1,58 @@
+package share
+
+import (
+	g "maragu.dev/gomponents"
+
+	"hackdeck/app/kit"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/save"
+)
+
+// Honour is said wherever a solo link is made or opened.
+const Honour = "A solo link keeps out spoilers. It will not stop a determined cheat."
+
+// SoloTile is the way to send a scenario to its player.
+func SoloTile(env *kit.Env, sc *rule.Scenario) g.Node {
+	const name = "Send to the hacker"
+	return kit.Tile(name, "Link or QR code · the app plays the defence", func() {
+		document, err := env.Store.SoloDocument(sc)
+		if env.Failed(err) {
+			return
+		}
+		parcel := Pack(env, sc.Name, save.KindSolo, document)
+		env.CloseAll()
+		env.Show("Solo link", func() g.Node {
+			return kit.Stack(
+				kit.Note("The player gets one try, from the start, in the hacker’s view, and sends you a report. Your notes are left out."),
+				parcel.View(),
+				kit.Note(Honour),
+			)
+		})
+	}, g.Attr("aria-label", name))
+}
+
+// Report opens the sheet from which a player reports a solo run to the GM.
+func Report(env *kit.Env, f *save.RunFile) {
+	var parcels [2]*Parcel
+	for i, whole := range []bool{true, false} {
+		document, err := f.Report(whole)
+		if env.Failed(err) {
+			return
+		}
+		parcels[i] = Pack(env, f.Name, save.KindReport, document)
+	}
+	whole, short := parcels[0], parcels[1]
+	showShort := func() {
+		env.Show("Short report", func() g.Node {
+			return kit.Stack(kit.Note("The outcome and what lasts, without the journal. The GM cannot take the run over from it."), short.View())
+		})
+	}
+	env.Show("Report to the GM", func() g.Node {
+		return kit.Stack(
+			kit.Note("It tells the GM everything, including what you were not told. You can send another at any time."),
+			whole.View(),
+			g.If(whole.qr == "" && short.qr != "", kit.Tile("Short report", "Fits a QR code or a chat message", showShort)),
+			journalTile(env, f, rule.Hacker, "Export the journal", "As Markdown, with what you have seen"),
+		)
+	})
+}
