@@ -14,8 +14,8 @@ func grappleWithRealDice(t *testing.T, query string, options ...browser.Option) 
 	p := browser.Open(t, "#/quick/grapple?"+query, options...)
 	p.Tap("Start")
 	p.Tap("Dice and defence")
-	p.TapOn("#table-hacker")
-	p.TapOn("#table-gm")
+	p.TapOn(`label:has-text("The hacker rolls real dice")`)
+	p.TapOn(`label:has-text("The GM rolls real dice")`)
 	p.Tap("Done")
 	return p
 }
