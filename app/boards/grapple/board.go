@@ -95,7 +95,7 @@ func (s scene) link() g.Node {
 	case t.Direct:
 		icon, how = iconPlug, "plugged in"
 	case s.game.OutOfReach(t) != "":
-		icon, how = iconPlug, "must plug in"
+		icon, how = iconPlug, "no link"
 	}
 	switch {
 	case t.Grip.Control:

@@ -34,13 +34,13 @@ func (s scene) schematic() g.Node {
 	}
 	var weapons g.Group
 	for _, w := range t.Weapons {
-		weapons = append(weapons, s.draw(part{w.Subsystem(), "weapon", iconWeapon, "Held, it is locked, and can be made to attack.",
+		weapons = append(weapons, s.draw(part{w.Subsystem(), "weapon", iconWeapon, "Once held, it is locked, and can be made to attack.",
 			func(a rule.Action) bool { return a.ID == grapple.Fire && a.On == grapple.On(w.ID) }}))
 	}
-	senses := part{grapple.Senses, "senses", iconSenses, "Held, it shows the hacker all that it senses, and each sensor can be disabled.", anyOf(grapple.Blind)}
-	core := part{grapple.Core, "core", iconCore, "Held, it opens the way to conditions and Override.", anyOf(grapple.Override, grapple.Afflict)}
-	memory := part{grapple.Memory, "memory", iconMemory, "Held, its files can be read and copied.", anyOf(grapple.Copy)}
-	motive := part{grapple.Motive, "motive", iconMotive, "Held, it is locked, and can be made to move.", anyOf(grapple.Steer)}
+	senses := part{grapple.Senses, "senses", iconSenses, "Once held, it shows the hacker all that it senses, and each sensor can be disabled.", anyOf(grapple.Blind)}
+	core := part{grapple.Core, "core", iconCore, "Once held, it opens the way to conditions and Override.", anyOf(grapple.Override, grapple.Afflict)}
+	memory := part{grapple.Memory, "memory", iconMemory, "Once held, its files can be read and copied.", anyOf(grapple.Copy)}
+	motive := part{grapple.Motive, "motive", iconMotive, "Once held, it is locked, and can be made to move.", anyOf(grapple.Steer)}
 	return kit.Div(class,
 		s.link(), s.strain(),
 		g.If(len(t.Sensors) > 0, s.draw(senses)),

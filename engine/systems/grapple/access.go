@@ -16,9 +16,13 @@ var (
 	feintedBy = rule.Outcome{Label: "Its next defence is at −{n}", Success: true}
 )
 
+// subtleDial is read as a flag. It is a choice so that both of its settings have a name.
 var subtleDial = rule.Param{
-	ID: "subtle", Label: "Subtle", Kind: sheet.Flag, Dial: true,
-	Hint: "−2 to Hacking. The target takes no penalty, and does not struggle until it notices.",
+	ID: "subtle", Label: "Loud or subtle", Kind: sheet.Choice, Dial: true,
+	Options: []sheet.Option{
+		{ID: sheet.On(false), Label: "Loud", Detail: "The target is at −4 DX and IQ, and can try to break free"},
+		{ID: sheet.On(true), Label: "Subtle", Detail: "−2 to Hacking; the target takes no penalty, but must notice before it struggles"},
+	},
 }
 
 // rangeDialID is each target's own, so that a range typed for one is not used for the next.
@@ -52,6 +56,10 @@ func (s *State) accessActions(t *Target) []rule.Action {
 func (s *State) access(p *rule.Play, t *Target, yards int, subtle bool) rule.Outcome {
 	h, distance := &s.Hacker, rule.Known(0, "Range", "3d6/range")
 	if !t.Direct {
+		// A player alone sets their own range, so the GM's report must show that it changed.
+		if yards != t.Yards {
+			p.Say(rule.Everyone, "The range to %s goes from %d to %s.", t.Name, t.Yards, rule.Count(yards, "yard", "yards")).See("3d6/range")
+		}
 		t.Yards, distance.Value = yards, gurps.Range(yards)
 	}
 	roll := gurps.Prepare(p, s.hacking("access", "Access", subtle,

@@ -42,6 +42,8 @@ const (
 	Skip   = "skip"
 )
 
+const quickContest = "Quick Contest"
+
 // Outcomes that several actions share.
 var (
 	done     = rule.Outcome{Label: "Done"}

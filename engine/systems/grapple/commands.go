@@ -25,7 +25,7 @@ type Transfer struct {
 func (s *State) commandActions(t *Target) []rule.Action {
 	var all []rule.Action
 	add := func(id, on, label, heading, why string) {
-		a := rule.Action{ID: id, On: on, Label: label, Rule: heading, Why: why, Place: rule.Main, Params: withManeuver}
+		a := rule.Action{ID: id, On: on, Label: label, Detail: quickContest, Rule: heading, Why: why, Place: rule.Main, Params: withManeuver}
 		if t.Grip.Control {
 			a.Detail = "No contest"
 		}
@@ -34,7 +34,7 @@ func (s *State) commandActions(t *Target) []rule.Action {
 	for _, f := range t.Files {
 		if t.Holds(Memory) && !t.Copied(f.ID) && t.Copying(f.ID) == 0 {
 			all = append(all, rule.Action{
-				ID: Copy, On: On(f.ID), Label: "Copy " + f.Name, Detail: "Free to start, takes " + Duration(f.Seconds),
+				ID: Copy, On: On(f.ID), Label: "Copy “" + f.Name + "”", Detail: "Free to start, takes " + Duration(f.Seconds),
 				Rule: "memory", Place: rule.Main,
 			})
 		}
@@ -82,10 +82,11 @@ func (s *State) steer(p *rule.Play, t *Target) rule.Outcome {
 	if !lead.AtLeast(1) {
 		return t.shrugsOff(p, lead, "motive")
 	}
-	maneuver := p.Choose(rule.Ask{ID: "move", By: rule.Hacker, Question: "It obeys. What must it do?", Rule: "motive", Options: moveOptions})
+	p.Say(rule.Everyone, "%s drives %s’s %s.", s.Hacker.Name, t.Name, t.Motive).With(lead).As(rule.Good).See("motive")
+	maneuver := p.Choose(rule.Ask{ID: "move", By: rule.Hacker, Question: "What must it do?", Rule: "motive", Options: moveOptions})
 	t.Forced = true
 	t.suffer(Deed{Kind: featMove})
-	p.Say(rule.Everyone, "%s must spend its turn on a %s of %s’s choosing.", t.Name, maneuver, s.Hacker.Name).With(lead).As(rule.Good).See("motive")
+	p.Say(rule.Everyone, "It must spend its turn on a %s of %s’s choosing.", maneuver, s.Hacker.Name).As(rule.Good).See("motive")
 	return obeys
 }
 
@@ -101,15 +102,16 @@ func (s *State) fire(p *rule.Play, t *Target, w Weapon) rule.Outcome {
 	if t.Motive != "" && t.Holds(Motive) {
 		options = append(options, sheet.Option{ID: "a Move and Attack", Label: "Move and Attack"})
 	}
-	maneuver := p.Choose(rule.Ask{ID: "attack", By: rule.Hacker, Question: "It obeys. How must it attack?", Rule: "weapons", Options: options})
+	p.Say(rule.Everyone, "%s takes aim with %s’s %s.", s.Hacker.Name, t.Name, w.Name).With(lead).As(rule.Good).See("weapons")
+	maneuver := p.Choose(rule.Ask{ID: "attack", By: rule.Hacker, Question: "How must it attack?", Rule: "weapons", Options: options})
 	t.Forced = true
 	t.suffer(Deed{featFire, w.ID})
-	p.Say(rule.Everyone, "%s must spend its turn on %s with its %s.", t.Name, maneuver, w.Name).With(lead).As(rule.Good).See("weapons")
+	p.Say(rule.Everyone, "It must spend its turn on %s.", maneuver).As(rule.Good).See("weapons")
 	attribute, level := "DX", t.DX
 	if w.IQBased {
 		attribute, level = "IQ", t.IQ
 	}
-	p.Say(s.secret(), "Roll the forced attack at %s, before range and maneuver: skill %d − its %s %d + the hacker’s IQ %d.",
+	p.Say(s.secret(), "Roll the forced attack at %s, before modifiers: skill %d − %s %d + hacker’s IQ %d.",
 		rule.Numeral(w.Skill-level+s.Hacker.IQ), w.Skill, attribute, level, s.Hacker.IQ).See("weapons")
 	return outcome
 }
@@ -154,10 +156,10 @@ func (s *State) copyFile(p *rule.Play, t *Target, f File) {
 		return
 	}
 	t.Grip.Transfers = append(t.Grip.Transfers, Transfer{f.ID, f.Seconds})
-	p.Say(rule.Everyone, "%s starts to copy %s, and must hold the memory for %s.", s.Hacker.Name, f.Name, Duration(f.Seconds)).See("memory")
+	p.Say(rule.Everyone, "%s starts to copy “%s”, and must hold the memory for %s.", s.Hacker.Name, f.Name, Duration(f.Seconds)).See("memory")
 }
 
 func (t *Target) finishCopy(p *rule.Play, file int) {
 	t.record(Deed{featCopy, file})
-	p.Say(rule.Everyone, "The copy of %s is complete.", t.fileName(file)).As(rule.Good).See("memory")
+	p.Say(rule.Everyone, "The copy of “%s” is complete.", t.fileName(file)).As(rule.Good).See("memory")
 }

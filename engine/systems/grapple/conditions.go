@@ -130,7 +130,7 @@ func (s *State) conditionActions(t *Target) []rule.Action {
 	}
 	var all []rule.Action
 	for _, c := range afflictions {
-		a := rule.Action{ID: Afflict, On: string(c.Condition), Label: c.name, Rule: "conditions", Params: c.params}
+		a := rule.Action{ID: Afflict, On: string(c.Condition), Label: c.name, Detail: quickContest, Rule: "conditions", Params: c.params}
 		switch {
 		case t.Disabled():
 			a.Why = "It is disabled."
@@ -139,7 +139,9 @@ func (s *State) conditionActions(t *Target) []rule.Action {
 		case t.Grip.Control:
 			a.Detail = "No contest"
 		case c.Condition == stun:
-			a.Place, a.Detail = rule.Main, "Stops it breaking free"
+			a.Place, a.Detail = rule.Main, "halts Break Free"
+		case len(c.params) > 1:
+			a.Detail = "at " + c.params[len(c.params)-1].Default + " points"
 		}
 		all = append(all, a)
 	}

@@ -101,7 +101,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestRangeCountsForAccessOnly(t *testing.T) {
-	tb := sit(t).Do("access", "yards=11").Against("access", 10).Roll("access", 4).Do("pass")
+	tb := sit(t).Do("access", "yards=11").Against("access", 10).Roll("access", 4).Tells(rule.GM, "from 2 to 11 yards").Do("pass")
 	tb.Do("seize@motive").Against("seize", 14)
 }
 
@@ -202,7 +202,7 @@ func TestSensorsReturnOnRelease(t *testing.T) {
 
 func TestCopyingTakesTime(t *testing.T) {
 	tb := sit(t).Adjust("targets.0.grip.memory=on", "targets.0.grip.subtle=on").Do("copy@1").Do("wait").Hides(rule.Hacker, "complete")
-	wantTurn(t, tb.Do("await").Tells(rule.Hacker, "copy of Logs is complete"), 6, rule.Hacker)
+	wantTurn(t, tb.Do("await").Tells(rule.Hacker, "copy of “Logs” is complete"), 6, rule.Hacker)
 
 	tb = holding(sit(t), "memory").Do("copy@1").Do("release@memory").Do("skip")
 	if game(tb).Reached("1:copy:1") {
