@@ -4,6 +4,7 @@ package systems
 import (
 	"hackdeck/engine/rule"
 	"hackdeck/engine/systems/crack"
+	"hackdeck/engine/systems/datanet"
 	"hackdeck/engine/systems/grapple"
 	"hackdeck/engine/systems/intrusion"
 	"hackdeck/engine/systems/turbo"
@@ -15,4 +16,5 @@ var All = rule.Systems{
 	crack.System,
 	grapple.System,
 	turbo.System,
+	datanet.System,
 }

@@ -1,0 +1,198 @@
+package datanet
+
+import (
+	"slices"
+
+	"hackdeck/engine/rule"
+)
+
+// Effect is something that a hacker has made a node do. It lasts until it is switched back or reset.
+type Effect string
+
+// The effects that the rules look at. A vehicle's others are only tracked.
+const (
+	Off     Effect = "off"
+	Operate Effect = "operate"
+)
+
+// Lever is an effect with its wording.
+type Lever struct {
+	Effect Effect
+	Do     string // the action
+	Undo   string // the action that takes it back, or "" for one that can only be repeated
+	State  string // how the node then stands
+	Expert bool   // it needs a specialist
+}
+
+var (
+	offLever     = []Lever{{Effect: Off, Do: "Switch off", Undo: "Switch on", State: "off"}}
+	operateLever = []Lever{{Effect: Operate, Do: "Operate", State: "operated"}}
+
+	vehicleLevers = []Lever{
+		{"locks", "Release the door locks", "Lock the doors", "doors unlocked", false},
+		{"handling", "Change the handling", "Restore the handling", "handling changed", false},
+		{"turret", "Change the turret’s mode", "Restore the turret’s mode", "turret mode changed", false},
+		{"missiles", "Change the missile computer’s mode", "Restore the missile computer’s mode", "missile mode changed", false},
+		{"iff", "Turn off the IFF", "Turn on the IFF", "IFF off, so that it looks hostile to its friends", false},
+		{"fire", "Fire one set of manual weapons", "", "weapons fired", false},
+		{"comms", "Cut outside communications", "Restore communications", "communications cut, but for the hack", false},
+		{"security", "Turn off its security systems", "Turn on its security systems", "security systems off", false},
+		{"gps", "Feed it false GPS data", "Stop the false GPS data", "GPS misled", true},
+		{"targets", "Add false targets", "Clear the false targets", "false targets showing", true},
+	}
+)
+
+// Levers is what a hacker in control can make the node do.
+func (s *Site) Levers() []Lever {
+	switch {
+	case s.Kind == DataNode:
+		return nil
+	case s.Role == Vehicle:
+		return vehicleLevers
+	case s.Kind == UserNode && s.Role == Controls:
+		return operateLever
+	}
+	return offLever
+}
+
+// label words the lever's action at a node.
+func (l Lever) label(s *Site, undo bool) string {
+	label := l.Do
+	if undo && l.Undo != "" {
+		label = l.Undo
+	}
+	if s.Role == Vehicle {
+		return label
+	}
+	return label + " " + s.Name
+}
+
+// Is reports whether an effect is in force.
+func (n *Node) Is(e Effect) bool { return slices.Contains(n.Switched, e) }
+
+// with is a new list of the node's effects, with one put in force or taken back.
+func (n *Node) with(e Effect, on bool) []Effect {
+	var effects []Effect
+	for _, other := range n.Switched {
+		if other != e {
+			effects = append(effects, other)
+		}
+	}
+	if on {
+		effects = append(effects, e)
+	}
+	return effects
+}
+
+// Controlled reports whether a hacker is in the node, and it is empty of security.
+func (g *Game) Controlled(node int) bool {
+	return g.hackerAt(node) != nil && !g.Secured(node) && g.defenderAt(node) == nil
+}
+
+func (g *Game) work(p *rule.Play, u *User, e Effect) rule.Outcome {
+	n, site := &g.Nodes[u.At], &g.Map[u.At]
+	levers := site.Levers()
+	lever := levers[slices.IndexFunc(levers, func(l Lever) bool { return l.Effect == e })]
+	on := !n.Is(e) || lever.Undo == ""
+	n.Switched, u.Stance = n.with(e, on), Past
+	switch audience := g.watchers(u); {
+	case e == Operate && site.Does != "":
+		p.Say(audience, "%s operates %s (%s).", u.Name, site.Name, site.Does).As(rule.Good).See("control")
+	case e == Operate:
+		p.Say(audience, "%s operates %s.", u.Name, site.Name).As(rule.Good).See("control")
+	case e == Off && on:
+		p.Say(audience, "%s switches %s off.", u.Name, site.Name).As(rule.Good).See("control")
+	case e == Off:
+		p.Say(audience, "%s switches %s back on.", u.Name, site.Name).See("control")
+	case on:
+		p.Say(audience, "%s takes over %s: %s.", u.Name, site.Name, lever.State).As(rule.Good).See("vehicles")
+	default:
+		p.Say(audience, "%s puts %s back: no longer %s.", u.Name, site.Name, lever.State).See("vehicles")
+	}
+	return done
+}
+
+func (g *Game) reset(p *rule.Play, u *User) rule.Outcome {
+	g.Nodes[u.At].Switched = nil
+	p.Say(g.watchers(u), "%s resets %s.", u.Name, g.Map[u.At].Name).As(rule.Bad).See("control")
+	return done
+}
+
+// vacate ends the hackers' control of a node, if the user was the last of them in it.
+func (g *Game) vacate(p *rule.Play, u *User, node int) {
+	if !u.IsHacker() || g.hackerAt(node) != nil {
+		return
+	}
+	n := &g.Nodes[node]
+	if n.Breached = false; g.House.Revert && len(n.Switched) > 0 {
+		n.Switched = nil
+		p.Say(g.watchers(u), "%s goes back to normal.", g.Map[node].Name).See("switches")
+	}
+}
+
+// stranded reports whether a plug or operator at a node would have no live route home.
+func (g *Game) stranded(u *User, at int) bool {
+	if !u.isPerson() {
+		return false
+	}
+	if u.Kind == Plug && g.Map[u.Home].Role == Socket && g.Nodes[u.Home].Is(Off) {
+		return true
+	}
+	for i := range g.Nodes {
+		if g.Cut(i) {
+			return flood(g.Map, []int{u.Home}, func(node int) bool { return !g.Cut(node) })[at] < 0
+		}
+	}
+	return false
+}
+
+func (g *Game) dumpStranded(p *rule.Play) {
+	for i := range g.Users {
+		if u := &g.Users[i]; u.Presence == In && g.stranded(u, u.At) {
+			p.Say(g.watchers(u), "%s is cut off, and dumped from the net unharmed.", u.Name).As(u.luck(false)).See("control")
+			g.remove(p, u, Dumped)
+		}
+	}
+}
+
+// Data is what a node holds, and what has become of it.
+type Data struct {
+	Points    int    `json:"points,omitzero"`
+	Copied    int    `json:"copied,omitzero"`
+	Corrupted int    `json:"corrupted,omitzero"`
+	Destroyed int    `json:"destroyed,omitzero"`
+	Lost      int    `json:"lost,omitzero"` // ruined before it was copied
+	Unlocks   string `json:"unlocks,omitzero"`
+}
+
+// Intact is the points that are neither corrupted nor destroyed.
+func (d Data) Intact() int { return max(d.Points-d.Corrupted-d.Destroyed, 0) }
+
+func (d Data) uncopied() int { return max(min(d.Points-d.Copied-d.Lost, d.Intact()), 0) }
+
+func (g *Game) steal(p *rule.Play, u *User) rule.Outcome {
+	data := &g.Nodes[u.At].Data
+	data.Copied += min(u.Runs(Retrieval), data.uncopied())
+	p.Say(g.watchers(u), "%s has copied %d of %d from %s.", u.Name, data.Copied, data.Points, g.Map[u.At].Name).As(rule.Good).See("data")
+	if lock := g.Index(data.Unlocks); lock >= 0 && data.Copied >= data.Points {
+		g.Nodes[lock].Password = true
+		p.Say(rule.Hackers, "Among it is the password to %s.", g.Map[lock].Name).As(rule.Good).See("blocked")
+	}
+	return done
+}
+
+// ruin corrupts or destroys a point of data, one that has been copied if there is any.
+func (g *Game) ruin(p *rule.Play, u *User, how string) rule.Outcome {
+	data := &g.Nodes[u.At].Data
+	if data.uncopied() == data.Intact() {
+		data.Lost++
+	}
+	if how == Corrupt {
+		data.Corrupted++
+	} else {
+		data.Destroyed++
+	}
+	p.Say(g.watchers(u), "%s %ss a point of data in %s, leaving %d intact.", u.Name, how, g.Map[u.At].Name, data.Intact()).
+		As(rule.Good).See("data")
+	return done
+}

@@ -1,0 +1,98 @@
+package datanet
+
+import (
+	"fmt"
+
+	"hackdeck/engine/rule"
+)
+
+func userPath(u *User) string { return "users." + u.ID }
+
+func (g *Game) nodePath(node int) string { return "nodes." + g.Map[node].ID }
+
+// Running implements rule.Programmable. A user's custom programs work while in CPU, and a node's until it is broken
+// open or switched off. Security's reach no further than their own node.
+func (g *Game) Running() []rule.Running {
+	var running []rule.Running
+	for i := range g.Users {
+		u := &g.Users[i]
+		for j := range u.Custom {
+			if u.Presence != In || u.Custom[j].Off || u.Stored.Has(CustomProgram(j)) {
+				continue
+			}
+			r := rule.Running{
+				Custom: &u.Custom[j], Owner: u.Seat, Known: u.knownTo() & g.watchers(u), Holder: u.Name, Self: userPath(u), Foe: g.foePath(u),
+			}
+			if !u.IsHacker() {
+				r.Place = g.Map[u.At].ID
+			}
+			running = append(running, r)
+		}
+	}
+	for i := range g.Nodes {
+		n := &g.Nodes[i]
+		for j := range n.Custom {
+			if n.Custom[j].Off || n.Breached || n.Is(Off) {
+				continue
+			}
+			r := rule.Running{
+				Custom: &n.Custom[j], Owner: rule.Defender, Known: g.witnesses(g.nodeSide(i)), Holder: g.Map[i].Name,
+				Self: g.nodePath(i), Place: g.Map[i].ID, Idle: true,
+			}
+			if intruder := g.intruderAt(i); intruder != nil {
+				r.Foe, r.Idle = userPath(intruder), false
+			}
+			running = append(running, r)
+		}
+	}
+	return running
+}
+
+// intruderAt is the hacker whom a node faces: one that it has spotted, or else any.
+func (g *Game) intruderAt(node int) *User {
+	if u := g.first(func(u *User) bool { return u.IsHacker() && u.IsIn(node) && u.Stance == Spotted }); u != nil {
+		return u
+	}
+	return g.hackerAt(node)
+}
+
+// foePath is what a user faces: an enemy whom they can see in their node, or for a hacker the node itself.
+func (g *Game) foePath(u *User) string {
+	if foe := g.first(func(foe *User) bool { return foe.threatens(u, u.At) && g.watchers(foe).Has(u.Seat) }); foe != nil {
+		return userPath(foe)
+	}
+	if u.IsHacker() {
+		return g.nodePath(u.At)
+	}
+	return ""
+}
+
+func (g *Game) custom(id string) *rule.Custom {
+	for _, r := range g.Running() {
+		if r.ID == id {
+			return r.Custom
+		}
+	}
+	return nil
+}
+
+// Damage implements rule.Programmable. It is combat, and so sounds the alarm.
+func (g *Game) Damage(p *rule.Play, path string, points int) error {
+	var target side
+	if u := g.first(func(u *User) bool { return userPath(u) == path && u.Presence == In }); u != nil {
+		target = g.userSide(u)
+	}
+	for i := range g.Nodes {
+		if g.nodePath(i) == path {
+			target = g.nodeSide(i)
+		}
+	}
+	if target.Rig == nil {
+		return fmt.Errorf("“%.40s” is neither a node nor a user in the net", path)
+	}
+	if points > 0 {
+		g.soundAlarm(p)
+		g.damage(p, target, points)
+	}
+	return nil
+}

@@ -1,0 +1,265 @@
+package datanet
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"hackdeck/engine/rule"
+)
+
+// Game is a run across a map.
+type Game struct {
+	Map   []Site `json:"map" clone:"shared"`
+	Nodes []Node `json:"nodes"` // how each of the map's sites stands
+	Users []User `json:"users"` // hackers first
+
+	Turn  int    `json:"turn"`
+	Mover string `json:"mover,omitzero"` // a user's ID, or unseen
+	Alarm bool   `json:"alarm,omitzero"`
+	ECM   int    `json:"ecm,omitzero"` // of jammers that are on no node
+
+	// Swept says that the unmanned programs have had their place in this turn.
+	Swept bool `json:"swept,omitzero"`
+	// Fought holds the IDs of each pair that has had its exchange this turn, where the house rule allows only one.
+	Fought [][2]string `json:"fought,omitzero"`
+	House  HouseRules  `json:"house,omitzero"`
+
+	// Viewer is the seat whose belief this is, or the GM for the truth.
+	Viewer rule.Seat `json:"viewer,omitzero"`
+	// Blind marks security's view while the run goes on and the hackers cannot be seen.
+	Blind bool `json:"blind,omitzero"`
+}
+
+// unseen stands for the mover in the view of a side that cannot see them.
+const unseen = "unseen"
+
+// HouseRules are the scenario's switches.
+type HouseRules struct {
+	NodeWinsTies bool `json:"nodeWinsTies,omitzero"`
+	OneExchange  bool `json:"oneExchange,omitzero"`
+	Revert       bool `json:"revert,omitzero"`
+}
+
+// Site is what the map says of a node. It is open to both sides, and never changes in a run.
+type Site struct {
+	ID       string   `json:"id"`
+	Name     string   `json:"name"`
+	Kind     NodeKind `json:"kind"`
+	X        int      `json:"x,omitzero"`
+	Y        int      `json:"y,omitzero"`
+	Links    []int    `json:"links,omitzero"`
+	Role     Role     `json:"role,omitzero"`
+	Does     string   `json:"does,omitzero"`
+	FreeFrom string   `json:"freeFrom,omitzero"`
+}
+
+// Node is how a node stands.
+type Node struct {
+	Rig
+	ECM      int      `json:"ecm,omitzero"`
+	Data     Data     `json:"data,omitzero"`
+	Switched []Effect `json:"switched,omitzero" clone:"shared"`
+	Breached bool     `json:"breached,omitzero"` // a security node that has been beaten, until the hackers leave
+	Acted    int      `json:"acted,omitzero"`    // the last turn on which its programs acted
+
+	Known    bool `json:"known,omitzero"`   // the hackers know what is in it
+	Visited  bool `json:"visited,omitzero"` // a hacker has been in it with the way clear
+	Password bool `json:"password,omitzero"`
+}
+
+// Presence is whether a user is in the net, or why not.
+type Presence string
+
+// The presences.
+const (
+	In        Presence = ""
+	Waiting   Presence = "waiting"
+	JackedOut Presence = "out"
+	Dumped    Presence = "dumped"
+	Dead      Presence = "dead"
+	Erased    Presence = "erased"
+	Wrecked   Presence = "wrecked"
+)
+
+// Stance is how a user stands with whatever guards their node.
+type Stance string
+
+// The stances.
+const (
+	Past    Stance = ""        // free to go on
+	Held    Stance = "held"    // neither past nor seen
+	Spotted Stance = "spotted" // in a fight
+)
+
+// User is a plug, virus or operator in a run.
+type User struct {
+	ID    string    `json:"id"`
+	Name  string    `json:"name"`
+	Seat  rule.Seat `json:"seat"`
+	Kind  UserKind  `json:"kind"`
+	Skill int       `json:"skill,omitzero"`
+	Rig
+
+	CON        int  `json:"con,omitzero"`
+	FullCON    int  `json:"fullCon,omitzero"`
+	Hurt       bool `json:"hurt,omitzero"` // in this run
+	CPU        int  `json:"cpu,omitzero"`
+	SkillPlugs bool `json:"skillPlugs,omitzero"`
+	ToHand     Set  `json:"toHand,omitzero"` // stored programs that are not on skill plugs
+	Link       Link `json:"link,omitzero"`
+	Specialist bool `json:"specialist,omitzero"`
+	Duty       Duty `json:"duty,omitzero"`
+
+	Presence Presence `json:"presence,omitzero"`
+	At       int      `json:"at,omitzero"`
+	Came     int      `json:"came,omitzero"` // the node before At, or At itself for one who has not moved
+	Home     int      `json:"home,omitzero"`
+	Stance   Stance   `json:"stance,omitzero"`
+	Acted    bool     `json:"acted,omitzero"`
+	Lending  bool     `json:"lending,omitzero"` // its skill is behind the node's programs
+	Due      int      `json:"due,omitzero"`     // the turn on which a waiting defender can enter
+	Typing   int      `json:"typing,omitzero"`  // turns left of a slow Reprogram
+	Wanted   Set      `json:"wanted,omitzero"`  // what will be Stored when that ends
+	Met      bool     `json:"met,omitzero"`     // the other side knows its numbers
+	Traced   bool     `json:"traced,omitzero"`
+}
+
+const hackerID, defenderID = "hacker-", "defender-"
+
+func isUserID(id string) bool {
+	return strings.HasPrefix(id, hackerID) || strings.HasPrefix(id, defenderID)
+}
+
+// IsHacker reports whether the user is an invader.
+func (u *User) IsHacker() bool { return u.Seat.IsHacker() }
+
+// IsIn reports whether the user is in the net, at the given node.
+func (u *User) IsIn(node int) bool { return u.Presence == In && u.At == node }
+
+// isPerson reports whether the user has Computer skill, a home node and a way out.
+func (u *User) isPerson() bool { return u.Kind != Virus }
+
+func (u *User) opposes(other *User) bool { return u.IsHacker() != other.IsHacker() }
+
+// threatens reports whether the user is an active enemy of another, in a node.
+func (u *User) threatens(other *User, node int) bool {
+	return u.IsIn(node) && u.opposes(other) && u.Duty != Bystander
+}
+
+// knownTo is who may see the user's numbers.
+func (u *User) knownTo() rule.Audience { return u.Seat.Side().OpenIf(u.Met) }
+
+// watchers is who can see where the user is, and what they do.
+func (g *Game) watchers(u *User) rule.Audience {
+	if u.IsHacker() {
+		return rule.Hackers.OpenIf(g.Alarm)
+	}
+	return u.knownTo()
+}
+
+// User finds a user by ID, or returns nil.
+func (g *Game) User(id string) *User {
+	for i := range g.Users {
+		if g.Users[i].ID == id {
+			return &g.Users[i]
+		}
+	}
+	return nil
+}
+
+// Index is the place of the node with an ID, or -1.
+func (g *Game) Index(id string) int {
+	for i := range g.Map {
+		if g.Map[i].ID == id {
+			return i
+		}
+	}
+	return -1
+}
+
+// first is the first user who passes a test, or nil.
+func (g *Game) first(test func(*User) bool) *User {
+	for i := range g.Users {
+		if test(&g.Users[i]) {
+			return &g.Users[i]
+		}
+	}
+	return nil
+}
+
+func (g *Game) hackerInside() *User {
+	return g.first(func(u *User) bool { return u.IsHacker() && u.Presence == In })
+}
+
+func (g *Game) hackerAt(node int) *User {
+	return g.first(func(u *User) bool { return u.IsHacker() && u.IsIn(node) })
+}
+
+func (g *Game) over() bool { return !g.Blind && g.hackerInside() == nil }
+
+// Status implements rule.Game.
+func (g *Game) Status() rule.Status {
+	s := rule.Status{Turn: rule.Hacker, Mover: "Someone unseen", Clock: g.Turn - 1, Noticed: g.Alarm}
+	if u := g.Up(); u != nil {
+		s.Turn, s.Mover = u.Seat, u.Name
+	} else if g.Viewer.IsHacker() && g.Mover == unseen {
+		s.Turn, s.Mover = rule.Defender, "Security"
+	}
+	for i := range g.Users {
+		u := &g.Users[i]
+		if !u.IsHacker() {
+			break
+		}
+		if s.Traced, s.Hurt = s.Traced || u.Traced, s.Hurt || u.Hurt; u.Acted {
+			s.Clock = g.Turn
+		}
+		if s.Place == "" || u.Presence == In {
+			s.Place = g.Map[u.At].Name
+		}
+	}
+	if g.over() {
+		s.Over = "No hacker is left in the net."
+	}
+	return s
+}
+
+// Clone implements rule.Game.
+func (g *Game) Clone() rule.Game {
+	c := *g
+	c.Nodes, c.Users, c.Fought = slices.Clone(g.Nodes), slices.Clone(g.Users), slices.Clone(g.Fought)
+	for i := range c.Nodes {
+		c.Nodes[i].Custom = slices.Clone(c.Nodes[i].Custom)
+	}
+	for i := range c.Users {
+		c.Users[i].Custom = slices.Clone(c.Users[i].Custom)
+	}
+	return &c
+}
+
+// Validate implements rule.Game.
+func (g *Game) Validate() error {
+	offMap := func(node int) bool { return node < 0 || node >= len(g.Map) }
+	if len(g.Map) == 0 || len(g.Map) > MaxNodes || len(g.Nodes) != len(g.Map) {
+		return errors.New("its nodes do not match its map")
+	}
+	for i := range g.Map {
+		oneWay := func(to int) bool { return offMap(to) || !slices.Contains(g.Map[to].Links, i) }
+		if slices.ContainsFunc(g.Map[i].Links, oneWay) {
+			return errors.New("a path leads nowhere")
+		}
+	}
+	if g.Viewer != rule.GM || g.Blind || g.Mover == unseen || len(g.Users) == 0 || g.Users[0].Seat != rule.Hacker {
+		return errors.New("it is not a whole game")
+	}
+	for i := range g.Users {
+		u := &g.Users[i]
+		if offMap(u.At) || offMap(u.Came) || offMap(u.Home) {
+			return errors.New("a user is off the map")
+		}
+		if u.Seat != rule.Defender && u.Seat != rule.Hacker+rule.Seat(i) || u.IsHacker() && u.Duty != Posted {
+			return errors.New("a user is in the wrong seat")
+		}
+	}
+	return nil
+}

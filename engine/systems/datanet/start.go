@@ -1,0 +1,85 @@
+package datanet
+
+import (
+	"fmt"
+	"strconv"
+
+	"hackdeck/engine/rule"
+)
+
+func start(setup rule.Setup) rule.Game {
+	t := setup.Target.Stats.(*Target)
+	g := &Game{
+		Map: t.Sites(), Nodes: make([]Node, len(t.Nodes)), Turn: 1, Alarm: t.Alarm, ECM: t.ECM,
+		House: HouseRules{setup.Has(nodeWinsTies), setup.Has(oneExchange), setup.Has(revert)},
+	}
+	for i := range t.Nodes {
+		plan, n := &t.Nodes[i], &g.Nodes[i]
+		n.install(plan.Programs)
+		n.Custom, n.Known, n.Password = setup.Load(plan.ID, plan.Custom), plan.Intel || setup.Open, plan.Password
+		if plan.role() == Jammer {
+			n.ECM = plan.ECM
+		}
+		if plan.data() > 0 {
+			n.Data = Data{Points: plan.Data, Unlocks: plan.Unlocks}
+		}
+	}
+	entries := t.entries()
+	for i, c := range setup.Hackers {
+		h := c.Stats.(*Hacker)
+		u := User{ID: hackerID + strconv.Itoa(i+1), Name: c.Name, Seat: rule.Hacker + rule.Seat(i), Link: h.Link, Specialist: h.Specialist}
+		u.equip(setup, &h.Profile, entries[i%len(entries)])
+		g.Users = append(g.Users, u)
+	}
+	for i := range t.Defenders {
+		d := &t.Defenders[i]
+		u := User{ID: defenderID + strconv.Itoa(i+1), Name: d.Name, Seat: rule.Defender, Duty: d.Duty, Met: d.Intel || setup.Open}
+		if d.Duty.startsInside() {
+			u.equip(setup, &d.Profile, t.Index(d.At))
+			u.Lending = d.Duty == Posted && u.isPerson()
+		} else {
+			u.equip(setup, &d.Profile, 0)
+			u.Presence = Waiting
+		}
+		g.Users = append(g.Users, u)
+	}
+	g.lookAround()
+	g.Mover = g.next().ID
+	return g
+}
+
+func (u *User) equip(setup rule.Setup, from *Profile, home int) {
+	u.Kind, u.Skill, u.At, u.Came, u.Home = from.Kind, from.Skill, home, home, home
+	u.install(from.Running)
+	u.Custom = setup.Load(u.ID, from.Custom)
+	if u.isPerson() {
+		u.CPU, u.Stored = from.CPU, u.install(from.Store)
+	}
+	if u.Kind == Plug {
+		u.SkillPlugs, u.ToHand = from.SkillPlugs > 0, u.install(from.ToHand)
+		u.Stored |= u.ToHand
+		wound := u.wound()
+		u.FullCON, u.CON = from.CON, min(max(from.CON-setup.Mark(wound.Holder, wound.Key), 1), from.CON)
+	}
+}
+
+// wound is the mark for the user's lost CON, without its wording.
+func (u *User) wound() rule.Mark {
+	if u.IsHacker() {
+		return rule.Mark{Holder: u.Seat, Sheet: true, Key: "con", Value: u.FullCON - u.CON, For: rule.Hackers}
+	}
+	return rule.Mark{Key: "con " + u.Name, Value: u.FullCON - u.CON, For: rule.Defence}
+}
+
+// Marks implements rule.Game. Programs recover after a run, and CON does not.
+func (g *Game) Marks() []rule.Mark {
+	var marks []rule.Mark
+	for i := range g.Users {
+		u := &g.Users[i]
+		if mark := u.wound(); mark.Value > 0 {
+			mark.Text = fmt.Sprintf("%s is down %d CON.", u.Name, mark.Value)
+			marks = append(marks, mark)
+		}
+	}
+	return marks
+}

@@ -1,0 +1,127 @@
+package datanet_test
+
+import (
+	"testing"
+
+	"hackdeck/content"
+	"hackdeck/engine/bot"
+	"hackdeck/engine/odds"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/ruletest"
+	"hackdeck/engine/run"
+	dn "hackdeck/engine/systems/datanet"
+)
+
+// melee crowds a small map with every kind of user and node, so that random play reaches every rule.
+func melee(switches ...string) *rule.Scenario {
+	sc := scenario(
+		[]dn.Plan{
+			{ID: "entry", Kind: dn.UserNode, Role: dn.Socket, Entry: true},
+			{ID: "hub", Kind: dn.RoutingNode},
+			{ID: "files", Kind: dn.DataNode, Data: 9, Unlocks: "gate"},
+			{ID: "gate", Kind: dn.SecurityNode, Programs: programs("head-hunt 2", "patrol 1", "trace 3")},
+			{ID: "car", Kind: dn.UserNode, Role: dn.Vehicle},
+		},
+		hacker(dn.Operator, 3, "hack-attack 3", "stealth 2", "trace 4", "retrieval 1"),
+		hacker(dn.Plug, 2, "hack-attack 4", "stealth 3", "patrol 1", "retrieval 1"),
+		hacker(dn.Virus, 0, "hack-attack 2"))
+	defend(sc, defender("Rover", dn.Operator, 3, dn.Rounds, "hub", "patrol 2", "trace 4", "head-hunt 2", "stealth 1"))
+	defend(sc, defender("Sentry", dn.Plug, 2, dn.Posted, "gate", "head-hunt 1"))
+	defend(sc, defender("Relief", dn.Operator, 1, dn.Standby, "", "head-hunt 3"))
+	sc.Name, sc.Switches, sc.Goal.Feats = "Melee", switches, []string{"locks:car"}
+	return sc
+}
+
+func TestConformance(t *testing.T) {
+	secret := func(name string, from rule.Seat, change func(*dn.Game) bool) ruletest.Secret {
+		return ruletest.Secret{Name: name, From: from, Change: func(g rule.Game) bool { return change(g.(*dn.Game)) }}
+	}
+	ruletest.Suite{
+		System: dn.System, Reference: "../../../content/datanet/rules.md", Steps: 100,
+		Scenarios: append(content.Scenarios(dn.System), melee(), melee("node-wins-ties", "one-exchange", "revert")),
+		Actions: []string{
+			dn.Move, dn.Sneak, dn.Attack, dn.Strike, dn.TraceUser, dn.Steal, dn.Corrupt, dn.Destroy,
+			dn.Switch, dn.Reset, dn.Lend, dn.Reprogram, dn.Enter, dn.JackOut, dn.Wait,
+		},
+		Outcomes: dn.Outcomes,
+		Secrets: []ruletest.Secret{
+			secret("the programs and data of nodes not met", rule.Hacker, func(g *dn.Game) bool {
+				for i := range g.Nodes {
+					if n := &g.Nodes[i]; !n.Known {
+						n.Full.HeadHunt, n.Full.Patrol, n.Data.Points = n.Full.HeadHunt+3, 1, 7
+					}
+				}
+				return true
+			}),
+			secret("defenders not met", rule.Hacker, func(g *dn.Game) bool {
+				for i := range g.Users {
+					if u := &g.Users[i]; !u.IsHacker() && !u.Met {
+						u.Name, u.At, u.Full.Patrol = "Somebody else", 0, 5
+					}
+				}
+				return true
+			}),
+			secret("when reinforcements come", rule.Hacker, func(g *dn.Game) bool {
+				u := &g.Users[len(g.Users)-1]
+				later := u.Due > g.Turn
+				u.Due++
+				return later
+			}),
+			secret("the hackers and their work before the alarm", rule.Defender, func(g *dn.Game) bool {
+				u, last := &g.Users[0], &g.Nodes[len(g.Nodes)-1]
+				u.Name, u.At, u.Skill = "Somebody else", len(g.Nodes)-1, u.Skill+1
+				last.Known, last.Password, last.Data.Copied = true, true, 1
+				return !g.Alarm && g.Up() != nil && g.Up().ID == g.Mover
+			}),
+			secret("a hacker's numbers until met", rule.Defender, func(g *dn.Game) bool {
+				g.Users[0].Full.Stealth++
+				return !g.Users[0].Met
+			}),
+		},
+	}.Run(t)
+}
+
+func TestBundledScenariosRiseInDifficulty(t *testing.T) {
+	for i, sc := range content.Scenarios(dn.System) {
+		want := []float64{0.85, 0.55, 0.25}[i]
+		if got := ruletest.Chance(t, dn.System, sc, dn.System.Bot, 1000); got < want-0.07 || got > want+0.07 {
+			t.Errorf("the bot wins %s %.2f of the time, want about %.2f", sc.Name, got, want)
+		}
+	}
+}
+
+func BenchmarkBotRun(b *testing.B) {
+	for _, sc := range content.Scenarios(dn.System) {
+		b.Run(sc.ID, func(b *testing.B) {
+			player, err := bot.NewPlayer(run.NewReferee(dn.System, sc, nil), nil, 1)
+			for err == nil && b.Loop() {
+				_, err = player.Run()
+			}
+			if err != nil {
+				b.Fatal(err)
+			}
+		})
+	}
+}
+
+func BenchmarkBotAgainstRandom(b *testing.B) {
+	for _, sc := range content.Scenarios(dn.System) {
+		b.Run(sc.ID, func(b *testing.B) {
+			var own, random float64
+			for b.Loop() {
+				own, random = ruletest.Chance(b, dn.System, sc, dn.System.Bot, 2000), ruletest.Chance(b, dn.System, sc, bot.Random{}, 200)
+			}
+			b.ReportMetric(100*own, "%bot")
+			b.ReportMetric(100*random, "%random")
+		})
+	}
+}
+
+func BenchmarkSneakOdds(b *testing.B) {
+	game := ruletest.Sit(b, dn.System, ruletest.Quick(b, dn.System)).Game()
+	for b.Loop() {
+		if _, err := odds.Of(game, rule.Command{Seat: rule.Hacker, Action: dn.Sneak, On: "gate"}, nil); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
