@@ -20,6 +20,7 @@ type lane struct {
 	goal, cells int // past the goal, the cells lead to a rootkit
 	open        bool
 	rooted      bool
+	idle        bool // the next rolls are for the other track, so this one is drawn small
 	// A lane whose numbers are secret has a cell for each roll that made headway, and then fades out.
 	blind bool
 }
@@ -29,6 +30,7 @@ func securityLane(game *crack.Game) lane {
 	l := newLane(game, t, game.Last.Way != crack.Decrypt)
 	l.rule, l.guard, l.open, l.rooted = "firewall", "Firewall", game.In(), game.Rootkit == crack.Planted
 	l.cells = game.RootkitMark()
+	l.idle = l.open && game.Scrambled() && game.Last.Way == crack.Decrypt && (!game.AfterRootkit || l.rooted)
 	switch {
 	case game.Backdoor:
 		l.tale = "In by the rootkit"
@@ -52,6 +54,7 @@ func encryptionLane(game *crack.Game) lane {
 	t := game.Encryption
 	l := newLane(game, t, game.Last.Way == crack.Decrypt)
 	l.rule, l.guard, l.open, l.cells = "decrypt", "Encryption", t.Won(), l.goal
+	l.idle = !game.In()
 	switch {
 	case l.open:
 		l.tale = "Decrypted"
@@ -99,6 +102,10 @@ func (l lane) draw(env *kit.Env) g.Node {
 	case l.stopped > 0:
 		guard += " took " + kit.Itoa(l.stopped)
 	}
-	return kit.Tap("crack-lane", func() { env.ShowRule(crack.System.ID, l.rule) },
+	class := "crack-lane"
+	if l.idle {
+		class += " idle"
+	}
+	return kit.Tap(class, func() { env.ShowRule(crack.System.ID, l.rule) },
 		kit.Span("detail", guard), g.Text(" "), kit.Span("title", l.tale), l.picture())
 }

@@ -36,7 +36,13 @@ func (g *Game) Actions(seat rule.Seat) []rule.Action {
 	case !g.In():
 		actions = append(actions, g.offer(Crack, "Crack", "Fast and obvious"), g.offer(Exploit, "Exploit", "Slow and quiet"))
 	case g.Rootkit == NoRootkit:
-		actions = append(actions, g.offer(Crack, "Crack deeper", "For a rootkit"), g.offer(Exploit, "Exploit deeper", "For a rootkit"))
+		for _, way := range [...]Way{Crack, Exploit} {
+			deeper := g.offer(way, way.String()+" deeper", "For a rootkit")
+			if g.Scrambled() && !g.AfterRootkit {
+				deeper.Place = rule.More
+			}
+			actions = append(actions, deeper)
+		}
 	}
 	leave := rule.Action{ID: disconnect, Label: "Disconnect", Detail: "The run ends", Rule: "access"}
 	if len(actions) == 0 {
