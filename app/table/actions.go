@@ -27,8 +27,11 @@ func (t *Table) moves() g.Node {
 		nodes = append(nodes, t.actionButton(t.weigh(a, nil, nil), !t.env.Covered()))
 	}
 	if more := t.matching(isMore); len(more) > 0 {
-		nodes = append(nodes, kit.Tile("More", firstLabels(more), func() { t.Offer("More", isMore) },
-			h.ID("more"), h.Aria("label", "More")))
+		// The hint changes from move to move, so it is the button's description and no part of its name.
+		hint := firstLabels(more)
+		nodes = append(nodes, kit.Tap("tile", func() { t.Offer("More", isMore) }, h.ID("more"), h.Aria("description", hint),
+			h.Span(h.Class("words"), kit.Span("title", "More"), h.Span(h.Class("detail"), h.Aria("hidden", "true"), h.Data("hint", hint))),
+			kit.IconNext))
 	}
 	return nodes
 }

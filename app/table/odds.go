@@ -107,7 +107,13 @@ func total(r rule.Roll, partial bool) g.Node {
 	label, figure := "Roll "+r.Dice.String()+", and add", rule.Numeral(r.Sum.Total())
 	switch {
 	case r.Dice.Pool():
-		label, figure = "Roll a pool of", r.Dice.String()
+		label, figure = "Count each "+kit.Itoa(r.Dice.Hit), r.Dice.String()
+		if r.Dice.Hit < r.Dice.Sides {
+			label += "+"
+		}
+		if r.Dice.Again {
+			label += ", roll " + kit.Itoa(r.Dice.Sides) + "s again"
+		}
 	case partial:
 		label = "Known so far"
 	case r.Under:
