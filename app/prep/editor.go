@@ -114,7 +114,7 @@ func forked(env *kit.Env, fragment string) {
 	env.Browser.Replace(fragment)
 }
 
-// custom adds the library's button to each hacker.
+// custom adds the library's button to each hacker, and opens programs in their own editor.
 func (e *editor) custom(path string, f *sheet.Field) g.Node {
 	if hacker, ok := f.Data.(*rule.Character); ok {
 		return kit.Stack(
@@ -122,7 +122,7 @@ func (e *editor) custom(path string, f *sheet.Field) g.Node {
 			kit.Button("Save to the library", func() { keepHacker(e.env, &save.Hacker{System: e.system.ID, Character: *hacker}) }),
 		)
 	}
-	return nil
+	return ProgramItem(e.env, e.system, e.file.Scenario, f, e.changed)
 }
 
 func (e *editor) useSavedHacker() {

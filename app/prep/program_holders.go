@@ -1,8 +1,6 @@
 package prep
 
 import (
-	"errors"
-
 	g "maragu.dev/gomponents"
 
 	"hackdeck/app/kit"
@@ -40,10 +38,8 @@ func (e *programEditor) chooseHolder() {
 		return
 	}
 	var hackers g.Group
-	for _, item := range e.env.Store.List(save.KindHacker) {
-		if item.Err == nil && item.System == e.bench.system.ID {
-			hackers = append(hackers, kit.Tile(item.Name, "", func() { e.putOnHacker(item.ID) }, kit.Once()))
-		}
+	for _, item := range ofSystem(e.env.Store, save.KindHacker, e.bench.system) {
+		hackers = append(hackers, kit.Tile(titled(item.Name), "", func() { e.putOnHacker(item.ID) }, kit.Once()))
 	}
 	scenarios := e.scenarioTiles(e.putInScenario)
 	e.env.Show("Put it on…", func() g.Node {
@@ -56,7 +52,7 @@ func (e *programEditor) scenarioTiles(pick func(*rule.System, *rule.Scenario, sh
 	var own, bundled g.Group
 	for _, item := range e.env.Store.List(save.KindScenario) {
 		if sys := e.env.Store.Systems.Find(item.System); sys != nil && item.Err == nil {
-			own = append(own, kit.Tile(item.Name, sys.Name, func() {
+			own = append(own, kit.Tile(titled(item.Name), sys.Name, func() {
 				if file, err := e.env.Store.OpenScenario(item.ID); !e.env.Failed(err) {
 					e.showHolders(sys, file.Scenario, pick)
 				}
@@ -80,13 +76,7 @@ func (e *programEditor) showHolders(sys *rule.System, sc *rule.Scenario, pick fu
 
 // putInScenario changes a stored scenario, or stores a copy of a bundled one.
 func (e *programEditor) putInScenario(sys *rule.System, sc *rule.Scenario, holder sheet.Option) {
-	file, err := e.env.Store.OpenScenario(sc.ID)
-	where := ""
-	if errors.Is(err, save.ErrMissing) {
-		if sc, err = save.Fresh(e.env.Store.Systems, sc); err == nil {
-			file, where = e.env.Store.NewScenario(sc), "your copy of "
-		}
-	}
+	file, err := editable(e.env.Store, sc.ID)
 	if err == nil {
 		_, err = trial.Put(sys, file.Scenario, holder.ID, *e.program)
 	}
@@ -94,7 +84,8 @@ func (e *programEditor) putInScenario(sys *rule.System, sc *rule.Scenario, holde
 		return
 	}
 	e.env.CloseAll()
-	e.env.Offer(holder.Label+" now carries it, in "+where+file.Name+".", "Open", func() { e.env.Browser.Go("#/scenario/" + file.ID) })
+	open := func() { e.env.Browser.Go(itemLink(save.KindScenario, file.ID)) }
+	e.env.Offer(holder.Label+" now carries it, in your “"+titled(file.Name)+"”.", "Open", open)
 }
 
 func (e *programEditor) putOnHacker(id string) {

@@ -61,11 +61,23 @@ func NewProgram(env *kit.Env) kit.Screen {
 	})
 }
 
-// EditProgram opens the editor over a scenario's, for one of its programs. sc may be nil, for a hacker on their own.
-func EditProgram(env *kit.Env, sys *rule.System, sc *rule.Scenario, program *rule.Program, changed func()) {
-	on := bench{system: sys, scenario: sc, hacker: sc == nil || !slices.Contains(sc.Target.Programs(), program), fixed: true}
-	e := newProgramEditor(env, program, on, changed)
-	env.Show("Custom program", func() g.Node { return kit.Stack(e.fields(), e.dock(kit.Button("Done", env.Close))) })
+// ProgramItem is for a kit.Form's Custom: it draws a custom program as the way into its editor, and is nil for any other
+// field. sc is nil for a hacker who is in no scenario.
+func ProgramItem(env *kit.Env, sys *rule.System, sc *rule.Scenario, f *sheet.Field, changed func()) g.Node {
+	program, ok := f.Data.(*rule.Program)
+	if !ok {
+		return nil
+	}
+	edit := func() {
+		on := bench{system: sys, scenario: sc, hacker: sc == nil || !slices.Contains(sc.Target.Programs(), program), fixed: true}
+		e := newProgramEditor(env, program, on, changed)
+		env.Show("Custom program", func() g.Node { return kit.Stack(e.fields(), e.dock(kit.Button("Done", env.Close))) })
+	}
+	var problem g.Node
+	if err := f.Err(); err != nil {
+		problem = h.P(h.Class("problem"), g.Text(kit.Sentence(err.Error())))
+	}
+	return kit.Div("form", kit.Tile("Edit and test", kit.Dotted("Rating "+kit.Itoa(program.Rating), program.Description), edit), problem)
 }
 
 func (e *programEditor) fields() g.Node {

@@ -129,7 +129,7 @@ func TestEffectsRealDiceAndUndo(t *testing.T) {
 func TestEffectsAreAllOrNothing(t *testing.T) {
 	for effect, why := range map[string]string{
 		`ctx.set("foe.jams", 99)`:                                               "from 0 to 3",
-		`ctx.set("foe.rust", 1)`:                                                "no such value",
+		`ctx.set("foe.rust", 1)`:                                                "knows of no “foe.rust”",
 		`ctx.set("foe", 1)`:                                                     "holds other fields",
 		`ctx.add("foe.alarm", 1)`:                                               "not a number",
 		`ctx.damage("lock.pins", 1)`:                                            "only the thief and the lock",
@@ -180,7 +180,7 @@ func TestEachProgramReactsOnce(t *testing.T) {
 }
 
 func TestAHackersProgramKnowsOnlyWhatTheHackerDoes(t *testing.T) {
-	const spy = `function afterAction(ctx) { ctx.say(JSON.stringify([ctx.get("lock"), ctx.get("foe.custom.0"), ctx.action])) }`
+	const spy = `function afterAction(ctx) { ctx.say(JSON.stringify([ctx.get("lock"), ctx.get("foe.custom.0"), ctx.action, ctx.outcome])) }`
 	journal := func(trap string, quality, thief int) string {
 		tb := sit(t, scenario(t, spy, trap))
 		tb.Adjust(fmt.Sprint("lock.quality=", quality)).Do("pick").Roll("pick", thief).Roll("hold", 4)
@@ -191,6 +191,14 @@ func TestAHackersProgramKnowsOnlyWhatTheHackerDoes(t *testing.T) {
 	}
 	if tie, heard := journal("", 2, 3), journal("function onUse() {}", 7, 3); tie != heard || !strings.Contains(tie, `"pins":9`) {
 		t.Errorf("the program told a tie from being heard:\n%s\n%s", tie, heard)
+	}
+}
+
+func TestAHackersProgramCannotFeelForSecrets(t *testing.T) {
+	for _, trap := range []string{"", "function onUse() {}"} {
+		tb := sit(t, scenario(t, `function onUse(ctx) { ctx.add("foe.custom.0.rating", 0) }`, trap))
+		tb.Do(useTool)
+		tb.fails(rule.Hacker, "knows of no “foe.custom.0.rating”")
 	}
 }
 

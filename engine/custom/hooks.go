@@ -133,7 +133,10 @@ func (a *Action) Finish(p *rule.Play, c rule.Command, outcome rule.Outcome) {
 			}
 			if r, ok := find(a.game, was.ID); ok { // an earlier reaction may have stopped it
 				call := a.call(AfterAction, r)
-				call.Action = describe(c, outcome, r.Owner)
+				call.Action = ActionInfo{ID: c.Action, On: c.On, By: side(c.Seat), Mine: c.Seat == r.Owner}
+				if !r.Owner.IsHacker() {
+					call.Outcome = OutcomeInfo{Success: outcome.Success, Text: outcome.String(), Risk: outcome.Risk}
+				}
 				a.act(p, r, call)
 			}
 		}
@@ -148,14 +151,6 @@ func (a *Action) Finish(p *rule.Play, c rule.Command, outcome rule.Outcome) {
 	for _, f := range a.failed {
 		a.state.Drop(a.game, p, f)
 	}
-}
-
-func describe(c rule.Command, outcome rule.Outcome, owner rule.Seat) ActionInfo {
-	info := ActionInfo{ID: c.Action, On: c.On, By: side(c.Seat), Mine: c.Seat == owner, Success: outcome.Success}
-	if !owner.IsHacker() { // an outcome may say that the hacker was noticed, or fooled
-		info.Outcome, info.Risk = outcome.String(), outcome.Risk
-	}
-	return info
 }
 
 func find(game rule.Game, id string) (rule.Running, bool) {
@@ -177,10 +172,11 @@ func (a *Action) call(hook Hook, r rule.Running) Call {
 // act runs a hook that has effects.
 func (a *Action) act(p *rule.Play, r rule.Running, call Call) {
 	a.applying = true
-	reply := a.run(p, r, call, &view{game: a.game})
+	game := &view{game: a.game}
+	reply := a.run(p, r, call, game)
 	f := &rule.Failure{Why: reply.Error, Line: reply.Line}
 	if reply.Error == "" {
-		f = a.check(r, reply)
+		f = a.check(r, reply, game)
 	}
 	if f == nil {
 		a.apply(p, r, reply)

@@ -39,6 +39,7 @@ type Call struct {
 	Program    ProgramInfo `json:"program,omitzero"`
 	Roll       RollInfo    `json:"roll,omitzero"`
 	Action     ActionInfo  `json:"action,omitzero"`
+	Outcome    OutcomeInfo `json:"outcome,omitzero"`
 	Memory     string      `json:"memory,omitzero"`     // a JSON object
 	Conditions string      `json:"conditions,omitzero"` // a JSON object: the actions left, by label
 }
@@ -61,12 +62,17 @@ type RollInfo struct {
 
 // ActionInfo is ctx.action.
 type ActionInfo struct {
-	ID      string `json:"id"`
-	On      string `json:"on"`
-	By      string `json:"by"`
-	Mine    bool   `json:"mine"`
+	ID   string `json:"id"`
+	On   string `json:"on"`
+	By   string `json:"by"`
+	Mine bool   `json:"mine"`
+}
+
+// OutcomeInfo is ctx.outcome. It is the truth, which may be that the hacker was fooled or noticed, so only the
+// defence's programs have it.
+type OutcomeInfo struct {
 	Success bool   `json:"success"`
-	Outcome string `json:"outcome"`
+	Text    string `json:"text"`
 	Risk    string `json:"risk"`
 }
 

@@ -16,9 +16,9 @@ type view struct {
 	hackers *view // what they believe, which is the same for them all
 }
 
-// read is the JSON for ctx.get. A hacker's program reads the game as its owner believes it to be. The defence's
-// programs are the GM's own, and read it as it is.
-func (v *view) read(r rule.Running, path string) string {
+// find is the field at a path, if the program may know of it, and the path in full. A hacker's program has the game as
+// its owner believes it to be. The defence's programs are the GM's own, and have it as it is.
+func (v *view) find(r rule.Running, path string) (*sheet.Field, string) {
 	if r.Owner.IsHacker() {
 		if v.hackers == nil {
 			v.hackers = &view{game: v.game.SeenBy(r.Owner)}
@@ -30,14 +30,29 @@ func (v *view) read(r rule.Running, path string) string {
 		v.laidOut = sheet.Of(v.game)
 	}
 	path, _ = resolve(r, path)
-	trail := v.laidOut.Find(path)
-	if trail == nil {
+	if trail := v.laidOut.Find(path); trail != nil {
+		return trail.Field(), path
+	}
+	return nil, path
+}
+
+// read is the JSON for ctx.get.
+func (v *view) read(r rule.Running, path string) string {
+	f, path := v.find(r, path)
+	if f == nil {
 		return "null"
 	}
-	if f := trail.Field(); f.Kind == sheet.Number {
-		return f.Value()
+	return encode(plain(f, path))
+}
+
+// hides reports whether a path leads to nothing that a hacker's program knows of. If it could aim an effect there
+// anyway, whether that worked would tell it a secret.
+func (v *view) hides(r rule.Running, path string) bool {
+	if _, there := resolve(r, path); !there || !r.Owner.IsHacker() {
+		return false
 	}
-	return encode(plain(trail.Field(), path))
+	f, _ := v.find(r, path)
+	return f == nil
 }
 
 // resolve makes a path that starts with "self" or "foe" absolute. It reports false if there is no such thing now.

@@ -3,8 +3,8 @@
 // Answers each of the hacker’s failures with a chance of damage.
 
 function afterAction(ctx) {
-  const { by, success } = ctx.action;
-  if (by !== "hacker" || success) return;
+  if (ctx.action.by !== "hacker") return;
+  if (ctx.outcome.success) return;
   if (ctx.dice("d6") >= 4) {
     ctx.say("The line bites.", "all");
     ctx.damage("foe", ctx.program.rating);

@@ -1,0 +1,163 @@
+package content_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"hackdeck/content"
+	"hackdeck/engine/bot"
+	"hackdeck/engine/custom/trial"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/ruletest"
+	"hackdeck/engine/run"
+	"hackdeck/engine/script"
+	"hackdeck/engine/systems"
+)
+
+var sandbox script.Sandbox
+
+func tried(t *testing.T, sys *rule.System, sample content.Sample) string {
+	t.Helper()
+	sc := ruletest.Quick(t, sys)
+	program, err := trial.Put(sys, sc, trial.FirstHolder(sys, sc, sample.ForHacker), sample.Program)
+	if err != nil {
+		t.Fatal(err)
+	}
+	report, err := trial.Run(sys, sc, program, sandbox.Evaluate, 1)
+	if err != nil || len(report.Hooks) == 0 {
+		t.Fatalf("%s in %s: %v, with the hooks %v", sample.Name, sys.Name, err, report.Hooks)
+	}
+	return fmt.Sprint(report.Steps)
+}
+
+func TestSamplesPassTheEditorsTest(t *testing.T) {
+	for _, sys := range systems.All {
+		samples := content.Samples(sys)
+		if len(samples) < 3 {
+			t.Errorf("%s has %d samples", sys.Name, len(samples))
+		}
+		for _, sample := range slices.Concat(samples, content.Templates()) {
+			if steps := tried(t, sys, sample); strings.Contains(steps, "nothing is there") {
+				t.Errorf("%s in %s reads a path that does not exist: %s", sample.Name, sys.Name, steps)
+			}
+		}
+	}
+}
+
+// TestSamplesAtTheTable plays whole runs at random, with each sample on every holder of its side.
+func TestSamplesAtTheTable(t *testing.T) {
+	for _, sys := range systems.All {
+		for _, sample := range content.Samples(sys) {
+			t.Run(sys.ID+"/"+sample.Name, func(t *testing.T) {
+				sc := ruletest.Quick(t, sys)
+				for _, holder := range trial.Holders(sys, sc) {
+					if trial.OnHacker(holder.ID) == sample.ForHacker {
+						_, _ = trial.Put(sys, sc, holder.ID, sample.Program) // an empty list has room
+					}
+				}
+				playAtRandom(t, sys, sc, sample)
+			})
+		}
+	}
+}
+
+func playAtRandom(t *testing.T, sys *rule.System, sc *rule.Scenario, sample content.Sample) {
+	acted := false
+	for seed := uint64(0); seed < 4 || !acted && seed < 200; seed++ {
+		tb := ruletest.SitWith(t, sandbox.Evaluate, sys, sc)
+		mind := rule.Mind{Rand: rand.New(rand.NewPCG(seed, 1))}
+		for range 60 {
+			if tb.State().Closed() {
+				break
+			}
+			if prompt, asked := tb.Sight(rule.GM).Prompt(); asked {
+				answer := bot.Random{}.Choose(mind, &prompt.Ask)
+				if prompt.Kind == rule.AskDice {
+					answer = run.RollDice(&prompt.Ask, mind.Rand).Value
+				}
+				tb.Roll(prompt.ID, answer)
+			} else if err := tb.Run.Do(randomMove(tb.Run, mind)); err != nil {
+				break // nothing is left to try
+			}
+			if failure := tb.Sight(rule.GM).Failure(); failure != "" {
+				t.Fatal(failure)
+			}
+		}
+		acted = acted || hasEffect(tb.Run, sample.Name)
+		if entries, _ := tb.Sight(rule.Hacker).Entries(1000); !sample.ForHacker && strings.Contains(fmt.Sprint(entries), sample.Name) {
+			t.Fatalf("the hacker is told of it:\n%s", tb.Text(rule.Hacker))
+		}
+	}
+	if !acted {
+		t.Error("it never did anything")
+	}
+}
+
+// randomMove is the system's bot half of the time, so that runs get somewhere.
+func randomMove(r *run.Run, random rule.Mind) rule.Command {
+	mind := r.Referee.Mind(r.State(), r.Wanted())
+	mind.Rand = random.Rand
+	c := r.Referee.System.Bot.Move(mind)
+	if c.Action == "" || mind.Rand.IntN(2) == 0 {
+		c = bot.Random{}.Move(mind)
+	}
+	c.Seat = mind.Seat
+	return c
+}
+
+// hasEffect reports whether a program has modified a roll, set a condition, changed a value or spoken.
+func hasEffect(r *run.Run, name string) bool {
+	for _, e := range r.Journal {
+		if strings.HasPrefix(e.Rule, "programs/") || strings.HasPrefix(e.Text, name+" rolls") || spoken(r, e.Text) {
+			return true
+		}
+		for _, roll := range e.Rolls {
+			if slices.ContainsFunc(roll.Sum, func(t rule.Term) bool { return t.Label == name }) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func spoken(r *run.Run, line string) bool {
+	return strings.Contains(r.Scenario.Programs()[0].Script, `"`+line+`"`)
+}
+
+var (
+	example = regexp.MustCompile("(?s)```js\n(.*?)```")
+	heading = regexp.MustCompile(`^// (\w+), (\w+)\. Test shows: (.+)`)
+)
+
+func examples(t *testing.T, path string) (scripts []string) {
+	page, err := os.ReadFile(path)
+	for _, match := range example.FindAllStringSubmatch(string(page), -1) {
+		scripts = append(scripts, match[1])
+	}
+	if len(scripts) == 0 {
+		t.Fatalf("%s has no examples: %v", path, err)
+	}
+	return scripts
+}
+
+func TestTheManualsExamples(t *testing.T) {
+	for _, source := range examples(t, "../docs/programs.md") {
+		says := heading.FindStringSubmatch(source)
+		sample := content.Sample{Program: rule.Program{Name: "Example", Script: source}, ForHacker: says[2] == "hacker"}
+		if steps := tried(t, systems.All.Find(strings.ToLower(says[1])), sample); !strings.Contains(steps, says[3]) {
+			t.Errorf("%s\ngave %s", source, steps)
+		}
+	}
+	for _, source := range examples(t, "programs/rules.md") {
+		for _, sys := range systems.All {
+			if tried(t, sys, content.Sample{Program: rule.Program{Name: "Example", Script: source}}) == "[]" {
+				t.Errorf("%s\ndid nothing in %s", source, sys.Name)
+			}
+		}
+	}
+}
