@@ -32,7 +32,10 @@ function needsMorph(old: Node, fresh: Node): boolean {
 
 function morph(html: string): void {
   const selections = new Map<HTMLSelectElement, number>();
-  Idiomorph.morph(app, html, {
+  // Given a string, Idiomorph would make a whole document to parse it in.
+  const parsed = document.createElement("div");
+  parsed.innerHTML = html;
+  Idiomorph.morph(app, [...parsed.childNodes], {
     morphStyle: "innerHTML",
     ignoreActiveValue: typing.field !== undefined,
     callbacks: {
