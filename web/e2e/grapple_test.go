@@ -91,3 +91,42 @@ func TestGrappleKeepsTheTargetsNumbersFromTheHacker(t *testing.T) {
 	}
 	p.Fits()
 }
+
+func TestGrappleRemindsTheGMOfTimers(t *testing.T) {
+	p := grappleWithRealDice(t, "skill=16&defense=12&shield=0&yards=2")
+	p.TapOn(".set-up")
+	p.Action("feint")
+	grappleRolls(p, "13", "14")
+	p.Sees("Feint −3")
+	p.Action("access")
+	grappleRolls(p, "10", "7")
+	p.Action("pass")
+	p.Action("seize")
+	grappleRolls(p, "8", "14")
+	p.Action("pass")
+	p.Action("override")
+	grappleRolls(p, "9", "13")
+	p.TapText("Take complete control")
+	p.Tap("Play on")
+
+	p.TapOn(`[data-system="senses"]`)
+	p.Action("blind")
+	p.Sees("Cameras off")
+	p.Sees("Break Free in 0:08")
+	p.Shot("grapple-control")
+	p.Tap("More")
+	p.Action("await")
+	p.Sees("may try to break free on turn 14")
+
+	p.Tap("More")
+	p.Action("override")
+	p.TapText("for a set time")
+	p.Shot("grapple-seconds")
+	p.Answer("typed")
+	p.Tap("More")
+	p.Action("skip")
+	p.Fill("Turns to skip", "600")
+	p.Action("skip")
+	p.Sees("comes back to life")
+	p.Sees("Turn 74")
+}
