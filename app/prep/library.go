@@ -69,7 +69,8 @@ func (l *library) View() g.Node {
 	return kit.Div("library", kit.Page(
 		kit.Top("#/", "Library", "Kept on this device", h.A(h.Class("chip"), h.Href("#/import"), h.Span(g.Text("Import")))),
 		l.safety.warnings(),
-		h.Input(h.ID("search"), h.Type("search"), h.Aria("label", "Search"), h.Placeholder("Search names, systems and briefings"),
+		h.Label(h.Class("spoken"), h.For("search"), g.Text("Search")),
+		h.Input(h.ID("search"), h.Type("search"), h.Placeholder("Search names, systems and briefings"),
 			h.Value(l.search), h.AutoComplete("off"), kit.OnInput(func(text string) { l.search = text })),
 		g.If(len(l.deleted) > 0, kit.Card("Just deleted", g.Map(l.deleted, func(d *deletion) g.Node {
 			return kit.Div("line", h.Span(g.Text(d.name)), kit.Chip("Restore", func() { l.restore(d) }, h.Aria("label", "Restore "+d.name)))

@@ -1,0 +1,163 @@
+package prep_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"hackdeck/app/apptest"
+	"hackdeck/app/kit"
+	"hackdeck/content"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/run"
+	"hackdeck/engine/save"
+	"hackdeck/engine/systems"
+)
+
+const (
+	porter     = "#/scenario/crack-night-porter"
+	porterName = "The night porter"
+)
+
+func stored(p *apptest.Phone, kind string) []save.Item { return p.App.Env.Store.List(kind) }
+
+func holds(t *testing.T, p *apptest.Phone, kind string, want ...string) {
+	t.Helper()
+	var got []string
+	for _, it := range stored(p, kind) {
+		got = append(got, it.Name)
+	}
+	if strings.Join(got, "|") != strings.Join(want, "|") {
+		t.Fatalf("the %ss are %q, want %q", kind, got, want)
+	}
+}
+
+func fieldValue(p *apptest.Phone, label string) string {
+	value, _ := apptest.Attr(p.Field(label), "value")
+	return value
+}
+
+func draftNamed(t *testing.T, name string) *apptest.Phone {
+	return apptest.Open(t, "#/library").Tap("New scenario").Tap("Crack").Fill("Name", name)
+}
+
+// cramped is storage that can be made to refuse writes.
+type cramped struct {
+	save.Memory
+	full bool
+}
+
+func (c *cramped) Set(key, value string) error {
+	if c.full {
+		return save.ErrFull
+	}
+	return c.Memory.Set(key, value)
+}
+
+func TestEveryBundledScenarioShowsEditsAndPlays(t *testing.T) {
+	for _, sys := range systems.All {
+		for _, sc := range content.Scenarios(sys) {
+			p := apptest.Open(t, "#/scenario/"+sc.ID).Sees(sc.Target.Name).Sees(sc.Hackers[0].Name).Tap("Edit").Sees("your own copy")
+			for _, part := range []string{"Hackers", "Target", "Goal", "Loot", "Table rules"} {
+				p.Tap("Next: " + part).Lacks("has a problem")
+			}
+			p.Tap("Done").Sees(sc.Name + " (copy)")
+			if len(sc.Programs()) == 0 {
+				p.Tap("Play here").Find("role=log")
+			}
+			holds(t, p, save.KindScenario, sc.Name+" (copy)")
+		}
+	}
+}
+
+func TestADraftSavesAsTypedAndNamesItsProblem(t *testing.T) {
+	p := draftNamed(t, "<b>Café</b> 🙂").Tap("Goal").Fill("In a few words", "").Sees("Fill this in.")
+	p = p.Reload().Sees("Fill this in.").Lacks("<b>Café</b> 🙂</h1>")
+	p.Tap("Done").Sees("cannot be played yet. Goal › In a few words")
+	if _, disabled := apptest.Attr(p.Named("Play here")[0], "disabled"); !disabled {
+		t.Error("a draft can be played")
+	}
+	p.Visit("#/library").Sees("<b>Café</b> 🙂").Sees("draft")
+	p.Tap("<b>Café</b> 🙂").Tap("Mend it").Fill("In a few words", "get in").Tap("Done").Tap("Play here").Sees("The goal: get in")
+}
+
+func TestTheEditorUndoesARemoval(t *testing.T) {
+	p := apptest.Open(t, porter).Tap("Edit").Tap("Loot").Tap("Remove this prize").Lacks("room 414")
+	p.Clock = p.Clock.Add(time.Minute)
+	p.Tap("Story").Fill("Name", "A").Fill("Name", "AB").Tap("Undo").Sees(porterName).Tap("Undo")
+	p.Reload().Tap("Loot").Sees("The bookings for room 414")
+}
+
+func TestTwoEditorsKeepEachOthersWork(t *testing.T) {
+	first := draftNamed(t, "Vault")
+	second := first.Reload()
+	first.Fill("Name", "Vault A")
+	second.App.StorageChanged()
+	second.Repaint().Sees("Vault A").Fill("Name", "Vault B")
+	first.Fill("Briefing", "typed before the news came").Sees("goes on as a copy")
+	first.Clock = first.Clock.Add(time.Minute)
+	first.Fill("GM notes", "more")
+	holds(t, first, save.KindScenario, "Vault A (this tab)", "Vault B")
+}
+
+func TestAFullStoreOffersTheDraftAsAFile(t *testing.T) {
+	storage := &cramped{Memory: save.Memory{}}
+	p := apptest.OpenWith(t, storage, porter).Tap("Edit")
+	storage.full = true
+	p.Fill("Name", "Rescued").Sees("Not saved").Tap("Download it")
+	apptest.Open(t, "#/import").Upload("x", p.Downloads[0].Text).Sees("Rescued")
+	storage.full = false
+	holds(t, p.Tap("Try again").Lacks("Not saved"), save.KindScenario, "Rescued")
+}
+
+func TestSearchRenameDuplicateDeleteAndUndo(t *testing.T) {
+	p := draftNamed(t, "Vault").Visit("#/library")
+	p.Tap("More for Vault").Tap("Rename").Fill("Name", " ").Tap("Save").Sees("needs a name").Fill("Name", "Bank").Tap("Save")
+	p.Tap("More for Bank").Tap("Duplicate")
+	holds(t, p, save.KindScenario, "Bank (copy)", "Bank")
+	p.Tap("More for Bank").Tap("Delete").Tap("More for Bank (copy)").Tap("Delete")
+	holds(t, p, save.KindScenario)
+	p.Tap("Undo").Tap("Restore Bank").Lacks("Just deleted")
+	holds(t, p, save.KindScenario, "Bank (copy)", "Bank")
+	p.Fill("Search", "COPY crack").Sees("Scenarios · 1").Fill("Search", "grapple").Sees("None matches")
+}
+
+func TestAHackerGoesToTheLibraryAndIntoAnotherScenarioWithTheirMarks(t *testing.T) {
+	p := draftNamed(t, "Vault").Tap("Hackers").Fill("Name", "Juno").Tap("Save to the library")
+	holds(t, p, save.KindHacker, "Juno")
+	wound := run.Lasting{Hacker: stored(p, save.KindHacker)[0].ID, Mark: rule.Mark{Key: "wound", Sheet: true, Text: "A burnt hand."}}
+	if err := p.App.Env.Store.ChangeLasting(nil, []run.Lasting{wound}); err != nil {
+		t.Fatal(err)
+	}
+	p.Visit("#/library").Tap("Juno").Sees("A burnt hand.").Tap("Put into a scenario").Tap(porterName)
+	p.Sees(porterName + " (copy)").Sees("Hacker: Juno").Sees("A burnt hand.")
+	p.Tap("Forget").Lacks("A burnt hand.").Tap("Undo").Reload().Sees("A burnt hand.")
+	p.Visit(porter).Sees("Hacker: Odile").Lacks("A burnt hand.")
+	p.Tap("Edit").Tap("Hackers").Tap("Use a saved hacker").Tap("Juno").Reload().Tap("Done").Sees("Hacker: Juno")
+}
+
+func TestAQuickStartIsKeptOnce(t *testing.T) {
+	p := apptest.Open(t, "#/quick/crack").Tap("Keep as a scenario").Sees("Play here").Tap("Play here")
+	p.Tap("Share").Tap("Keep as a scenario").Sees("here already").Sees("Resume the run")
+	if n := len(stored(p, save.KindScenario)); n != 1 || !p.Persisted {
+		t.Errorf("%d scenarios, persistence asked for: %v", n, p.Persisted)
+	}
+}
+
+func TestTheLibraryRemindsAndExplains(t *testing.T) {
+	p := draftNamed(t, "Vault").Visit("#/library").Lacks("Back up now").Lacks("seven days").Sees("1 KB of 5 MB")
+	p.Clock = p.Clock.Add(6 * 24 * time.Hour)
+	p.Visit("#/library").Sees("no backup of 1 item").Tap("Back up now").Lacks("Back up now")
+	holds(t, apptest.Open(t, "#/import").Upload("x", p.Downloads[0].Text).Sees("Imported 1 scenario."), save.KindScenario, "Vault")
+	p.Has = kit.Device{IOS: true}
+	p.Repaint().Sees("seven days").Tap("How to install").Sees("Add to Home Screen")
+}
+
+func TestADamagedItemIsNamedAndExported(t *testing.T) {
+	p := draftNamed(t, "Vault")
+	key := "scenario/" + stored(p, save.KindScenario)[0].ID
+	text, _ := p.Storage().Get(key)
+	_ = p.Storage().Set(key, text[:len(text)-9])
+	p = p.Reload().Sees("cannot be opened").Visit("#/library").Tap("Vault").Sees("damaged").Tap("Export it")
+	apptest.Open(t, "#/import").Upload("x", p.Downloads[0].Text).Tap("Vault").Sees("damaged")
+}
