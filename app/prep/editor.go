@@ -153,7 +153,7 @@ func (e *editor) View() g.Node {
 			kit.IconButton("Undo", kit.IconUndo, e.undo, g.If(len(e.steps) < 2, h.Disabled()))),
 		unsaved(e.env, e.file.Err, e.save, e.download),
 		kit.Div("desk",
-			h.Nav(h.Class("parts"), h.Aria("label", "Parts of the scenario"), g.Map(whole.Fields, e.tab)),
+			h.Nav(h.Class("parts"), h.Aria("label", "Parts of the scenario"), h.Data("reveal", e.part), g.Map(whole.Fields, e.tab)),
 			h.Section(h.ID("part-"+e.part), h.Class("stack"), h.Aria("label", whole.Fields[at].Label), e.body(whole.Fields[at])),
 		),
 		kit.Dock(kit.Row(next)),

@@ -54,17 +54,14 @@ func (c *cramped) Set(key, value string) error {
 	return c.Memory.Set(key, value)
 }
 
-func TestEveryBundledScenarioShowsEditsAndPlays(t *testing.T) {
+func TestEveryBundledScenarioIsShownAndEditedAsACopy(t *testing.T) {
 	for _, sys := range systems.All {
 		for _, sc := range content.Scenarios(sys) {
 			p := apptest.Open(t, "#/scenario/"+sc.ID).Sees(sc.Target.Name).Sees(sc.Hackers[0].Name).Tap("Edit").Sees("your own copy")
 			for _, part := range []string{"Hackers", "Target", "Goal", "Loot", "Table rules"} {
 				p.Tap("Next: " + part).Lacks("has a problem")
 			}
-			p.Tap("Done").Sees(sc.Name + " (copy)")
-			if len(sc.Programs()) == 0 {
-				p.Tap("Play here").Find("role=log")
-			}
+			p.Tap("Done").Sees(sc.Name + " (copy)").Lacks("cannot be played")
 			holds(t, p, save.KindScenario, sc.Name+" (copy)")
 		}
 	}

@@ -18,7 +18,7 @@ func sharedFragment(p *apptest.Phone) string {
 }
 
 func TestAnOpenedLinkSpoilsAndStoresNothing(t *testing.T) {
-	sender := apptest.Open(t, porter).Tap("Edit").Tap("Target").Tap("Add custom program").Tap("Edit New program").Fill("Name", "Tar pit").Tap("Done").Tap("Done")
+	sender := apptest.Open(t, porter).Tap("Edit").Tap("Target").Tap("Add custom program").Tap("Edit and test").Fill("Name", "Tar pit").Tap("Done").Tap("Done")
 	p := apptest.Open(t, sharedFragment(sender)).Sees("Guests check in").Sees("Odile").Sees("contains scripts")
 	p.Lacks("Tar pit").Lacks("telephones").Lacks("Mrs Aldous").Lacks("Meridian bookings")
 	if keys := p.Storage().Keys(); len(keys) > 0 {
@@ -70,7 +70,7 @@ func TestALongLinkOffersTheFile(t *testing.T) {
 	for rng := rand.New(rand.NewPCG(1, 2)); notes.Len() < 4000; {
 		notes.WriteString(strconv.FormatUint(rng.Uint64(), 36))
 	}
-	p := draftNamed(t, "Vault").Fill("GM notes", notes.String()).Tap("Done").Tap("Share").Sees("too long for a chat message").Lacks("QR code of")
+	p := draftNamed(t, "Vault").Fill("GM notes", notes.String()).Tap("Done").Tap("Share").Sees("too long for a chat message").Lacks("<svg xmlns")
 	p.Tap("Copy the link").Tap("Save as a file")
 	apptest.Open(t, "#/import").Upload("x", p.Downloads[0].Text).Fill("Paste a link", p.Copied).Tap("Open").Sees("have this scenario already")
 }

@@ -38,7 +38,7 @@ func (p *Parcel) View() g.Node {
 		return kit.Stack(kit.Div("callout", h.P(g.Text("This is too large for a link. Send it as a file."))), file)
 	}
 	return kit.Stack(
-		g.If(p.qr != "", h.Div(h.Class("qr"), h.Role("img"), h.Aria("label", "QR code of the link"), g.Raw(p.qr))),
+		g.If(p.qr != "", h.Div(h.Class("qr"), h.Role("img"), h.Aria("label", "QR code"), g.Raw(p.qr))),
 		g.If(len(p.link) > link.MaxChat, kit.Div("callout", h.P(g.Text(fmt.Sprintf(
 			"At %d characters, this link is too long for a chat message or a readable QR code. Send the file instead.", len(p.link)))))),
 		kit.Div("field",
