@@ -3,6 +3,7 @@ package boards
 
 import (
 	"hackdeck/app/boards/crack"
+	"hackdeck/app/boards/datanet"
 	"hackdeck/app/boards/grapple"
 	"hackdeck/app/boards/intrusion"
 	"hackdeck/app/boards/turbo"
@@ -15,4 +16,5 @@ var All = map[string]kit.Board{
 	"crack":     crack.Board,
 	"grapple":   grapple.Board,
 	"turbo":     turbo.Board,
+	"datanet":   datanet.Board,
 }

@@ -1,6 +1,7 @@
 // The glue's entry point: it runs the Go program, and offers it the page as the global `hackdeck`.
 
 import "wasm_exec";
+import "./map";
 import { simulate } from "./bots";
 import * as device from "./device";
 import { listen } from "./events";

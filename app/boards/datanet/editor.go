@@ -1,0 +1,261 @@
+package datanet
+
+import (
+	"slices"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"hackdeck/app/kit"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
+	"hackdeck/engine/systems/datanet"
+)
+
+// tool is what a tap on the editor's map does.
+type tool int
+
+const (
+	selecting tool = iota
+	linking
+	moving
+)
+
+// editor edits a target by its map. Undo is the scenario editor's.
+type editor struct {
+	env      *kit.Env
+	sc       *rule.Scenario
+	target   *datanet.Target
+	changed  func()
+	form     kit.Form
+	chosen   int // the selected node
+	tool     tool
+	unfolded bool // the node's rarer settings
+}
+
+func newEditor(env *kit.Env, sc *rule.Scenario, changed func()) kit.Screen {
+	target := sc.Target.Stats.(*datanet.Target)
+	return &editor{
+		env: env, sc: sc, target: target, changed: changed, chosen: len(target.Nodes) - 1,
+		form: kit.Form{ID: "map-", Changed: changed},
+	}
+}
+
+// View implements kit.Screen.
+func (e *editor) View() g.Node {
+	whole := sheet.Of(&e.sc.Target)
+	var nodes *sheet.Field
+	var rest g.Group
+	for _, f := range whole.Fields {
+		if f.Key == "nodes" {
+			nodes = f
+		} else {
+			rest = append(rest, e.form.Field(f.Key, f))
+		}
+	}
+	var chart, inspector g.Node
+	if e.chosen >= 0 {
+		chart, inspector = e.chart(nodes).draw(), e.inspector(nodes.Fields[e.chosen])
+	}
+	return kit.Div("net net-editor",
+		chart, e.adders(), inspector, e.troubles(nodes),
+		kit.Row(kit.Button("Lay out", e.layOut), kit.Button("Templates", e.showTemplates)),
+		kit.Card("The whole system", kit.Div("form", rest)),
+	)
+}
+
+func (e *editor) chart(nodes *sheet.Field) *chart {
+	c := &chart{
+		key: "editor", sites: e.target.Sites(), focus: e.chosen,
+		summary: "Map of " + rule.Count(len(e.target.Nodes), "node", "nodes") + ". Under All settings, a node has its paths and place in words.",
+		lit:     func(a, b int) bool { return a == e.chosen || b == e.chosen },
+	}
+	c.spot = func(node int) spot {
+		plan := &e.target.Nodes[node]
+		s := spot{note: armament(plan.Rating), tap: func() { e.tapNode(node) }}
+		if s.note == "" && plan.Entry {
+			s.note = "way in"
+		}
+		if len(remarks(nodes.Fields[node])) > 0 {
+			s.class, s.glyph = "fight", "!"
+		}
+		if node == e.chosen {
+			s.class += " chosen"
+		}
+		return s
+	}
+	if e.tool == moving {
+		c.vacant = e.moveTo
+	}
+	return c
+}
+
+func (e *editor) choose(node int) {
+	e.chosen, e.tool = node, selecting
+	e.form.Reset()
+}
+
+func (e *editor) tapNode(node int) {
+	switch {
+	case e.tool == selecting || node == e.chosen:
+		e.choose(node)
+	case e.tool == moving:
+		e.moveTo(e.target.Nodes[node].X, e.target.Nodes[node].Y)
+	default:
+		e.target.Link(e.chosen, node)
+		e.done(e.chosen)
+	}
+}
+
+func (e *editor) moveTo(x, y int) {
+	e.target.Move(e.chosen, x, y)
+	e.done(e.chosen)
+}
+
+// done ends an edit of the map, with a node selected.
+func (e *editor) done(node int) {
+	e.choose(node)
+	e.changed()
+}
+
+func (e *editor) layOut() {
+	e.target.Layout()
+	e.done(e.chosen)
+}
+
+// adders add a node of each kind, linked to the selected one.
+func (e *editor) adders() g.Node {
+	hint := "Add a node"
+	if e.chosen >= 0 {
+		name := e.target.Nodes[e.chosen].Name
+		hint = [...]string{
+			selecting: "Add a node after " + name,
+			linking:   "Tap a node to link it to " + name + ", or to part them",
+			moving:    "Tap the place for " + name,
+		}[e.tool]
+	}
+	return g.Group{
+		h.P(h.Class("eyebrow"), h.Aria("live", "polite"), g.Text(hint)),
+		kit.Div("net-adders", g.Map(datanet.NodeKinds, func(o sheet.Option) g.Node {
+			kind := datanet.NodeKind(o.ID)
+			return kit.Tap("button", func() {
+				if node, err := e.target.Add(kind, e.chosen); !e.env.Failed(err) {
+					e.done(node)
+				}
+			}, h.Aria("label", "Add "+kindOf(kind)), h.Title(o.Detail), icons[kind], g.Text(o.Label))
+		})),
+	}
+}
+
+// everyday is the node's fields that are always on show.
+var everyday = []string{"role", "does", "ecm", "data"}
+
+// inspector edits the selected node.
+func (e *editor) inspector(node *sheet.Field) g.Node {
+	var name g.Node
+	var usual, rare g.Group
+	for _, f := range node.Fields {
+		switch path := "node." + f.Key; {
+		case f.Key == "name":
+			name = e.form.Field(path, f)
+		case slices.Contains(everyday, f.Key):
+			usual = append(usual, e.form.Field(path, f))
+		case e.unfolded:
+			rare = append(rare, e.form.Field(path, f))
+		}
+	}
+	use := func(label string, t tool) g.Node {
+		return kit.Button(label, func() {
+			if e.tool == t {
+				e.tool = selecting
+			} else {
+				e.tool = t
+			}
+		}, kit.Pressed(e.tool == t))
+	}
+	remove := func() {
+		e.target.Remove(e.chosen)
+		e.done(len(e.target.Nodes) - 1)
+	}
+	return g.Group{
+		kit.Row(use("Link", linking), use("Move", moving), kit.Button("Remove", remove, kit.Once())),
+		kit.Card("", kit.Div("form",
+			g.Map(remarks(node), func(remark string) g.Node { return h.P(h.Class("warning"), g.Text(remark)) }),
+			name, e.arms(), usual, e.picker(),
+			kit.Tap("fold", func() { e.unfolded = !e.unfolded }, h.Aria("expanded", strconv.FormatBool(e.unfolded)),
+				kit.IconNext, kit.Words("All settings", "Kind, passwords, intelligence, custom programs, paths")),
+			rare)),
+	}
+}
+
+// arms sets each of the node's programs in two taps.
+func (e *editor) arms() g.Node {
+	plan, s := &e.target.Nodes[e.chosen], new(sheet.Sheet)
+	for _, p := range datanet.NodePrograms {
+		ratings := []sheet.Option{{ID: "0", Label: "None"}}
+		for n := 1; n <= max(datanet.BestRating, min(plan.Rating(p), datanet.MaxRating)); n++ {
+			ratings = append(ratings, sheet.Option{ID: kit.Itoa(n), Label: kit.Itoa(n)})
+		}
+		s.Bind(sheet.Field{Key: p.Key(), Label: p.String(), Kind: sheet.Choice, Options: ratings},
+			func() string { return kit.Itoa(plan.Rating(p)) },
+			func(value string) {
+				rating, _ := strconv.Atoi(value) // it is one of the options
+				plan.Arm(p, rating)
+			})
+	}
+	return kit.Div("net-arms", e.form.Part("arm.", s))
+}
+
+// picker selects a node without the map.
+func (e *editor) picker() g.Node {
+	options := make([]sheet.Option, len(e.target.Nodes))
+	for i := range options {
+		options[i] = sheet.Option{ID: kit.Itoa(i), Label: e.target.Nodes[i].Name}
+	}
+	form := kit.Form{ID: "map-", Changed: func() { e.choose(e.chosen) }}
+	return form.Field("chosen", sheet.Rank(new(sheet.Sheet), "chosen", "Selected node", &e.chosen, options))
+}
+
+// remarks is everything wrong or doubtful in a field.
+func remarks(f *sheet.Field) []string {
+	all := slices.Concat(f.Problems, f.Warnings)
+	for _, inner := range f.Fields {
+		for _, remark := range remarks(inner) {
+			if len(inner.Fields) == 0 && inner.Key == "name" {
+				remark = "It needs a name."
+			}
+			all = append(all, kit.Sentence(remark))
+		}
+	}
+	return all
+}
+
+// troubles lists what is wrong elsewhere on the map, each leading to its node.
+func (e *editor) troubles(nodes *sheet.Field) g.Node {
+	const most = 5 // the map flags them all
+	var found g.Group
+	for _, problem := range nodes.Problems {
+		found = append(found, h.P(h.Class("problem"), g.Text(kit.Sentence(problem))))
+	}
+	for i, node := range nodes.Fields {
+		if wrong := remarks(node); len(wrong) > 0 && i != e.chosen && len(found) < most {
+			found = append(found, kit.Tile(node.Label, wrong[0], func() { e.choose(i) }))
+		}
+	}
+	return g.If(len(found) > 0, kit.Card("To look at", found))
+}
+
+func (e *editor) showTemplates() {
+	e.env.Show("Templates", func() g.Node {
+		return kit.Stack(kit.Note("A template replaces the map and its defenders. Undo brings yours back."),
+			g.Map(datanet.Templates, func(o sheet.Option) g.Node {
+				return kit.Tile(o.Label, o.Detail, func() {
+					template := datanet.Template(o.ID)
+					e.target.Nodes, e.target.Defenders = template.Nodes, template.Defenders
+					e.env.Close()
+					e.done(len(template.Nodes) - 1)
+				})
+			}))
+	})
+}
