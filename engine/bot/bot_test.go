@@ -76,7 +76,7 @@ func withScript(t *testing.T, source string) *rule.Scenario {
 }
 
 func TestScriptsAreIncludedInFewerRuns(t *testing.T) {
-	sc := withScript(t, `function beforeRoll(ctx) { return ctx.roll.kind === "pick" ? 20 : 0 }`)
+	sc := withScript(t, `function beforeRoll(ctx) { return ctx.roll.id === "pick" ? 20 : 0 }`)
 	if _, last := do(t, sc, bot.Job{}, 50*time.Millisecond); last.Error != "" || last.Estimate.Runs >= bot.Runs || last.Estimate.Chance() != 1 {
 		t.Errorf("+20 opens a lock that skill 0 never could, but got %+v, %+v", last, last.Estimate)
 	}
