@@ -7,6 +7,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"hackdeck/app/kit"
+	"hackdeck/app/prep"
 	"hackdeck/app/table"
 	"hackdeck/content"
 	"hackdeck/engine/bot"
@@ -52,6 +53,7 @@ func (s *home) View() g.Node {
 			g.If(device.UpdateReady, kit.Div("callout",
 				h.P(g.Text("A new version is ready. Your runs stay as they are.")), kit.Button("Update", s.env.Browser.Update))),
 			g.If(s.env.Store.Blocked, kit.Alert(kit.Sentence(save.ErrBlocked.Error())+" You can play, but nothing is kept once this page closes.")),
+			g.If(len(s.runs) > 0, prep.IOSWarning(s.env)),
 			s.resume(),
 			kit.Div("systems", g.Map(s.env.Store.Systems, s.system)),
 		),

@@ -1,7 +1,6 @@
 package prep
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -64,7 +63,7 @@ func (im *importer) take(file []byte) error {
 	switch {
 	case err == nil:
 		return im.takeDocument(kind, text)
-	case !errors.Is(err, save.ErrForeign) && bytes.HasPrefix(bytes.TrimLeft(text, "{ \t\r\n"), []byte(`"`)):
+	case !errors.Is(err, save.ErrForeign):
 		return err
 	}
 	if character, err := gcs.Read(text); !errors.Is(err, gcs.ErrNotGCS) {

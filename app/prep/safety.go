@@ -22,8 +22,8 @@ type safety struct {
 	used, items int
 }
 
-// BackUp hands the user everything as one file.
-func BackUp(env *kit.Env) bool {
+// backUp hands the user everything as one file.
+func backUp(env *kit.Env) bool {
 	backup, err := env.Store.Backup()
 	if env.Failed(err) {
 		return false
@@ -35,7 +35,7 @@ func BackUp(env *kit.Env) bool {
 }
 
 func (s *safety) backUp() {
-	if BackUp(s.env) {
+	if backUp(s.env) {
 		s.Exposure = s.env.Store.Exposure(nil)
 	}
 }
@@ -44,14 +44,11 @@ func (s *safety) filled() float64 { return float64(s.used) / save.Capacity }
 
 // warnings go above the shelves, and only when something needs doing.
 func (s *safety) warnings() g.Node {
-	device := s.env.Browser.Device()
 	return g.Group{
 		g.If(s.env.Store.Blocked, kit.Alert(kit.Sentence(save.ErrBlocked.Error())+" Back up before you close this page.")),
 		g.If(s.filled() > nearlyFull, kit.Alert("The space is nearly used up. Back up, then delete some old runs.")),
 		g.If(s.Due, kit.Div("callout", h.P(g.Text(s.atRisk())), kit.Button("Back up now", s.backUp))),
-		g.If(device.IOS && !device.Installed, kit.Div("callout",
-			h.P(g.Text("Safari deletes a site’s data after seven days without a visit. Install Hackdeck to keep yours.")),
-			kit.Button("How to install", s.explainIOS))),
+		IOSWarning(s.env),
 	}
 }
 
@@ -87,9 +84,17 @@ func (s *safety) card() g.Node {
 	)
 }
 
-func (s *safety) explainIOS() {
+// IOSWarning is shown in Safari, to whoever has something to lose. Elsewhere it is nothing.
+func IOSWarning(env *kit.Env) g.Node {
+	device := env.Browser.Device()
+	return g.If(device.IOS && !device.Installed, kit.Div("callout",
+		h.P(g.Text("Safari deletes a site’s data after seven days without a visit. Install Hackdeck to keep yours.")),
+		kit.Button("How to install", func() { explainIOS(env) })))
+}
+
+func explainIOS(env *kit.Env) {
 	step := func(text string) g.Node { return h.Li(g.Text(text)) }
-	s.env.Show("Install Hackdeck", func() g.Node {
+	env.Show("Install Hackdeck", func() g.Node {
 		return kit.Div("reference",
 			h.P(g.Text("An app on the Home Screen is spared the seven-day deletion. It has storage of its own, and starts empty.")),
 			h.Ol(
@@ -98,7 +103,7 @@ func (s *safety) explainIOS() {
 				step("Open Hackdeck from the Home Screen, and import the file."),
 			),
 			h.P(g.Text("Links will still open in Safari. To get one into the app, copy it and paste it under Import.")),
-			kit.Primary("Back up now", s.backUp),
+			kit.Primary("Back up now", func() { backUp(env) }),
 		)
 	})
 }

@@ -72,7 +72,7 @@ func (t *Table) top() g.Node {
 	return h.Header(h.Class("top"),
 		kit.Back("#/"),
 		kit.Div("heading",
-			h.H1(kit.Tap("story", t.showStory, h.Aria("haspopup", "dialog"), h.Span(g.Text(story.Name)), kit.IconInfo)),
+			h.H1(kit.Tap("story", t.showStory, h.Aria("haspopup", "dialog"), h.Span(g.Text(t.file.Name)), kit.IconInfo)),
 			h.P(g.Text(goal)),
 		),
 		kit.IconButton("Dice and defence", kit.IconDice, t.showSettings),

@@ -58,10 +58,10 @@ func Read(text []byte) (Character, error) {
 	err := json.Unmarshal(text, &f)
 	var mismatch *json.UnmarshalTypeError
 	switch {
-	case f.Version < 1 || f.Type != "" && f.Type != "character" || f.Profile == nil && f.Attributes == nil:
-		return Character{}, ErrNotGCS
-	case errors.As(err, &mismatch):
+	case errors.As(err, &mismatch) && f.Profile != nil:
 		return Character{}, fmt.Errorf("its field “%s” holds a kind of value that GCS never puts there", strings.ToLower(mismatch.Field))
+	case err != nil || f.Version < 1 || f.Type != "" && f.Type != "character" || f.Profile == nil && f.Attributes == nil:
+		return Character{}, ErrNotGCS
 	}
 	var c Character
 	if f.Profile != nil {

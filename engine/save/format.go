@@ -70,7 +70,10 @@ func KindOf(text []byte) (string, error) {
 }
 
 func readHeader(text []byte) (h Header, err error) {
-	if !bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
+	if rest, object := bytes.CutPrefix(bytes.TrimSpace(text), []byte("{")); !object || !bytes.HasPrefix(bytes.TrimSpace(rest), []byte(`"`)) {
+		if bytes.Contains(text, []byte(`"hackdeck":`)) {
+			return h, errors.New("it has other text before its JSON; remove all that comes before the first {")
+		}
 		return h, ErrForeign
 	}
 	if err := json.Unmarshal(text, &h); err != nil && h.Version <= Version {

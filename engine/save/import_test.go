@@ -77,6 +77,8 @@ func TestMistakesAreNamed(t *testing.T) {
 		{"open it", strings.Repeat("x", save.MaxScenario), "1 MB"},
 		{typed, strings.Repeat(" ", save.MaxFile+1), "20 MB"},
 		{typed, `{"name": "left-pad"}`, "not a Hackdeck file"},
+		{typed, "```json\n" + typed + "\n```", "other text before"},
+		{`"pins": 2`, `"custom": [` + strings.Repeat("{},", 500) + "{}]", "target: “custom” lists 501 things"},
 		{typed, "\n", "empty"},
 	} {
 		_, err := importFile(d.tab(), strings.Replace(typed, c.from, c.to, 1))
