@@ -66,10 +66,27 @@ func TestSamplesAtTheTable(t *testing.T) {
 	}
 }
 
+// TestAHackersProgramCanReadAnywhere lays out the hacker's own view of the game at every step of a run.
+func TestAHackersProgramCanReadAnywhere(t *testing.T) {
+	spy := content.Sample{ForHacker: true, Program: rule.Program{Name: "Spy", Script: `function afterAction(ctx) {
+		if (!ctx.get("self").title) throw "it cannot see its holder";
+		ctx.get("foe");
+		ctx.say("Seen", "all");
+	}`}}
+	for _, sys := range systems.All {
+		for _, sc := range content.Scenarios(sys) {
+			if _, err := trial.Put(sys, sc, trial.FirstHolder(sys, sc, true), spy.Program); err != nil {
+				t.Fatal(err)
+			}
+			t.Run(sc.Name, func(t *testing.T) { playAtRandom(t, sys, sc, spy) })
+		}
+	}
+}
+
 func playAtRandom(t *testing.T, sys *rule.System, sc *rule.Scenario, sample content.Sample) {
 	acted := false
 	for seed := uint64(0); seed < 4 || !acted && seed < 200; seed++ {
-		tb := ruletest.SitWith(t, sandbox.Evaluate, sys, sc)
+		tb := ruletest.Sit(t, sys, sc)
 		mind := rule.Mind{Rand: rand.New(rand.NewPCG(seed, 1))}
 		for range 60 {
 			if tb.State().Closed() {
@@ -88,8 +105,9 @@ func playAtRandom(t *testing.T, sys *rule.System, sc *rule.Scenario, sample cont
 				t.Fatal(failure)
 			}
 		}
-		acted = acted || hasEffect(tb.Run, sample.Name)
-		if entries, _ := tb.Sight(rule.Hacker).Entries(1000); !sample.ForHacker && strings.Contains(fmt.Sprint(entries), sample.Name) {
+		acted = acted || hasEffect(tb.Run, sample.Program)
+		secret := !sample.ForHacker && sys.ID != "datanet" // where a hacker sees all the programs of a node that they enter
+		if entries, _ := tb.Sight(rule.Hacker).Entries(1000); secret && strings.Contains(fmt.Sprint(entries), sample.Name) {
 			t.Fatalf("the hacker is told of it:\n%s", tb.Text(rule.Hacker))
 		}
 	}
@@ -111,22 +129,19 @@ func randomMove(r *run.Run, random rule.Mind) rule.Command {
 }
 
 // hasEffect reports whether a program has modified a roll, set a condition, changed a value or spoken.
-func hasEffect(r *run.Run, name string) bool {
+func hasEffect(r *run.Run, p rule.Program) bool {
 	for _, e := range r.Journal {
-		if strings.HasPrefix(e.Rule, "programs/") || strings.HasPrefix(e.Text, name+" rolls") || spoken(r, e.Text) {
+		spoken := strings.Contains(p.Script, `"`+e.Text+`"`) || strings.HasPrefix(e.Text, p.Name+": ")
+		if strings.HasPrefix(e.Rule, "programs/") || strings.HasPrefix(e.Text, p.Name+" rolls") || spoken {
 			return true
 		}
 		for _, roll := range e.Rolls {
-			if slices.ContainsFunc(roll.Sum, func(t rule.Term) bool { return t.Label == name }) {
+			if slices.ContainsFunc(roll.Sum, func(t rule.Term) bool { return t.Label == p.Name }) {
 				return true
 			}
 		}
 	}
 	return false
-}
-
-func spoken(r *run.Run, line string) bool {
-	return strings.Contains(r.Scenario.Programs()[0].Script, `"`+line+`"`)
 }
 
 var (

@@ -22,6 +22,7 @@ import (
 type Suite struct {
 	System *rule.System
 	// Scenarios are played at random, beside the quick start. Between them they must reach every action and outcome.
+	// Their custom programs are removed: the suite is of the system's own rules.
 	Scenarios []*rule.Scenario
 	Actions   []string
 	Outcomes  []rule.Outcome
@@ -50,6 +51,7 @@ func (s Suite) Run(t *testing.T) {
 		seen := reached{}
 		for i, sc := range s.Scenarios {
 			identify(s.System, sc)
+			dropPrograms(s.System, sc)
 			t.Run(sc.Name, func(t *testing.T) { s.play(t, sc, uint64(i), seen) })
 		}
 		s.checkReference(t, seen)

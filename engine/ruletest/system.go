@@ -82,7 +82,7 @@ func (s Suite) checkQuickStart(t *testing.T) {
 // Chance is the share of n runs of a scenario in which a hacker bot reaches the goal.
 func Chance(t testing.TB, sys *rule.System, sc *rule.Scenario, hacker rule.Bot, n int) float64 {
 	t.Helper()
-	player, err := bot.NewPlayer(run.NewReferee(sys, sc, nil), nil, 1)
+	player, err := bot.NewPlayer(run.NewReferee(sys, sc, Sandbox()), nil, 1)
 	if err != nil {
 		t.Fatalf("%s: %v", sc.Name, err)
 	}

@@ -24,10 +24,10 @@ type Table struct {
 // Sit starts a scenario in GM view.
 func Sit(t testing.TB, sys *rule.System, sc *rule.Scenario, lasting ...run.Lasting) *Table {
 	t.Helper()
-	return SitWith(t, nil, sys, sc, lasting...)
+	return SitWith(t, Sandbox(), sys, sc, lasting...)
 }
 
-// SitWith is Sit for a scenario with custom programs.
+// SitWith is Sit with an evaluator of the test's own.
 func SitWith(t testing.TB, evaluate rule.Evaluator, sys *rule.System, sc *rule.Scenario, lasting ...run.Lasting) *Table {
 	t.Helper()
 	identify(sys, sc)

@@ -106,6 +106,18 @@ func TestScriptsStartOnlyWhenNeededAndWorkOffline(t *testing.T) {
 	}
 }
 
+func TestASimulationIncludesScripts(t *testing.T) {
+	p := browser.Open(t, guardedBy(t, `function afterAction(ctx) { ctx.set("foe.successes", 0) }`))
+	p.Tap("Start")
+	p.Go("#/library")
+	p.TapText("Quick Crack")
+	p.Tap("Simulate")
+	// One roll cannot make the nine successes, and the program wipes them after each.
+	if chance := p.Attr("[data-estimate]", "data-estimate"); chance != "0" {
+		t.Errorf("the estimate is %s, want 0", chance)
+	}
+}
+
 // BenchmarkScriptHook times calls from the page to the worker and back: one that starts the worker, a hook once it is
 // warm, and the whole wait for a script that hangs.
 func BenchmarkScriptHook(b *testing.B) {

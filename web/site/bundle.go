@@ -49,12 +49,12 @@ func InstallPackages() error {
 
 // bundleWorkers makes each web/src/<name>.worker.ts a classic script, ASSETS["<name>.worker.js"].
 func (b *builder) bundleWorkers() error {
-	for _, source := range b.glob("web/src/*.worker.ts") {
-		code, err := b.bundleScript(source, api.FormatIIFE, nil)
+	for _, name := range []string{"script", "bots"} { // each may start those before it
+		code, err := b.bundleScript("web/src/"+name+".worker.ts", api.FormatIIFE, nil)
 		if err != nil {
 			return err
 		}
-		b.addAsset(strings.TrimSuffix(path.Base(source), ".ts")+".js", code)
+		b.addAsset(name+".worker.js", code)
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"hackdeck/app/kit"
+	"hackdeck/app/prep"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
 	"hackdeck/engine/systems/datanet"
@@ -36,9 +37,10 @@ type editor struct {
 
 func newEditor(env *kit.Env, sc *rule.Scenario, changed func()) kit.Screen {
 	target := sc.Target.Stats.(*datanet.Target)
+	program := func(_ string, f *sheet.Field) g.Node { return prep.ProgramItem(env, datanet.System, sc, f, changed) }
 	return &editor{
 		env: env, sc: sc, target: target, changed: changed, chosen: len(target.Nodes) - 1,
-		form: kit.Form{ID: "map-", Changed: changed},
+		form: kit.Form{ID: "map-", Changed: changed, Custom: program},
 	}
 }
 

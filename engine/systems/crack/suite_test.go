@@ -95,7 +95,7 @@ func TestGeneratorHitsEachDifficulty(t *testing.T) {
 func BenchmarkRun(b *testing.B) {
 	for _, sc := range content.Scenarios(crack.System) {
 		b.Run(sc.ID, func(b *testing.B) {
-			player, err := bot.NewPlayer(run.NewReferee(crack.System, sc, nil), nil, 1)
+			player, err := bot.NewPlayer(run.NewReferee(crack.System, sc, ruletest.Sandbox()), nil, 1)
 			for err == nil && b.Loop() {
 				_, err = player.Run()
 			}

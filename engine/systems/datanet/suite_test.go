@@ -93,7 +93,7 @@ func TestBundledScenariosRiseInDifficulty(t *testing.T) {
 func BenchmarkBotRun(b *testing.B) {
 	for _, sc := range content.Scenarios(dn.System) {
 		b.Run(sc.ID, func(b *testing.B) {
-			player, err := bot.NewPlayer(run.NewReferee(dn.System, sc, nil), nil, 1)
+			player, err := bot.NewPlayer(run.NewReferee(dn.System, sc, ruletest.Sandbox()), nil, 1)
 			for err == nil && b.Loop() {
 				_, err = player.Run()
 			}

@@ -78,7 +78,7 @@ func TestBundledScenariosRiseInDifficulty(t *testing.T) {
 func BenchmarkSimulatedRun(b *testing.B) {
 	for _, sc := range scenarios() {
 		b.Run(sc.ID, func(b *testing.B) {
-			player, err := bot.NewPlayer(run.NewReferee(grapple.System, sc, nil), nil, 1)
+			player, err := bot.NewPlayer(run.NewReferee(grapple.System, sc, ruletest.Sandbox()), nil, 1)
 			for err == nil && b.Loop() {
 				_, err = player.Run()
 			}

@@ -91,7 +91,7 @@ func TestBundledScenariosRiseInDifficulty(t *testing.T) {
 func BenchmarkBotRun(b *testing.B) {
 	for _, sc := range unscripted() {
 		b.Run(sc.ID, func(b *testing.B) {
-			p, err := player.NewPlayer(run.NewReferee(System, sc, nil), nil, 1)
+			p, err := player.NewPlayer(run.NewReferee(System, sc, ruletest.Sandbox()), nil, 1)
 			for err == nil && b.Loop() {
 				_, err = p.Run()
 			}
