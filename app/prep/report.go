@@ -51,7 +51,7 @@ func (p *reportPage) View() g.Node {
 		return kit.Line(label, "no")
 	}
 	page := g.Group{
-		table.Verdict(run.Tally{Ended: p.Ended, Spoiled: p.Spoiled}, kit.Note(kit.Sentence(p.Place))),
+		table.Verdict(run.Tally{Ended: p.Ended, Spoiled: p.Spoiled}, kit.Note("How far: "+p.Place)),
 		kit.Card("The run",
 			kit.Line("Actions", kit.Itoa(p.Moves)),
 			g.If(p.Time != "", kit.Line("Game time", p.Time)),

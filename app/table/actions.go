@@ -178,6 +178,8 @@ func needsOf(r rule.Roll, partial bool) string {
 		return r.Dice.String() + " pool"
 	case r.Under && partial:
 		return "At " + rule.Numeral(total) + " before secrets"
+	case r.Under && r.Opposed:
+		return "Contest at " + rule.Numeral(total)
 	case r.Under:
 		return "Needs " + rule.Numeral(total) + " or less"
 	}

@@ -29,6 +29,8 @@ type Roll struct {
 	Verdict func(result, total int) (words string, good bool) `json:"-"`
 
 	Key string // tells the rolls of one action apart; set by Prepare
+	// Opposed says that the roll is weighed against another, so that its own number decides nothing. The odds set it.
+	Opposed bool
 }
 
 // Prepare adds the free modifier and custom programs' modifiers to a roll. Roll does that itself; call Prepare first

@@ -90,15 +90,17 @@ type unread struct {
 	tree   *Tree
 	spread dice.Spread
 	spent  bool
+	roll   int // its place among the tree's Rolls, from 1; or 0
 }
 
 func (t *Tree) roll(r Roll, bonus int) Throw {
+	u := &unread{tree: t, spread: r.Dice.Spread()}
+	u.spread.Low += bonus
 	if !t.settled {
 		t.Rolls = append(t.Rolls, r)
+		u.roll = len(t.Rolls)
 	}
-	spread := r.Dice.Spread()
-	spread.Low += bonus
-	return Throw{unread: &unread{tree: t, spread: spread}}
+	return Throw{unread: u}
 }
 
 func (u *unread) read(f func(int) int) int {
@@ -111,7 +113,9 @@ func (u *unread) read(f func(int) int) int {
 func (t *Tree) combine(a, b Throw, f func(a, b int) int) Throw {
 	for _, u := range [...]*unread{a.unread, b.unread} {
 		u.mustBeWhole()
-		u.spent = true
+		if u.spent = true; u.roll > 0 {
+			t.Rolls[u.roll-1].Opposed = true
+		}
 	}
 	part := t.branch(func() []dice.Part {
 		both := dice.Combine(a.unread.spread, b.unread.spread, func(x, y int) int { return f(a.seen(x), b.seen(y)) })

@@ -132,9 +132,7 @@ func (r *Run) replay(live bool) error {
 	switch {
 	case errors.Is(err, rule.ErrWaiting):
 		r.state.Open, r.waiting = &Open{open.Command, answers}, &waiting{p.Asked(), p.Entries()}
-		for _, e := range r.waiting.entries {
-			e.Step = r.state.Entries
-		}
+		r.group(r.waiting.entries)
 		return nil
 	case err != nil || !live:
 		return err

@@ -141,12 +141,22 @@ func (r *Run) change(edit func() error) error {
 
 // commit makes next the present, with the entries that led to it.
 func (r *Run) commit(next State, entries []*rule.Entry) {
+	r.group(entries)
 	r.Journal = append(r.Journal, entries...)
-	for _, e := range entries {
-		e.Step = len(r.Journal) - len(entries)
-	}
 	next.Entries = len(r.Journal)
 	r.state, r.waiting = next, nil
+}
+
+// group marks entries as one step of the journal. What the app does for the defence belongs to the step that it
+// answers, so that the table shows the two together.
+func (r *Run) group(entries []*rule.Entry) {
+	step := r.state.Entries
+	if open := r.state.Open; step > 0 && open != nil && open.Command.Seat == rule.Defender && r.Settings.AppDefends {
+		step = r.Journal[step-1].Step
+	}
+	for _, e := range entries {
+		e.Step = step
+	}
 }
 
 // note changes the state outside any action.

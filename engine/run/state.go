@@ -121,7 +121,11 @@ func (ref *Referee) judge(s *State, p *rule.Play) {
 		s.Beyond = s.Beyond && !over
 	case !slices.ContainsFunc(goal.Feats, missing):
 		s.Ended = Reached
-		p.Say(rule.Hackers, "Goal reached: %s.", goal.Text).As(rule.Good)
+		if goal.Untraced {
+			p.Say(rule.Hackers, "Goal reached, unless it was traced: %s.", goal.Text).As(rule.Good)
+		} else {
+			p.Say(rule.Hackers, "Goal reached: %s.", goal.Text).As(rule.Good)
+		}
 		ref.announceLoot(p, "")
 	case over:
 		s.Ended = Over
