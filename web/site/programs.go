@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path"
+	"slices"
 )
 
 // program is a Go main package that ships as WebAssembly.
@@ -16,16 +17,22 @@ type program struct {
 
 func (b *builder) programs() []program {
 	return []program{
-		{asset: "page.wasm", pkg: b.Page},
+		{asset: "page.wasm", pkg: b.Page, finish: joinData},
 		{asset: "script.wasm", pkg: "./wasm/script", finish: capMemory},
 	}
+}
+
+var buildFlags = []string{
+	"-trimpath", "-buildvcs=false", "-ldflags=-s -w",
+	// Inlining our own code makes the page much larger and hardly any faster.
+	"-gcflags=hackdeck/...=-l",
 }
 
 func (b *builder) compilePrograms() error {
 	for _, p := range b.programs() {
 		// Go does not link again when it finds its last output up to date.
 		linked := b.path(".cache/" + path.Base(p.pkg) + ".wasm")
-		if _, err := b.goForWasm("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", linked, p.pkg); err != nil {
+		if _, err := b.goForWasm(slices.Concat([]string{"build", "-o", linked}, buildFlags, []string{p.pkg})...); err != nil {
 			return err
 		}
 		module, err := os.ReadFile(linked)
