@@ -21,6 +21,10 @@ type Board struct {
 	// since a journal can come from a file.
 	Figure func(figure []string) g.Node
 
+	// Target, if there is one, shows the GM a scenario's target, on screen and on paper, in place of the plain list
+	// of its values. The scenario may be an unfinished draft.
+	Target func(*rule.Scenario) g.Node
+
 	// Editor, if there is one, edits a scenario's target in place of the plain form. It changes the scenario in
 	// place, and calls changed each time.
 	Editor func(env *Env, sc *rule.Scenario, changed func()) Screen

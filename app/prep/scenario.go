@@ -179,6 +179,13 @@ func programsCard(programs []*rule.Program) g.Node {
 	})))
 }
 
+func (p *scenarioPage) target() g.Node {
+	if draw := p.env.Boards[p.system.ID].Target; draw != nil {
+		return draw(p.sc)
+	}
+	return facts(sheet.Of(p.sc.Target.Stats))
+}
+
 // secrets is folded away on screen, in case a player is looking, and always there on paper.
 func (p *scenarioPage) secrets() g.Node {
 	sc, feats := p.sc, p.system.Feats(p.sc)
@@ -191,7 +198,7 @@ func (p *scenarioPage) secrets() g.Node {
 			kit.IconNext, kit.Words("For the GM’s eyes", "The target, the notes and the loot"), kit.IconHidden),
 		kit.Div("stack secrets",
 			g.If(sc.Notes != "", kit.Card("GM notes", kit.Prose(sc.Notes))),
-			kit.Div("card target", kit.Eyebrow("Target: "+sc.Target.Name), facts(sheet.Of(sc.Target.Stats)), kit.Note("The goal needs: "+kit.Dotted(needs...))),
+			kit.Div("card target", kit.Eyebrow("Target: "+sc.Target.Name), p.target(), kit.Note("The goal needs: "+kit.Dotted(needs...))),
 			g.Map(sc.Loot, func(l rule.Loot) g.Node {
 				when := "Won with the goal"
 				if l.Feat != "" {

@@ -117,7 +117,7 @@ func TestDatanetFightWithTheAlarmOn(t *testing.T) {
 	p.Accessible()
 	p.Press("Escape")
 	datanetAt(p, "files", "attack", "1", "6") // 6 against 12: 4 on Hack-Attack, and 2 on CON
-	p.Sees("CON 4/6")
+	p.Sees("CON 4")
 	p.Shot("datanet-hurt")
 	datanetAt(p, "files", "attack", "1", "2") // the watchman’s 7 against 3
 	p.Sees("takes 4 in the flesh, and dies")
@@ -140,6 +140,8 @@ func TestDatanetTwelveNodesOnASmallScreen(t *testing.T) {
 	p.TapOn(`label:has-text("Run Armour")`)
 	p.Action("reprogram")
 	p.Sees("now runs Hack-Attack 5, Stealth 4, Retrieval 3")
+	p.Tap("Adjust")
+	p.Shot("datanet-adjust")
 
 	p = datanetWithRealDice(t, "datanet-van", browser.Size(320, 640), browser.Light())
 	p.Shot("datanet-van")
@@ -265,7 +267,7 @@ func TestDatanetMapEditor(t *testing.T) {
 	p.Tap("Move")
 	p.Shot("datanet-editor-move")
 	p.TapOn(`[data-cell="0 2"]`)
-	if at := p.Attr(`[data-node="n4"]`, "transform"); at != "translate(0 132)" {
+	if at := p.Attr(`[data-node="n4"]`, "transform"); at != "translate(0 136)" {
 		t.Errorf("the node was moved to %s", at)
 	}
 
@@ -283,6 +285,10 @@ func TestDatanetMapEditor(t *testing.T) {
 	p.TapText("Vehicle")
 	p.Sees("Interlock")
 	p.Tap("Done")
+	p.TapText("For the GM’s eyes")
+	p.Sees("Steering, guns and doors")
+	p.Eval(`document.querySelector(".net-plan").scrollIntoView()`)
+	p.Shot("datanet-plan")
 	p.Tap("Play here")
 	p.Sees("Sneak through Filter")
 }

@@ -17,6 +17,7 @@ import (
 var Board = kit.Board{
 	Icon:   "M6 3l4 7H2zM14 4h7v6h-7zM9 7h5M17.5 10v5M15 17.5a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0M15 17.5H9M3 15h6v5H3z",
 	New:    func() kit.Picture { return picture{} },
+	Target: drawTarget,
 	Editor: newEditor,
 }
 
@@ -65,6 +66,7 @@ func (s scene) strip() g.Node {
 		order = append(order, h.Li(
 			g.If(i > 0 && u.Ties(users[max(i-1, 0)]), g.Attr("data-tied")), g.If(u.Acted && u != up, h.Class("acted")), g.If(u == up, h.Aria("current", "true")),
 			g.Text(u.Name), g.If(u.Acted && u != up, kit.Span("spoken", " (has acted)")),
+			g.If(u.Hurt, g.Group{g.Text(" "), kit.Span("con hurt", "CON "+kit.Itoa(u.CON))}),
 			g.If(u.Typing > 0, g.Text(" (typing: "+kit.Itoa(u.Typing)+")"))))
 	}
 	for i := range s.Users {

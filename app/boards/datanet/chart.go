@@ -11,7 +11,7 @@ import (
 
 // A cell of the map's grid, and the most of them that a phone shows without panning. A unit is a pixel at 360 wide.
 const (
-	cellWidth, cellHeight = 83, 66
+	cellWidth, cellHeight = 83, 68
 	shapeDrop             = 20 // from the top of a cell to the middle of its shape, leaving room for two lines below
 	fitColumns, fitRows   = 4, 4
 	windowRows            = 3
@@ -50,6 +50,7 @@ type chart struct {
 	lit     func(a, b int) bool // whether a path is picked out
 	focus   int                 // the node to keep in sight
 	over    g.Node              // tokens, drawn last
+	still   bool                // it is shown whole, however big, and is only to be looked at
 	// vacant, if set, makes every empty cell, and a border of new ones, a target.
 	vacant func(x, y int)
 }
@@ -92,7 +93,9 @@ func (c *chart) draw() g.Node {
 	whole := box{cells.x*cellWidth - cellWidth/2, cells.y*cellHeight - shapeDrop, cells.width * cellWidth, cells.height * cellHeight}
 	view := box{whole.x + (whole.width-fitColumns*cellWidth)/2, whole.y, fitColumns * cellWidth, whole.height}
 	var gestures, zoom g.Node
-	if cells.width > fitColumns || cells.height > fitRows {
+	if c.still {
+		view = box{min(view.x, whole.x), whole.y, max(view.width, whole.width), whole.height}
+	} else if cells.width > fitColumns || cells.height > fitRows {
 		focus := &c.sites[c.focus]
 		view.height = windowRows * cellHeight
 		view.x = centred(focus.X*cellWidth, view.width, whole.x, whole.width)
@@ -150,11 +153,11 @@ func (c *chart) paths() g.Node {
 }
 
 // target is the whole of a cell, so that a thumb need not find the shape.
-const target = `<rect class="target" x="-41" y="-20" width="83" height="66" rx="10"/>`
+const target = `<rect class="target" x="-41" y="-20" width="83" height="68" rx="10"/>`
 
 func (c *chart) node(i int) g.Node {
 	site, s := &c.sites[i], c.spot(i)
-	return g.El("g", g.Attr("class", "node "+s.class), g.Attr("data-node", site.ID), placed(site.X, site.Y), kit.OnTap(s.tap),
+	return g.El("g", g.Attr("class", "node "+s.class), g.Attr("data-node", site.ID), placed(site.X, site.Y), g.If(!c.still, kit.OnTap(s.tap)),
 		g.Raw(target+`<path d="`+shapes[site.Kind]+`"/>`),
 		label("name", "28", shorten(site.Name, 13)), label("note", "40", shorten(s.note, 16)), label("glyph", "7", s.glyph))
 }

@@ -50,11 +50,14 @@ func (e *editor) View() g.Node {
 	var nodes *sheet.Field
 	var rest g.Group
 	for _, f := range whole.Fields {
-		if f.Key == "nodes" {
+		switch f.Key {
+		case "nodes":
 			nodes = f
-		} else {
-			rest = append(rest, e.form.Field(f.Key, f))
+			continue
+		case "name":
+			f.Label = "Name of the system"
 		}
+		rest = append(rest, e.form.Field(f.Key, f))
 	}
 	var chart, inspector g.Node
 	if e.chosen >= 0 {
@@ -75,10 +78,7 @@ func (e *editor) chart(nodes *sheet.Field) *chart {
 	}
 	c.spot = func(node int) spot {
 		plan := &e.target.Nodes[node]
-		s := spot{note: armament(plan.Rating), tap: func() { e.tapNode(node) }}
-		if s.note == "" && plan.Entry {
-			s.note = "way in"
-		}
+		s := spot{note: planCaption(plan), tap: func() { e.tapNode(node) }}
 		if len(remarks(nodes.Fields[node])) > 0 {
 			s.class, s.glyph = "fight", "!"
 		}
@@ -224,8 +224,8 @@ func remarks(f *sheet.Field) []string {
 	all := slices.Concat(f.Problems, f.Warnings)
 	for _, inner := range f.Fields {
 		for _, remark := range remarks(inner) {
-			if len(inner.Fields) == 0 && inner.Key == "name" {
-				remark = "It needs a name."
+			if inner.Kind == sheet.Text {
+				remark = inner.Label + ": " + remark
 			}
 			all = append(all, kit.Sentence(remark))
 		}

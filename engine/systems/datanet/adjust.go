@@ -2,6 +2,7 @@ package datanet
 
 import (
 	"strconv"
+	"strings"
 
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
@@ -29,16 +30,13 @@ func (g *Game) Describe(s *sheet.Sheet) {
 	s.Number("turn", "Turn", &g.Turn, 1, lastTurn)
 	s.Flag("alarm", "Alarm", &g.Alarm)
 	s.Number("ecm", "ECM off the map", &g.ECM, 0, MaxRating)
-	s.Group("users", "Users", func(s *sheet.Sheet) {
-		for i := range g.Users {
-			u := &g.Users[i]
-			s.Group(u.ID, u.Name, func(s *sheet.Sheet) { u.describe(s, nodes) })
-		}
+	sheet.ListOf(s, "users", "Users", &g.Users, sheet.Items[User]{
+		Noun: "user", Key: func(u *User) string { return u.ID }, Title: func(u *User) string { return u.Name },
+		Describe: func(u *User, s *sheet.Sheet) { u.describe(s, nodes) },
 	})
-	s.Group("nodes", "Nodes", func(s *sheet.Sheet) {
-		for i := range g.Nodes {
-			s.Group(g.Map[i].ID, g.Map[i].Name, func(s *sheet.Sheet) { g.Nodes[i].describe(s, &g.Map[i]) })
-		}
+	sheet.ListOf(s, "nodes", "Nodes", &g.Map, sheet.Items[Site]{
+		Noun: "node", Key: func(site *Site) string { return site.ID }, Title: func(site *Site) string { return site.Name },
+		Describe: func(site *Site, s *sheet.Sheet) { g.Nodes[g.Index(site.ID)].describe(s, site) },
 	})
 }
 
@@ -70,13 +68,11 @@ func (u *User) describe(s *sheet.Sheet, nodes []sheet.Option) {
 	if u.isPerson() {
 		s.Number("cpu", "CPU", &u.CPU, 0, 999)
 		s.Group("stored", "In Store", u.describeStore)
-		s.Number("typing", "Turns of Reprogram left", &u.Typing, 0, slowReprogram).After(func() {
-			if u.Wanted == 0 && u.loadWithout(0) > u.CPU {
-				u.Wanted = u.Stored
-			}
-		})
 		s.Flag("traced", "Traced", &u.Traced)
 		sheet.Rank(s, "home", "Home node", &u.Home, nodes)
+	}
+	if u.Typing != 0 {
+		s.Number("typing", "Turns of Reprogram left", &u.Typing, 0, slowReprogram).Explain("0 calls it off.")
 	}
 	sheet.OneOf(s, "presence", "Presence", &u.Presence, presences)
 	sheet.Rank(s, "at", "Node", &u.At, nodes).After(func() { u.Came = u.At })
@@ -119,7 +115,7 @@ func (n *Node) describe(s *sheet.Sheet, site *Site) {
 		s.Number("destroyed", "Destroyed", &n.Data.Destroyed, 0, MaxRating)
 	}
 	for _, lever := range site.Levers() {
-		s.Bind(sheet.Field{Key: string(lever.Effect), Label: lever.State, Kind: sheet.Flag},
+		s.Bind(sheet.Field{Key: string(lever.Effect), Label: strings.ToUpper(lever.State[:1]) + lever.State[1:], Kind: sheet.Flag},
 			func() string { return sheet.On(n.Is(lever.Effect)) },
 			func(on string) { n.Switched = n.with(lever.Effect, on != "") })
 	}

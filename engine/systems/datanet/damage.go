@@ -1,7 +1,6 @@
 package datanet
 
 import (
-	"strconv"
 	"strings"
 
 	"hackdeck/engine/dice"
@@ -88,7 +87,7 @@ func (g *Game) tellWear(p *rule.Play, s side, before Ratings) {
 	var worn []string
 	for _, program := range Programs {
 		if s.Wear.Of(program) > before.Of(program) {
-			worn = append(worn, program.String()+" "+strconv.Itoa(s.Rating(program)))
+			worn = append(worn, Copy{program, s.Rating(program)}.String())
 		}
 	}
 	p.Say(g.witnesses(s), "%s is down to %s.", s.name, strings.Join(worn, " and ")).See("damage")

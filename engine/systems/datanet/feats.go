@@ -25,7 +25,7 @@ func feats(sc *rule.Scenario) []sheet.Option {
 	var prizes, effects, places []sheet.Option
 	for i, site := range t.Sites() {
 		feat := func(kind, label string) sheet.Option { return sheet.Option{ID: kind + ":" + site.ID, Label: label} }
-		if t.Nodes[i].data() > 0 {
+		if t.Nodes[i].Holds() > 0 {
 			prizes = append(prizes, feat(featSteal, "Copy all the data in "+site.Name), feat(featRuin, "Ruin all the data in "+site.Name))
 		}
 		for _, lever := range site.Levers() {

@@ -81,12 +81,14 @@ func (m *menu) journey(to int, way []int) rule.Action {
 			a.Label = "Sneak into " + name
 		}
 		if u.Runs(Stealth) == 0 {
-			a.Detail = "No Stealth running: sure to be spotted"
+			a.Detail = "no Stealth running"
 		} else if end != to {
 			a.Detail = "Will be stopped in " + m.Map[end].Name
 		}
 	case m.Pinned(u):
 		a.Label = "Retreat to " + name
+	default:
+		a.Detail = m.Map[to].Does
 	}
 	if !unknown && u.IsHacker() {
 		a.OddsFor = rule.Hackers

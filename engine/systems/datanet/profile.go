@@ -57,7 +57,10 @@ var duties = []sheet.Option{
 	{ID: "bystander", Label: "Bystander", Detail: "Plugged in to work. Never acts."},
 }
 
-func (d Duty) startsInside() bool { return d != Standby && d != OffDuty }
+func (d Duty) String() string { return rule.FeatLabel(duties, string(d)) }
+
+// StartsInside reports whether the defender is in the net when the run starts.
+func (d Duty) StartsInside() bool { return d != Standby && d != OffDuty }
 
 // The hardware that the rules sell.
 const (
@@ -163,7 +166,7 @@ func (d *Defender) describe(s *sheet.Sheet, nodes []sheet.Option) {
 			d.At = nodes[0].ID
 		}
 	})
-	if d.Duty.startsInside() {
+	if d.Duty.StartsInside() {
 		sheet.OneOf(s, "at", "Starts at", &d.At, nodes)
 	}
 	d.Profile.Describe(s)

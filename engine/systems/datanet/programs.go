@@ -58,6 +58,8 @@ type Copy struct {
 	Rating  int
 }
 
+func (c Copy) String() string { return c.Program.String() + " " + strconv.Itoa(c.Rating) }
+
 // MarshalText implements encoding.TextMarshaler.
 func (c Copy) MarshalText() ([]byte, error) {
 	return []byte(c.Program.Key() + " " + strconv.Itoa(c.Rating)), nil
@@ -84,7 +86,7 @@ func describeCopies(s *sheet.Sheet, key, label string, copies *[]Copy, allowed [
 			missing := slices.IndexFunc(allowed, func(p Program) bool { return !held.Has(p) })
 			return Copy{allowed[max(missing, 0)], 3}
 		},
-		Title: func(c *Copy) string { return c.Program.String() + " " + strconv.Itoa(c.Rating) },
+		Title: (*Copy).String,
 		Describe: func(c *Copy, s *sheet.Sheet) {
 			program := sheet.Rank(s, "program", "Program", &c.Program, programOptions)
 			switch {
@@ -245,7 +247,7 @@ func (r *Rig) Summary() string {
 	var names []string
 	for _, p := range Programs {
 		if rating := r.Runs(p); rating > 0 {
-			names = append(names, p.String()+" "+strconv.Itoa(rating))
+			names = append(names, Copy{p, rating}.String())
 		}
 	}
 	for i, c := range r.Custom {

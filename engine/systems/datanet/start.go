@@ -20,7 +20,7 @@ func start(setup rule.Setup) rule.Game {
 		if plan.role() == Jammer {
 			n.ECM = plan.ECM
 		}
-		if plan.data() > 0 {
+		if plan.Holds() > 0 {
 			n.Data = Data{Points: plan.Data, Unlocks: plan.Unlocks}
 		}
 	}
@@ -34,7 +34,7 @@ func start(setup rule.Setup) rule.Game {
 	for i := range t.Defenders {
 		d := &t.Defenders[i]
 		u := User{ID: defenderID + strconv.Itoa(i+1), Name: d.Name, Seat: rule.Defender, Duty: d.Duty, Met: d.Intel || setup.Open}
-		if d.Duty.startsInside() {
+		if d.Duty.StartsInside() {
 			u.equip(setup, &d.Profile, t.Index(d.At))
 			u.Lending = d.Duty == Posted && u.isPerson()
 		} else {

@@ -86,7 +86,7 @@ func quickStart(values rule.Command) *rule.Scenario {
 	}
 	hacker.CPU = cpuEach * max((totalRating(hacker.Running, nil)+cpuEach-1)/cpuEach, 1)
 	return &rule.Scenario{
-		Name:    "Quick Datanet hack",
+		Name:    "Quick Datanet",
 		Goal:    rule.Goal{Text: "reach the data node", Feats: []string{"reach:files"}},
 		Hackers: []rule.Character{{Name: "Hacker", Stats: hacker}},
 		Target:  rule.Character{Name: "Target", Stats: corridor(values.Int("headhunt"), values.Int("patrol"))},

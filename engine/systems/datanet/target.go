@@ -84,8 +84,7 @@ type Plan struct {
 	Intel    bool           `json:"intel,omitzero"`    // the hackers know its programs
 }
 
-// The getters below ignore values left over from a node's earlier kind, which the editor keeps in case it changes back.
-
+// role ignores a value left over from the node's earlier kind, which the editor keeps in case it changes back.
 func (n *Plan) role() Role {
 	if n.Kind != UserNode {
 		return Controls
@@ -93,7 +92,8 @@ func (n *Plan) role() Role {
 	return n.Role
 }
 
-func (n *Plan) data() int {
+// Holds is the points of data in the node, if it is of a kind that can hold any.
+func (n *Plan) Holds() int {
 	if n.Kind != DataNode && n.Kind != UserNode {
 		return 0
 	}
@@ -180,7 +180,7 @@ func (n *Plan) describe(s *sheet.Sheet, nodes, orNone []sheet.Option) {
 	if n.Kind == UserNode || n.Kind == DataNode {
 		s.Number("data", "Points of data", &n.Data, 0, MaxRating)
 	}
-	if n.data() > 0 {
+	if n.Holds() > 0 {
 		sheet.OneOf(s, "unlocks", "Holds the password to", &n.Unlocks, orNone)
 	}
 	if n.Kind == SecurityNode {

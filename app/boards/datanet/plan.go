@@ -1,0 +1,73 @@
+package datanet
+
+import (
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"hackdeck/app/kit"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/systems/datanet"
+)
+
+// drawTarget is the GM's sheet for a target: the map, and a line for each node and defender with anything to say.
+func drawTarget(sc *rule.Scenario) g.Node {
+	t := sc.Target.Stats.(*datanet.Target)
+	if len(t.Nodes) == 0 {
+		return nil
+	}
+	c := &chart{
+		still: true, sites: t.Sites(), summary: "Map of " + rule.Count(len(t.Nodes), "node", "nodes"),
+		lit:  func(int, int) bool { return false },
+		spot: func(node int) spot { return spot{note: planCaption(&t.Nodes[node])} },
+	}
+	naming := func(words, id string) string {
+		if node := t.Index(id); node >= 0 {
+			return words + t.Nodes[node].Name
+		}
+		return ""
+	}
+	var lines g.Group
+	line := func(name string, facts ...string) {
+		if text := kit.Dotted(facts...); text != "" {
+			lines = append(lines, h.P(h.B(g.Text(name)), g.Text(": "+text)))
+		}
+	}
+	for i := range t.Nodes {
+		n := &t.Nodes[i]
+		line(n.Name, when(n.Entry, "the way in"), when(n.Kind == datanet.UserNode, n.Does), software(n.Programs, n.Custom),
+			when(c.sites[i].Role == datanet.Socket, "plug socket"), when(c.sites[i].Role == datanet.Jammer, "ECM "+kit.Itoa(n.ECM)),
+			when(n.Holds() > 0, kit.Dotted(kit.Itoa(n.Holds())+" data", naming("the password to ", n.Unlocks))),
+			naming("lets traffic by from ", c.sites[i].FreeFrom), when(n.Password, "password held"), when(n.Intel, "known to the hackers"))
+	}
+	for i := range t.Defenders {
+		d := &t.Defenders[i]
+		line(d.Name, string(d.Kind)+" "+kit.Itoa(d.Skill), when(d.Kind == datanet.Plug, "CON "+kit.Itoa(d.CON)),
+			software(d.Running, d.Custom), when(len(d.Store) > 0, "in Store: "+software(d.Store, nil)),
+			d.Duty.String(), when(d.Duty.StartsInside(), naming("in ", d.At)))
+	}
+	line("Also", when(t.Alarm, "the alarm starts on"), when(t.ECM > 0, "ECM "+kit.Itoa(t.ECM)+" off the map"))
+	return kit.Div("net net-plan", c.draw(), lines)
+}
+
+func software(copies []datanet.Copy, custom []rule.Program) string {
+	var names []string
+	for _, c := range copies {
+		names = append(names, c.String())
+	}
+	for _, p := range custom {
+		names = append(names, p.Name)
+	}
+	return strings.Join(names, ", ")
+}
+
+func planCaption(n *datanet.Plan) string {
+	switch arms := armament(n.Rating); {
+	case arms != "":
+		return arms
+	case n.Entry:
+		return "way in"
+	}
+	return when(n.Holds() > 0, kit.Itoa(n.Holds())+" data")
+}
