@@ -42,7 +42,10 @@ func (picture) Draw(t kit.Table) g.Node {
 	if s.hacker.Downtime {
 		return kit.Div("turbo", s.link(), s.workbench())
 	}
-	return kit.Div("turbo", s.hosts(), s.difficulty(), s.link(), s.duel(), s.rack())
+	if foe := s.game.Foe(s.hacker); foe != nil {
+		return kit.Div("turbo", s.hosts(), s.duel(foe), s.link(), s.rack())
+	}
+	return kit.Div("turbo", s.hosts(), s.difficulty(), s.link(), s.rack())
 }
 
 // Prompt implements kit.Prompter. A dozen countermeasures fit on a phone only two abreast.
@@ -92,7 +95,7 @@ func (s scene) link() g.Node {
 		class, words = "on", "Online"
 	}
 	var t tags
-	t.add(who.Left > 0, "warn", rule.Count(who.Left, "round", "rounds")+" left")
+	t.add(who.Left > 0, "warn", "Cut off in "+kit.Itoa(who.Left))
 	t.add(who.Traced, "danger", "Traced")
 	t.add(who.Worms > 0, "danger", "Worms "+kit.Itoa(who.Worms))
 	t.add(who.Spawn > 0, "danger", "Spawn")
@@ -112,12 +115,8 @@ func (s scene) link() g.Node {
 	return kit.Div("turbo-link "+class, h.Strong(g.Text(words)), g.Group(t), kit.Span("wire", ""), kit.Span("detail", clock))
 }
 
-// duel shows the defending hacker, once they are fighting.
-func (s scene) duel() g.Node {
-	foe := s.game.Foe(s.hacker)
-	if foe == nil {
-		return nil
-	}
+// duel shows a host's defender in place of its difficulty, which leaves room for the rack that they are attacking.
+func (s scene) duel(foe *turbo.Host) g.Node {
 	r, initiative, suites := &foe.Rival, "Your initiative is "+kit.Itoa(s.hacker.Initiative()), ""
 	if s.numbers() {
 		initiative = "Initiative " + kit.Itoa(r.Initiative()) + " against " + kit.Itoa(s.hacker.Initiative())

@@ -25,7 +25,7 @@ func (s scene) hosts() g.Node {
 	}
 	return kit.Div("turbo-hosts",
 		kit.Tap(class, s.showHost, h.Aria("haspopup", "dialog"), hostName(s.host), gains(s.host), s.flags()),
-		g.If(len(others) > 0, kit.Div("turbo-others", others)),
+		g.If(len(others) > 0, kit.Div("turbo-others", h.Role("group"), h.Aria("label", "Other hosts"), h.TabIndex("0"), others)),
 		g.If(s.gm, s.tap("turbo-new", "host", "", h.Aria("label", "New host"), kit.IconPlus)),
 	)
 }

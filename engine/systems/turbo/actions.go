@@ -21,13 +21,12 @@ func (g *Game) Actions(seat rule.Seat) []rule.Action {
 	case h.Downtime:
 		return h.downtimeActions()
 	}
-	var actions []rule.Action
+	actions := g.faceActions(h)
 	if h.Online {
-		actions = g.onlineActions(h)
+		actions = append(actions, g.onlineActions(h)...)
 	} else {
 		actions = append(actions, rule.Action{ID: "connect", Label: "Connect", Rule: "connecting", Place: rule.Main, OddsFor: g.numbersFor()})
 	}
-	actions = append(actions, g.faceActions(h)...)
 	actions = append(actions, g.rigActions(h)...)
 	actions = append(actions, rule.Action{ID: "wait", Label: "Wait a round", Detail: "While the team acts", Rule: "rounds"})
 	if h.Online {
@@ -90,7 +89,7 @@ func (g *Game) onlineActions(h *Hacker) []rule.Action {
 		}
 	}
 	for _, o := range h.Operations {
-		actions = append(actions, rule.Action{ID: "stop", On: o.id(), Label: "End " + g.describeOperation(o), Rule: "operations"})
+		actions = append(actions, rule.Action{ID: "stop", On: o.id(), Label: "End " + g.describeOperation(o), Detail: "An operation under way", Rule: "operations", Place: rule.OnBoard})
 	}
 	return actions
 }
@@ -98,15 +97,17 @@ func (g *Game) onlineActions(h *Hacker) []rule.Action {
 // approaches are the rolls that can be made against a standing host, and the way into and out of Stealth Mode.
 func (g *Game) approaches(h *Hacker, host *Host) []rule.Action {
 	k, odds := h.SuiteFor(host), g.numbersFor()
+	// Once there is a hole to widen, or only Cracking to hand, the loud way is the likely one.
+	loud := h.Suites[Cracking].Usable() && (host.Front().Damage > 0 || !h.Suites[k].owned())
 	actions := []rule.Action{
-		{ID: "run", Label: "Run " + k.String(), Rule: "roll", Why: h.whyNot(k), Place: rule.Main, OddsFor: odds},
+		{ID: "run", Label: "Run " + k.String(), Rule: "roll", Why: h.whyNot(k), Place: mainIf(h.Suites[k].Usable() || !h.Suites[k].owned(), rule.More), OddsFor: odds},
 		{
 			ID: "infiltrate", Label: "Infiltrate", Detail: "Forge an identity", Rule: "infiltration", OddsFor: odds,
 			Why: cmp.Or(h.whyNot(k), unless(h.Identity < Everything, h.Name+" is a superuser already.")),
 		},
 		{
-			ID: "crack", Label: "Crack", Detail: "Loud, and may ruin the data", Rule: "cracking", OddsFor: odds,
-			Why: h.whyNot(Cracking), Place: mainIf(host.Front().Damage > 0 && g.Foe(h) == nil, rule.More),
+			ID: "crack", Label: "Crack", Detail: "Loud", Rule: "cracking", OddsFor: odds,
+			Why: h.whyNot(Cracking), Place: mainIf(loud && (g.Foe(h) == nil || !h.Suites[k].Usable()), rule.More),
 		},
 	}
 	sneak := rule.Action{
@@ -161,7 +162,7 @@ func (g *Game) rigActions(h *Hacker) []rule.Action {
 	unload := func(id, name string, place rule.Place) rule.Action {
 		return rule.Action{ID: "unload", On: id, Label: "Unload " + name, Detail: "Frees 1 Memory at once", Rule: "rig", Place: place}
 	}
-	wanting := h.Suites[needed].owned() && !h.Suites[needed].Usable()
+	wanting := h.Suites[needed].owned() && !h.Suites[needed].Usable() && g.Foe(h) == nil && !g.Host(h.At).Front().Crashed
 	makeRoom := ""
 	if wanting && full != "" && h.Suites[needed].Crashed == 0 {
 		makeRoom = h.spare(needed)

@@ -93,7 +93,7 @@ func (p *Progress) describe(s *sheet.Sheet) {
 
 // Validate implements rule.Game.
 func (g *Game) Validate() error {
-	if g.Turn < 0 || g.Turn >= len(g.Hackers) {
+	if min(g.Turn, g.Acted) < 0 || max(g.Turn, g.Acted) >= len(g.Hackers) {
 		return errors.New("it is nobody’s turn")
 	}
 	for i := range g.Hackers {

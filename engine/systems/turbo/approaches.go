@@ -2,6 +2,7 @@ package turbo
 
 import (
 	"slices"
+	"strings"
 
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
@@ -90,11 +91,14 @@ func (g *Game) win(p *rule.Play, host *Host, level Level) {
 	if front.Won = max(front.Won, level); host.Real.Won < Full {
 		return
 	}
+	var found []string
 	for i := range g.Hosts {
 		if next := &g.Hosts[i]; next.Hidden && next.After == host.ID {
-			next.Hidden = false
-			p.Say(rule.Everyone, "The trail leads on to %s.", next.Name).As(rule.Good).See("hosts")
+			next.Hidden, found = false, append(found, next.Name)
 		}
+	}
+	if len(found) > 0 {
+		p.Say(rule.Everyone, "The trail leads on to %s.", strings.Join(found, " and ")).As(rule.Good).See("hosts")
 	}
 }
 
@@ -226,7 +230,8 @@ func (g *Game) lurk(p *rule.Play, h *Hacker) {
 	}
 	host := g.Host(h.At)
 	k := h.SuiteFor(host)
-	hide, search := g.roll(p, "hide", "Hide", h.sum(k)), host.resist(p)
+	hide := g.roll(p, "hide", "Hide", h.sum(k))
+	search := g.oppose(p, "host", "Host", host.Difficulty(), hide)
 	caughtBy := max(search.Minus(hide).Value(), 0)
 	if h.tellHiding(p, caughtBy == 0, hide, search); caughtBy > 0 {
 		g.counter(p, h, host, k, caughtBy)

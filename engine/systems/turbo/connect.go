@@ -1,9 +1,6 @@
 package turbo
 
-import (
-	"hackdeck/engine/dice"
-	"hackdeck/engine/rule"
-)
+import "hackdeck/engine/rule"
 
 var connected = rule.Outcome{Label: "Gets online", Success: true}
 
@@ -11,20 +8,18 @@ func (g *Game) connect(p *rule.Play, h *Hacker) rule.Outcome {
 	mine := g.roll(p, "connect", "Connect", rule.Sum{
 		rule.Known(h.Communications, "Communications", "connecting"), rule.Known(h.Intellect, "Intellect", "connecting"),
 	})
-	theirs := p.Roll(rule.Roll{ID: "domain", Name: "Local domain", By: rule.Defender, Dice: dice.D6, For: rule.Defence, Sum: rule.Sum{
+	theirs := g.oppose(p, "domain", "Local domain", rule.Sum{
 		rule.Secret(rule.Defence, g.Domain.Security, "Domain Security", "connecting"),
 		rule.Secret(rule.Defence, g.Domain.Static, "Static", "connecting"),
-	}})
+	}, mine)
 	successes := mine.Minus(theirs).Read(g.successes)
 	p.Settled()
 	if successes == 0 {
 		p.Say(rule.Everyone, "%s’s link dies in the static.", h.Name).With(mine, theirs).As(rule.Bad).See("connecting")
-		g.tally(p, mine, theirs)
 		return missed
 	}
 	h.Online, h.Left = true, min(successes*g.Domain.Timer, longest)
 	p.Say(rule.Everyone, "%s is online, facing %s.", h.Name, g.Host(h.At).Name).With(mine, theirs).As(rule.Good).See("connecting")
-	g.tally(p, mine, theirs)
 	if h.Left > 0 {
 		p.Say(rule.Defence, "The hunter-killers come in %s.", rule.Count(h.Left, "round", "rounds")).See("timer")
 	}

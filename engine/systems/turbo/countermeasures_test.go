@@ -33,7 +33,8 @@ func TestCrashAndBackups(t *testing.T) {
 
 func TestErase(t *testing.T) {
 	tb := sit(t)
-	tb.Adjust("hosts.0.barriers=7").Do("run").Roll("run", 3).Roll("host", 6).Tells(rule.GM, "17 against 20").Pick("countermeasure", "erase")
+	tb.Adjust("hosts.0.barriers=7").Do("run").Roll("run", 3).Roll("host", 6).Pick("countermeasure", "erase")
+	want(t, "the roll", totals(tb.Table), "17 against 20, winning by 3")
 	ask := tb.Asked("victim")
 	want(t, "the default", ask.Options[ask.Default].ID, "dossiers")
 	tb.Pick("victim", "search")
@@ -114,7 +115,7 @@ func TestADecoyGivesNothingRealUntilItIsUnmasked(t *testing.T) {
 
 func TestTheHackerNeverSeesTheHostsRoll(t *testing.T) {
 	tb := sit(t, open)
-	tb.Do("run").Roll("run", 4).Roll("host", 3).Hides(rule.Hacker, "against")
+	tb.Do("run").Roll("run", 4).Roll("host", 3)
 	entries, _ := tb.Sight(rule.Hacker).Entries(1)
 	want(t, "rolls shown", len(entries[0].Rolls), 1)
 }
@@ -154,4 +155,17 @@ func TestAHackersProgramTakesMemoryAndWorksOnlyWhileLoaded(t *testing.T) {
 	want(t, "Memory used and programs running", [2]int{g.Mover().Used(), len(g.Running())}, [2]int{4, 1})
 	g.Do(rule.NewPlay(nil), rule.Command{Seat: rule.Hacker, Action: "unload", On: "hacker-0-0"})
 	want(t, "Memory used and programs running", [2]int{g.Mover().Used(), len(g.Running())}, [2]int{3, 0})
+}
+
+func TestInATeamTheProgramsOfWhoeverActedReact(t *testing.T) {
+	sc := scene(func(sc *rule.Scenario) {
+		sc.Hackers = append(sc.Hackers, rule.Character{Name: "Bo", Stats: newHacker()})
+		sheetOf(sc).Programs, targetOf(sc).Hosts[0].Programs = []rule.Program{{Name: "Lens"}}, []rule.Program{{Name: "Tar"}}
+	})
+	g := start(rule.Setup{Scenario: sc})
+	for n, idle := range []bool{false, true} {
+		g.Do(rule.NewPlay(nil), rule.Command{Seat: rule.Hacker + rule.Seat(n), Action: "wait"})
+		want(t, "Ada’s program is idle", g.Running()[0].Idle, idle)
+		want(t, "the host’s foe", g.Running()[1].Foe, "hackers."+strconv.Itoa(n))
+	}
 }

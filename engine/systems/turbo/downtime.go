@@ -1,8 +1,10 @@
 package turbo
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"hackdeck/engine/dice"
 	"hackdeck/engine/rule"
@@ -51,35 +53,37 @@ func (g *Game) acquire(p *rule.Play, h *Hacker, k Kind, rank int, alone bool) ru
 	}
 	roll, successes := g.program(p, h, "acquiring", rank)
 	h.Spent = min(h.Spent+price, fortune)
-	outcome, spared := missed, noSuite
+	spared := noSuite
 	if successes > 0 {
-		s.Rating, s.Trojan, s.Safe = rank, 0, 0
-		outcome, spared = programmed, k
-		p.Say(rule.Everyone, "%s %s %s %d for %s: %d against %d.", h.Name, verb, k, rank, Dollars(price), roll.Peek(), 2*rank).
-			With(roll).As(rule.Good).See("acquiring")
-	} else {
-		p.Say(rule.Everyone, "%s spends %s on %s %d, and it never works: %d against %d.", h.Name, Dollars(price), k, rank, roll.Peek(), 2*rank).
-			With(roll).As(rule.Bad).See("acquiring")
+		s.Rating, s.Trojan, s.Safe, spared = rank, 0, 0, k
 	}
 	for range months {
 		g.passMonth(p, h, spared)
 	}
-	return outcome
+	if successes == 0 {
+		p.Say(rule.Everyone, "%s spends %s on %s %d, and it never works: %d against %d.", h.Name, Dollars(price), k, rank, roll.Peek(), 2*rank).
+			With(roll).As(rule.Bad).See("acquiring")
+		return missed
+	}
+	p.Say(rule.Everyone, "%s %s %s %d for %s: %d against %d.", h.Name, verb, k, rank, Dollars(price), roll.Peek(), 2*rank).
+		With(roll).As(rule.Good).See("acquiring")
+	return programmed
 }
 
 func (g *Game) improve(p *rule.Play, h *Hacker, k Kind) rule.Outcome {
-	s, outcome := &h.Suites[k], missed
+	s := &h.Suites[k]
 	roll, successes := g.program(p, h, "improving", s.Rating)
-	if against := 2 * s.Rating; successes > 0 {
-		s.Rating, s.Safe, outcome = s.Rating+1, min(successes, longest), programmed
-		p.Say(rule.Everyone, "%s raises %s to %d, safe from decay for %s: %d against %d.",
-			h.Name, k, s.Rating, rule.Count(successes, "month", "months"), roll.Peek(), against).With(roll).As(rule.Good).See("improving")
-	} else {
+	against := 2 * s.Rating
+	g.passMonth(p, h, k)
+	if successes == 0 {
 		p.Say(rule.Everyone, "%s’s work on %s comes to nothing: %d against %d.", h.Name, k, roll.Peek(), against).
 			With(roll).As(rule.Bad).See("improving")
+		return missed
 	}
-	g.passMonth(p, h, k)
-	return outcome
+	s.Rating, s.Safe = s.Rating+1, min(successes, longest)
+	p.Say(rule.Everyone, "%s raises %s to %d, safe from decay for %s: %d against %d.",
+		h.Name, k, s.Rating, rule.Count(successes, "month", "months"), roll.Peek(), against).With(roll).As(rule.Good).See("improving")
+	return programmed
 }
 
 // passMonth rolls for the decay of every suite but the one worked on. It goes by the ratings that the hacker
@@ -87,7 +91,7 @@ func (g *Game) improve(p *rule.Play, h *Hacker, k Kind) rule.Outcome {
 func (g *Game) passMonth(p *rule.Play, h *Hacker, spared Kind) {
 	p.Settled()
 	var throws []rule.Throw
-	news := ""
+	var news []string
 	for i := range h.Suites {
 		k, s := Kind(i), &h.Suites[i]
 		switch {
@@ -100,15 +104,13 @@ func (g *Game) passMonth(p *rule.Play, h *Hacker, spared Kind) {
 				By: g.seat(), Dice: dice.D10, For: rule.Everyone, Minor: true,
 			})
 			if throws = append(throws, die); die.AtLeast(s.Rating + 1) {
-				news += " " + k.String() + " decays to " + rule.Numeral(h.wear(k, 1)) + "."
+				news = append(news, k.String()+" decays to "+rule.Numeral(h.wear(k, 1))+".")
 			}
 		}
 	}
-	if news == "" {
-		news = " No suite decays."
-	}
 	h.Months, h.Brainwashed = min(h.Months+1, longest), false
-	p.Say(rule.Everyone, "Month %d passes.%s", h.Months, news).With(throws...).See("decay")
+	p.Say(rule.Everyone, "Month %d passes.", h.Months).With(throws...).See("decay")
+	p.Say(rule.Everyone, "%s", cmp.Or(strings.Join(news, " "), "No suite decays."))
 	for i := range g.Hosts {
 		host := &g.Hosts[i]
 		host.Failures = 0

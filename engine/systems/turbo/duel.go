@@ -46,15 +46,14 @@ func (g *Game) challenge(p *rule.Play, h *Hacker, host *Host) {
 		order = host.Rival.Name + " is quicker."
 	}
 	p.Say(rule.Everyone, "%s comes out to defend %s: a duel. %s", host.Rival.Name, host.Name, order).As(rule.Loud).See("duels")
-	p.Say(rule.Defence, "Initiative %d against %s’s %d.", host.Rival.Initiative(), h.Name, h.Initiative())
 }
 
-func (r *Rival) roll(p *rule.Play, id string) rule.Throw {
-	return p.Roll(rule.Roll{ID: id, Name: r.Name, By: rule.Defender, Dice: dice.D6, For: rule.Defence, Sum: rule.Sum{
+func (r *Rival) sum() rule.Sum {
+	return rule.Sum{
 		rule.Secret(rule.Defence, r.Skill, "Turbohacking", "duels"),
 		rule.Secret(rule.Defence, r.Cracking, "Cracking", "duels"),
 		rule.Secret(rule.Defence, min(r.Processor-r.Cracking, 0), "Processor’s ceiling", "rig"),
-	}})
+	}
 }
 
 // blow tells how an attack in a duel went, and returns its damage.
@@ -66,12 +65,12 @@ func (g *Game) blow(p *rule.Play, attacker, victim string, attack, parry rule.Th
 		sentence = "%s’s attack glances off %s."
 	}
 	p.Say(rule.Everyone, sentence, attacker, victim).With(attack, parry).See("duels")
-	g.tally(p, attack, parry)
 	return damage
 }
 
 func (g *Game) rivalsBlow(p *rule.Play, h *Hacker, r *Rival) int {
-	return g.blow(p, r.Name, h.Name, r.roll(p, "strike"), g.roll(p, "parry", "Defend", h.sum(Cracking)))
+	attack := p.Roll(rule.Roll{ID: "strike", Name: r.Name, By: rule.Defender, Dice: dice.D6, Sum: r.sum(), For: rule.Defence, Place: h.Duel})
+	return g.blow(p, r.Name, h.Name, attack, g.roll(p, "parry", "Defend", h.sum(Cracking)))
 }
 
 func dealt(damage int) rule.Outcome {
@@ -84,7 +83,8 @@ func dealt(damage int) rule.Outcome {
 // strike is the hacker's attack. At tied initiative the rival's is rolled too before either lands.
 func (g *Game) strike(p *rule.Play, h *Hacker, host *Host) (outcome rule.Outcome, answered bool) {
 	r, suffered := &host.Rival, 0
-	damage := g.blow(p, h.Name, r.Name, g.roll(p, "strike", "Attack", h.sum(Cracking)), r.roll(p, "parry"))
+	attack := g.roll(p, "strike", "Attack", h.sum(Cracking))
+	damage := g.blow(p, h.Name, r.Name, attack, g.oppose(p, "parry", r.Name, r.sum(), attack))
 	if answered = h.Initiative() == r.Initiative(); answered {
 		suffered = g.rivalsBlow(p, h, r)
 	}

@@ -15,6 +15,7 @@ type Game struct {
 	Round int   `json:"round,omitzero"` // rounds finished
 	Hours int   `json:"hours,omitzero"` // spent on research
 	Turn  int   `json:"turn,omitzero"`  // the hacker whose turn it is
+	Acted int   `json:"acted,omitzero"` // the hacker whose turn the latest action was in
 	Phase Phase `json:"phase,omitzero"`
 
 	Best    int  `json:"best,omitzero"` // the most successes on one roll against a real host

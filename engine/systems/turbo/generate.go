@@ -3,7 +3,6 @@ package turbo
 import (
 	"math/rand/v2"
 	"slices"
-	"strconv"
 
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
@@ -57,28 +56,27 @@ func generate(kind string, hacker rule.Character, level int, rng *rand.Rand) *ru
 	t, stats := themes[kind], hacker.Stats.(*HackerSheet)
 	pick := func(words []string) string { return words[rng.IntN(len(words))] }
 	owner, prize := pick(t.owners)+" "+pick(t.suffixes), pick(t.prizes)
-	points, limit := level/5, 14-level%5
+	points, limit := level/5, 12-level%5
 
 	host := func(id, name string, n, extra int) Site {
 		suite, rating := stats.bestFor(t.suites, n)
-		total := max(stats.Skill+min(rating, stats.Processor)-6+extra, 0)
+		total := max(stats.Skill+min(rating, stats.Processor)-4+extra, 0)
 		p := newProfile(0, min((total+1)/2, most), min(total/2, most))
 		p.ID, p.Name, p.Scenery, p.Suite, p.Force, p.Integrity = id, name, pick(sceneries), suite, t.force, 8
 		return Site{Profile: p}
 	}
-	gate, vault := host("gate", pick(t.gates), 1, points*2/5), host("vault", pick(t.vaults), 0, (points+1)/2)
+	gate, vault := host("gate", pick(t.gates), 1, points/2), host("vault", pick(t.vaults), 0, (points+1)/2)
 	vault.After = gate.ID
 	if t.watched {
 		vault.Rival = Rival{Name: "The duty officer", Skill: max(stats.Skill-2, 0), Cracking: 4, Processor: 5, Reflex: 4, Suites: 2}
 	}
 	return &rule.Scenario{
 		System: "turbo", Name: owner,
-		Briefing: owner + " is sitting on " + prize + ". The way in is through the " + gate.Name + ", and the team can give you " +
-			strconv.Itoa(limit) + " rounds.",
-		Goal:    rule.Goal{Text: "get " + prize, Feats: []string{"vault/full"}, Actions: limit},
-		Loot:    []rule.Loot{{Name: "A copy of " + prize, Text: "Complete, current, and signed by someone who will deny it."}},
-		Hackers: []rule.Character{hacker},
-		Target:  rule.Character{Name: owner, Stats: &Target{Domain: Domain{Security: 4, Static: 2}, Connected: true, Hosts: []Site{gate, vault}}},
+		Briefing: owner + " is sitting on " + prize + ". The way in is through the " + gate.Name + ", and the team cannot wait long.",
+		Goal:     rule.Goal{Text: "get " + prize, Feats: []string{"vault/full"}, Actions: limit},
+		Loot:     []rule.Loot{{Name: "A copy of " + prize, Text: "Complete, current, and signed by someone who will deny it."}},
+		Hackers:  []rule.Character{hacker},
+		Target:   rule.Character{Name: owner, Stats: &Target{Domain: Domain{Security: 4, Static: 2}, Connected: true, Hosts: []Site{gate, vault}}},
 	}
 }
 

@@ -15,26 +15,40 @@ func (g *Game) engages(host *Host, h *Hacker) bool {
 	return h.Online && !host.Front().Crashed && (h.At == host.ID || g.Foe(h) == host)
 }
 
-// Running implements rule.Programmable. A hacker's programs work on their own turn, while in Memory; a host's while
-// that hacker is online and facing it.
+// place is the host where one of the mover's rolls is made, or against them.
+func (g *Game) place(roll string) string {
+	if roll == "strike" || roll == "parry" {
+		return g.Mover().Duel
+	}
+	return g.Mover().At
+}
+
+// Running implements rule.Programmable. A hacker's programs work while in Memory, and a host's while a hacker is
+// online and facing it. In a team, only those of the last hacker to act, and of their host, react.
 func (g *Game) Running() []rule.Running {
 	var running []rule.Running
-	h := g.Mover()
-	for i := range h.Customs {
-		if c := &h.Customs[i]; !c.Off && h.Loaded(c) && !h.Downtime {
-			r := rule.Running{Custom: c, Owner: g.seat(), Known: rule.Everyone, Holder: h.Name, Self: hackerPath(g.Turn)}
-			if h.Online {
-				r.Foe = hostPath(g.hostIndex(h.At))
+	for n := range g.Hackers {
+		h := &g.Hackers[n]
+		for i := range h.Customs {
+			if c := &h.Customs[i]; !c.Off && h.Loaded(c) && !h.Downtime {
+				r := rule.Running{Custom: c, Owner: rule.Hacker + rule.Seat(n), Known: rule.Everyone, Holder: h.Name, Self: hackerPath(n), Idle: n != g.Acted}
+				if h.Online {
+					r.Foe = hostPath(g.hostIndex(h.At))
+				}
+				running = append(running, r)
 			}
-			running = append(running, r)
 		}
 	}
 	for n := range g.Hosts {
-		host := &g.Hosts[n]
+		host, foe := &g.Hosts[n], g.Acted
+		if !g.engages(host, &g.Hackers[foe]) {
+			foe = g.Turn
+		}
 		for i := range host.Customs {
-			if c := &host.Customs[i]; !c.Off && g.engages(host, h) {
+			if c := &host.Customs[i]; !c.Off && g.engages(host, &g.Hackers[foe]) {
 				running = append(running, rule.Running{
-					Custom: c, Owner: rule.Defender, Known: rule.Defence, Holder: host.Name, Self: hostPath(n), Foe: hackerPath(g.Turn),
+					Custom: c, Owner: rule.Defender, Known: rule.Defence, Holder: host.Name,
+					Self: hostPath(n), Foe: hackerPath(foe), Place: host.ID, Idle: foe != g.Acted,
 				})
 			}
 		}

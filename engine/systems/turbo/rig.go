@@ -110,10 +110,10 @@ func (h *Hacker) crash(p *rule.Play, k Kind) {
 	s.Running--
 	s.Crashed++
 	if s.Running > 0 {
-		p.Say(rule.Everyone, "%s crashes, and its backup takes over.", k).As(rule.Bad).See("rig")
+		p.Say(rule.Everyone, "The %s suite crashes, and its backup takes over.", k).As(rule.Bad).See("rig")
 		return
 	}
-	p.Say(rule.Everyone, "%s crashes.", k).As(rule.Bad).See("rig")
+	p.Say(rule.Everyone, "The %s suite crashes.", k).As(rule.Bad).See("rig")
 	h.tidy()
 	if h.Online && h.running() == 0 {
 		h.drop()
@@ -157,13 +157,8 @@ func (h *Hacker) purge(p *rule.Play) {
 
 // audit looks for Trojans and Decoys. To miss them reads the same as there being none.
 func (g *Game) audit(p *rule.Play, h *Hacker) rule.Outcome {
-	search := p.Roll(rule.Roll{
-		ID: "audit", Name: "Check for tampering", By: g.seat(), Dice: dice.D6, For: rule.Everyone, Sum: h.programming("deception"),
-	})
-	cover := p.Roll(rule.Roll{
-		ID: "cover", Name: "Cover", By: rule.Defender, Dice: dice.D6, For: rule.Defence,
-		Sum: rule.Sum{rule.Known(coverage, "Well hidden", "deception")},
-	})
+	search := g.roll(p, "audit", "Check for tampering", h.programming("deception"))
+	cover := g.oppose(p, "cover", "Cover", rule.Sum{rule.Known(coverage, "Well hidden", "deception")}, search)
 	thorough := search.Minus(cover).Is(func(lead int) bool { return g.successes(lead) > 0 })
 	p.Settled()
 	p.Say(rule.Everyone, "%s combs the rig and its links for tampering.", h.Name).With(search, cover).See("deception")

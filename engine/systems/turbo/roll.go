@@ -108,13 +108,29 @@ func (h *Host) Difficulty() rule.Sum {
 	}, h.Circumstances()...)
 }
 
-// resist throws the host's die. Hackers never see it, even where the numbers are open, or a Trojan would show.
-func (h *Host) resist(p *rule.Play) rule.Throw {
-	return p.Roll(rule.Roll{ID: "host", Name: h.Name, By: rule.Defender, Dice: dice.D6, Sum: h.Difficulty(), For: rule.Defence})
+// oppose throws the defence's die against a hacker's total. Hackers never see it or its verdict, even where the
+// numbers are open, or a Trojan would show.
+func (g *Game) oppose(p *rule.Play, id, name string, sum rule.Sum, hackers rule.Throw) rule.Throw {
+	r := rule.Roll{ID: id, Name: name, By: rule.Defender, Dice: dice.D6, Sum: sum, For: rule.Defence, Place: g.place(id)}
+	if total := hackers.Peek(); !p.Quiet {
+		r.Verdict = func(die, bonus int) (string, bool) { return g.verdict(total - die - bonus) }
+	}
+	return p.Roll(r)
+}
+
+// verdict words the hacker's lead from the defence's side, and says whether the defence held.
+func (g *Game) verdict(lead int) (words string, held bool) {
+	switch successes := g.successes(lead); {
+	case successes > 0:
+		return "conceding " + rule.Count(successes, "success", "successes"), false
+	case lead < 0:
+		return "winning by " + rule.Numeral(-lead), true
+	}
+	return "a tie", true
 }
 
 func (g *Game) roll(p *rule.Play, id, name string, sum rule.Sum) rule.Throw {
-	return p.Roll(rule.Roll{ID: id, Name: name, By: g.seat(), Dice: dice.D6, Sum: sum, For: rule.Everyone})
+	return p.Roll(rule.Roll{ID: id, Name: name, By: g.seat(), Dice: dice.D6, Sum: sum, For: rule.Everyone, Place: g.place(id)})
 }
 
 // attempt is a roll against a host, once the dice have fallen.
@@ -136,7 +152,7 @@ func (g *Game) attempt(p *rule.Play, id, name string, h *Hacker, k Kind) attempt
 	case h.Sneaking:
 		a.hide = append(a.hide, g.roll(p, "hide", "Hide", h.sum(k)))
 	}
-	a.theirs = host.resist(p)
+	a.theirs = g.oppose(p, "host", "Host", host.Difficulty(), a.mine)
 	if a.hide == nil {
 		a.lead = a.mine.Minus(a.theirs).Value()
 		a.caughtBy = max(-a.lead, 0)
@@ -152,7 +168,7 @@ func (g *Game) attempt(p *rule.Play, id, name string, h *Hacker, k Kind) attempt
 	return a
 }
 
-// tell writes an attempt's sentence, and for the GM the totals that the hacker never sees.
+// tell writes an attempt's sentence.
 func (g *Game) tell(p *rule.Play, a *attempt, heading, format string, args ...any) {
 	if p.Quiet {
 		return
@@ -164,26 +180,9 @@ func (g *Game) tell(p *rule.Play, a *attempt, heading, format string, args ...an
 	case a.lead < 0:
 		e.As(rule.Bad)
 	}
-	g.tally(p, a.mine, a.theirs)
 	if a.successes > 0 && g.Host(g.Mover().At).Decoy {
 		p.Say(rule.Defence, "That was only the Decoy: nothing real is gained.").See("deception")
 	}
-}
-
-// tally tells the GM two totals and their margin.
-func (g *Game) tally(p *rule.Play, mine, theirs rule.Throw) {
-	if p.Quiet {
-		return
-	}
-	lead := mine.Peek() - theirs.Peek()
-	verdict := rule.Count(g.successes(lead), "success", "successes")
-	switch {
-	case lead < 0:
-		verdict = "failed by " + rule.Numeral(-lead)
-	case g.successes(lead) == 0:
-		verdict = "a tie"
-	}
-	p.Say(rule.Defence, "%s against %s: %s.", rule.Numeral(mine.Peek()), rule.Numeral(theirs.Peek()), verdict)
 }
 
 var (

@@ -14,8 +14,8 @@ func TestProcessorCapsASuite(t *testing.T) {
 
 func TestSuccessesAreTheDifferenceOfTheTotals(t *testing.T) {
 	tb := sit(t)
-	tb.Do("run").Against("run", 14).Roll("run", 4).Against("host", 12).Roll("host", 3).Done().
-		Tells(rule.GM, "18 against 15: 3 successes").Tells(rule.Hacker, "a full answer").Hides(rule.Hacker, "15")
+	tb.Do("run").Against("run", 14).Roll("run", 4).Against("host", 12).Roll("host", 3).Done().Tells(rule.Hacker, "a full answer")
+	want(t, "the roll", totals(tb.Table), "18 against 15, conceding 3 successes")
 	want(t, "a full answer", tb.game().Reached("h1/full"), true)
 	want(t, "everything", tb.game().Reached("h1/all"), false)
 }
@@ -81,13 +81,15 @@ func TestStealthMode(t *testing.T) {
 	sneak := func(edits ...func(*rule.Scenario)) *ruletest.Table {
 		return sit(t, edits...).Adjust("hosts.0.barriers=4").Do("sneak", "hours=6").Do("run@search")
 	}
-	tb := sneak().Roll("run", 2).Against("hide", 11).Roll("hide", 3).Roll("host", 1).Done().
-		Tells(rule.GM, "13 against 12: 1 success").Tells(rule.Hacker, "stays hidden")
+	tb := sneak().Roll("run", 2).Against("hide", 11).Roll("hide", 3).Roll("host", 1).Done().Tells(rule.Hacker, "stays hidden")
+	want(t, "the roll", totals(tb), "13 against 12, conceding 1 success")
 	want(t, "time", tb.Sight(rule.GM).Tally().Time, "6 hours, 2 rounds")
 	tb.Do("wait").Roll("hide", 1).Roll("host", 5).Asked("countermeasure")
 
-	sneak(with(stealthAdds)).Roll("run", 2).Roll("hide", 3).Roll("host", 1).Tells(rule.GM, "16 against 12").Do("wait").Done()
-	sneak().Roll("run", 1).Roll("hide", 4).Roll("host", 4).Done().Tells(rule.GM, "failed by 3")
+	tb = sneak(with(stealthAdds)).Roll("run", 2).Roll("hide", 3).Roll("host", 1).Do("wait").Done()
+	want(t, "with the switch", totals(tb), "16 against 12, conceding 4 successes")
+	tb = sneak().Roll("run", 1).Roll("hide", 4).Roll("host", 4).Done()
+	want(t, "a failure while hidden", totals(tb), "12 against 15, winning by 3")
 	sneak().Roll("run", 6).Roll("hide", 1).Roll("host", 3).Pick("countermeasure", "erase").Pick("victim", "search").
 		Tells(rule.Hacker, "a full answer").Tells(rule.Hacker, "Search down to 2").Do("wait").Done()
 }
@@ -105,8 +107,9 @@ func TestAnIdentityNeedsNoMoreRollsUntilTheHackerLeaves(t *testing.T) {
 func TestCracking(t *testing.T) {
 	tb := sit(t)
 	tb.Do("face@h2").Do("crack").Roll("crack", 6).Roll("host", 1).Pick("salvage", "whole").
-		Tells(rule.GM, "20 against 15: 5 successes").Tells(rule.Hacker, "Annex crashes").Tells(rule.Hacker, "alerted").
+		Tells(rule.Hacker, "Annex crashes").Tells(rule.Hacker, "alerted").
 		Do("take").Tells(rule.Hacker, "picks everything")
+	want(t, "the roll", totals(tb.Table), "20 against 15, conceding 5 successes")
 	want(t, "alert in the next run", tb.again(tb.Lasting()).game().Hosts[1].Alerted, true)
 
 	tb = sit(t)

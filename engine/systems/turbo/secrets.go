@@ -10,7 +10,7 @@ func (g *Game) SeenBy(seat rule.Seat) rule.Game {
 	}
 	seen := &Game{
 		Hackers: make([]Hacker, len(g.Hackers)), Hosts: make([]Host, 0, len(g.Hosts)),
-		Round: g.Round, Hours: g.Hours, Turn: g.Turn, Phase: g.Phase, Noticed: g.Noticed, Hurt: g.Hurt,
+		Round: g.Round, Hours: g.Hours, Turn: g.Turn, Acted: g.Acted, Phase: g.Phase, Noticed: g.Noticed, Hurt: g.Hurt,
 		Open: g.Open, TiesSucceed: g.TiesSucceed, StealthAdds: g.StealthAdds, NoDecay: g.NoDecay,
 	}
 	if g.Open {

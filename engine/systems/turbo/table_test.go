@@ -1,6 +1,7 @@
 package turbo
 
 import (
+	"fmt"
 	"testing"
 
 	"hackdeck/engine/rule"
@@ -65,6 +66,22 @@ func (tb table) suffer(countermeasure string) *ruletest.Table {
 	tb.t.Helper()
 	tb.Adjust("hosts.0.force=9").Do("run").Roll("run", 1).Roll("host", 6)
 	return tb.Pick("countermeasure", countermeasure)
+}
+
+// totals is the latest roll against a host, as the GM's journal has it.
+func totals(tb *ruletest.Table) (words string) {
+	entries, _ := tb.Sight(rule.GM).Entries(99)
+	for _, e := range entries {
+		hacker := 0
+		for _, r := range e.Rolls {
+			if total := r.Result + r.Sum.Total(); r.For == rule.Defence {
+				words = fmt.Sprintf("%d against %d, %s", hacker, total, r.Verdict)
+			} else {
+				hacker += total
+			}
+		}
+	}
+	return words
 }
 
 func want[T comparable](t *testing.T, what string, got, want T) {

@@ -9,6 +9,7 @@ import (
 // Do implements rule.Game.
 func (g *Game) Do(p *rule.Play, c rule.Command) rule.Outcome {
 	h := g.Mover()
+	g.Acted = g.Turn
 	switch {
 	case c.Seat == rule.GM:
 		g.referee(p, c)
