@@ -66,7 +66,7 @@ func (h *Host) describe(s *sheet.Sheet) {
 	if h.Rival.Exists() {
 		s.Number("rivalDown", "Defender’s suites crashed", &h.RivalDown, 0, most)
 	}
-	h.Real.describe(s)
+	h.Front().describe(s) // so that a custom program mends or harms the Decoy, as the hacker would expect
 	s.Flag("hidden", "Not found yet", &h.Hidden)
 	s.Flag("alerted", "Alerted", &h.Alerted)
 	s.Flag("evidence", "Holds evidence of cracking", &h.Evidence)
@@ -78,7 +78,7 @@ func (h *Host) describe(s *sheet.Sheet) {
 		}
 	})
 	if h.Decoy {
-		s.Group("bogus", "Done to the Decoy", h.Bogus.describe)
+		s.Group("real", "The real host behind it", h.Real.describe)
 	}
 	rule.DescribeCustoms(s, &h.Customs)
 }
