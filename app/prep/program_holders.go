@@ -29,7 +29,7 @@ func (e *programEditor) chooseBench() {
 	scenarios := e.scenarioTiles(func(sys *rule.System, sc *rule.Scenario, holder sheet.Option) {
 		use(bench{system: sys, scenario: sc, holder: holder, hacker: trial.OnHacker(holder.ID)})
 	})
-	e.env.Show("Test against", func() g.Node { return kit.Stack(kit.Eyebrow("A sample"), kit.Div("chips", samples), scenarios) })
+	e.env.Show("Try it against", func() g.Node { return kit.Stack(kit.Eyebrow("A sample"), kit.Div("chips", samples), scenarios) })
 }
 
 // chooseHolder gives a copy of the program to a hacker, target or node.

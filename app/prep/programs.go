@@ -53,8 +53,8 @@ func NewProgram(env *kit.Env) kit.Screen {
 		return kit.Div("program-page", kit.Page(kit.Top("#/", "Custom program", "Your draft is kept on this device"),
 			g.Iff(unsaved != nil, func() g.Node { return kit.Alert("Not saved: " + unsaved.Error() + ".") }),
 			kit.Div("program-columns",
-				kit.Stack(e.fields(), kit.Tile("Test against", e.bench.String(), e.chooseBench)),
-				h.Aside(h.Class("card"), h.Aria("label", "The API"), kit.Div("reference", g.Raw(page))),
+				kit.Stack(e.fields(), kit.Tile("Try it against", e.bench.String(), e.chooseBench)),
+				h.Aside(h.Class("card"), h.Aria("label", "The API"), kit.Div("reference", h.TabIndex("0"), g.Raw(page))),
 			),
 			e.dock(kit.Button("Put it on…", e.chooseHolder)),
 		))
@@ -99,6 +99,7 @@ func (e *programEditor) dock(other g.Node) g.Node {
 
 func (e *programEditor) chooseTemplate() {
 	list := func(heading string, sys *rule.System, samples []content.Sample) g.Node {
+		samples = slices.DeleteFunc(samples, func(s content.Sample) bool { return e.bench.fixed && s.ForHacker != e.bench.hacker })
 		return g.Group{kit.Eyebrow(heading), g.Map(samples, func(s content.Sample) g.Node {
 			return kit.Tile(s.Name, kit.Dotted(sideName(s.ForHacker), s.Description), func() { e.startFrom(sys, s) })
 		})}

@@ -52,7 +52,7 @@ func TestAProgramIsTestedOnAndGivenToAnyHolder(t *testing.T) {
 		holders := trial.Holders(sys, sc)
 		holder := holders[len(holders)-1].Label
 		p := apptest.Open(t, "#/programs/new").Fill("Name", "Mine").Fill("Script", `function onUse(ctx) { ctx.say(ctx.program.side) }`)
-		reports(t, p.Tap("Test against").Tap(sc.Name).Tap(holder), "status", "Mine: defender")
+		reports(t, p.Tap("Try it against").Tap(sc.Name).Tap(holder), "status", "Mine: defender")
 		p.Tap("Values and rolls").Sees("self.").Sees(sys.Rolls[0].Label).Tap("Close")
 		p.Tap("Put it on…").Tap(sc.Name).Tap(holder).Sees("now carries it")
 

@@ -24,7 +24,7 @@ const MaxRating = 20
 // Describe lays the program out for editing.
 func (p *Program) Describe(s *sheet.Sheet) {
 	s.Text("name", "Name", &p.Name).Required()
-	s.Text("description", "Description", &p.Description)
+	s.Text("description", "What it does", &p.Description)
 	s.Number("rating", "Rating", &p.Rating, 0, MaxRating)
 	s.Script("script", "Script", &p.Script)
 }

@@ -17,6 +17,8 @@ func TestEveryHostileScriptIsContained(t *testing.T) {
 	p := browser.Open(t, "#/programs/new")
 	p.Tap("Test")
 	p.WaitFor("[role=status]")
+	p.Fits()
+	p.Accessible()
 	for _, c := range []struct{ name, script, why string }{
 		{"an endless loop", onUse(`while (true) {}`), "line 2: it ran for too long"},
 		{"an endless loop as it loads", `for (;;) try { for (;;); } catch {}`, "ran for too long"},

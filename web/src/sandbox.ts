@@ -5,7 +5,7 @@ type Answer = { reply: string } | { fault: string };
 /** How long scripts may keep their caller waiting, in milliseconds. With a cold start it must fit in 3 seconds. */
 const PATIENCE = 1500;
 /** What each call may take without using patience up, so that many honest calls never do, and many slow ones will. */
-const FAIR = 30;
+const FAIR = 50;
 /** The pause after which calls belong to another tap. */
 const REST = 150;
 /** How long a worker may take to start once its program is here. */
