@@ -33,7 +33,7 @@ func (picture) Draw(t kit.Table) g.Node {
 	if cards != nil {
 		class += " folded"
 	}
-	return kit.Div(class, layers(t), ladder(t), standing(t), cards)
+	return kit.Div(class, layers(t), standing(t), ladder(t), cards)
 }
 
 // take starts the action with an ID and aim, and reports whether it was on offer.
@@ -69,6 +69,7 @@ func standing(t kit.Table) g.Node {
 		tag(true, "good", d.Effects[i].String())
 	}
 	tag(d.Advantage != "" && d.LevelNow() < d.Level, "good", d.Advantage+" at level "+kit.Itoa(d.LevelNow()))
+	tag(d.Masked(), "", "Passing for "+d.Alias)
 	tag(d.Contact == intrusion.Keyboard, "", "At the keyboard")
 	tag(len(d.Guardians) > 0, "", guardians(d))
 	tag(d.Person > 0, "", "Person "+kit.Itoa(d.Person))

@@ -91,7 +91,7 @@ func (g *Game) onSystem(d *Host) []rule.Action {
 	}
 	if d.Access < Administrator {
 		invade := rule.Action{
-			ID: "invade", Label: "Invade to " + (d.Access + 1).String(), Detail: "A miss alerts the system", Rule: "invasion",
+			ID: "invade", Label: "Invade to " + (d.Access + 1).String(), Rule: "invasion",
 			Place: rule.Main, OddsFor: g.numbers(),
 		}
 		if d.Vulnerabilities+d.Planted == 0 {
@@ -172,7 +172,7 @@ func (g *Game) elsewhere() []rule.Action {
 			})
 		}
 	}
-	write := rule.Action{ID: "write", Label: "Write a program", Detail: "The workshop: weeks of work, no roll", Rule: "workshop", Params: workshopParams}
+	write := rule.Action{ID: "write", Label: "Write a program", Detail: "The workshop: weeks of work, no roll", Rule: "workshop", Params: g.Hacker.workshop()}
 	if g.Hacker.Programming < job(1).skill() {
 		write.Why = "Needs Computer Programming 11 or more."
 	}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"hackdeck/engine/dice"
 	"hackdeck/engine/gurps"
 	"hackdeck/engine/rule"
 )
@@ -12,11 +13,10 @@ import (
 // bot plays the hacker, and makes the defence's choices.
 type bot struct{}
 
+// What the bot assumes of numbers that are secret.
 const (
-	// guessedPenalty is what the bot allows for secret numbers: a typical Complexity.
-	guessedPenalty = 4
-	// safeSkill is the effective skill above which a point is worth more as stealth.
-	safeSkill = 12
+	guessedPenalty  = 4
+	guessedDefender = 11
 )
 
 // Move works towards the first feat that is still to be done. The defence never has a move of its own.
@@ -87,10 +87,47 @@ func (g *Game) pursue(d *Host, what string) rule.Command {
 	if skill < gurps.LeastSkill {
 		return g.climb(d)
 	}
-	if g.Veiled {
-		skill -= guessedPenalty
+	stealth, chance := g.bestStealth(d, skill)
+	// A rung is worth +2 to the lesser attacks, so a spare vulnerability is better spent than a poor try.
+	if chance < 0.5 && Attacks[attack].Needs < Privileged && d.Access < Administrator && d.Vulnerabilities+d.Planted > 0 &&
+		g.guess(g.invasionSkill(d).Total()) >= 10 {
+		return rule.Command{Action: "invade"}
 	}
-	return rule.Command{Action: what, Args: rule.Args{"stealth": strconv.Itoa(min(max(skill-safeSkill, 0), mostStealth))}}
+	return rule.Command{Action: what, Args: rule.Args{"stealth": strconv.Itoa(stealth)}}
+}
+
+// guess is an effective skill, less what the secret terms are likely to take.
+func (g *Game) guess(skill int) int {
+	if g.Veiled {
+		return skill - guessedPenalty
+	}
+	return skill
+}
+
+// bestStealth is the stealth at which an attack is likeliest both to succeed and to go unnoticed.
+func (g *Game) bestStealth(d *Host, skill int) (best int, bestChance float64) {
+	defenders := g.defenders(d)
+	if g.Veiled {
+		defenders = []rule.Term{{Value: guessedDefender}}
+	}
+	for stealth := 0; stealth <= min(skill-gurps.LeastSkill, mostStealth); stealth++ {
+		chance := succeeds(g.guess(skill) - stealth)
+		for _, defender := range defenders {
+			chance *= 1 - succeeds(defender.Value-stealth)
+		}
+		if chance > bestChance {
+			best, bestChance = stealth, chance
+		}
+	}
+	return best, bestChance
+}
+
+// succeeds is the chance of a success roll, if the skill allows one.
+func succeeds(skill int) float64 {
+	if skill < gurps.LeastSkill {
+		return 0
+	}
+	return dice.ThreeD6.Spread().Chance(func(roll int) bool { return gurps.Margin(skill, roll) >= 0 })
 }
 
 // climb invades or scans, or gives up if the next rung is hopeless.

@@ -33,7 +33,7 @@ var Defences = []sheet.Option{
 }
 
 var uncontested = []sheet.Option{
-	{ID: allAtOnce, Label: "All at once", Detail: "The hacker must beat every one"},
+	{ID: allAtOnce, Label: "Every countermeasure", Detail: "All at once"},
 	{ID: counterScan, Label: "Counter-scan", Detail: "Scan their rig, at +3"},
 	{ID: shutDown, Label: "Total Shutdown", Detail: "Certain, but it goes dark"},
 	{ID: keepWatching, Label: "Only watch", Detail: "They are not told"},

@@ -63,7 +63,7 @@ func (g *Game) confront(p *rule.Play, d *Host, scanning bool) encounter {
 	g.Challenged = true
 	p.Say(rule.Hackers, "%s moves against %s, with its card face down.", d.Called(), g.Hacker.Name).As(rule.Bad).See("countermeasures")
 	defence := p.Choose(rule.Ask{
-		ID: "defence", By: rule.Hacker, Question: "You have been noticed. Which defence?", Rule: "countermeasures",
+		ID: "defence", By: rule.Hacker, Question: "You are noticed. Which defence?", Rule: "countermeasures",
 		Options: g.defenceCards(p, d.Counters(), &g.Hacker), Secret: true, Even: len(Defences),
 	})
 	switch counter {

@@ -106,7 +106,7 @@ func BenchmarkGuardedScanOdds(b *testing.B) {
 func BenchmarkBot(b *testing.B) {
 	for _, sc := range content.Scenarios(System) {
 		b.Run(sc.Name, func(b *testing.B) {
-			random := ruletest.Chance(b, System, sc, sim.Random{}, 100)
+			random := ruletest.Chance(b, System, sc, sim.Random{}, 50)
 			b.ResetTimer()
 			b.ReportMetric(100*ruletest.Chance(b, System, sc, System.Bot, b.N), "bot-wins-%")
 			b.ReportMetric(100*random, "random-wins-%")

@@ -56,8 +56,8 @@ var System = &rule.System{
 	},
 
 	Bot: bot{},
-	Tactics: "It spends each vulnerability as soon as it has one, climbs no higher than the goal needs, puts spare skill " +
-		"into stealth when it attacks, and picks the defence that its drills favour. It never uses the workshop.",
+	Tactics: "It spends each vulnerability as soon as it has one, climbs as high as the goal needs, attacks with the " +
+		"stealth that is likeliest to pay, and picks the defence that its drills favour. It never uses the workshop.",
 
 	Kinds:      targetKinds(),
 	Generate:   generate,

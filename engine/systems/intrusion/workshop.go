@@ -18,23 +18,27 @@ func (j job) ide() int   { return max(int(j)-2, 0) }
 // hours is one coder's work: a week of six 8-hour days for each point.
 func (j job) hours() int { return 6 * 8 * int(j) }
 
-var workshopParams = []rule.Param{
-	{ID: "kind", Label: "Program", Kind: sheet.Choice, Options: kinds, Default: string(ScanDrill)},
-	{ID: "complexity", Label: "Complexity", Kind: sheet.Choice, Options: jobs(), Default: "2",
-		Hint: "Each needs that much Computer Programming, an IDE of that Complexity, and those hours of work."},
-	{ID: "coders", Label: "Coders", Kind: sheet.Number, Min: 1, Max: 100, Default: "1",
-		Hint: "A team divides the hours, and everyone gets a copy."},
+// workshop is the form for writing a program. It opens on the most complex one that the hacker can manage.
+func (h *Kit) workshop() []rule.Param {
+	best := max(min(h.Programming-job(0).skill(), h.IDE+2, len(jobs)), 1)
+	return []rule.Param{
+		{ID: "kind", Label: "Program", Kind: sheet.Choice, Options: kinds, Default: string(ScanDrill)},
+		{ID: "complexity", Label: "Complexity", Kind: sheet.Choice, Options: jobs, Default: strconv.Itoa(best),
+			Hint: "Each needs that much Computer Programming, an IDE of that Complexity, and those hours of work."},
+		{ID: "coders", Label: "Coders", Kind: sheet.Number, Min: 1, Max: 100, Default: "1",
+			Hint: "A team divides the hours, and everyone gets a copy."},
+	}
 }
 
-func jobs() (options []sheet.Option) {
-	for j := job(1); j <= 12; j++ {
+var jobs = func() (options []sheet.Option) {
+	for j := job(1); j <= 20; j++ {
 		options = append(options, sheet.Option{
 			ID:    strconv.Itoa(int(j)),
 			Label: fmt.Sprintf("%d: skill %d, IDE %d, %d hours", j, j.skill(), j.ide(), j.hours()),
 		})
 	}
 	return options
-}
+}()
 
 // write makes a program, with no roll, and moves the clock on by the weeks that it takes.
 func (g *Game) write(p *rule.Play, c rule.Command) rule.Outcome {

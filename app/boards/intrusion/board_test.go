@@ -1,0 +1,27 @@
+package intrusion_test
+
+import (
+	"testing"
+
+	"hackdeck/app/apptest"
+	"hackdeck/app/boards/intrusion"
+)
+
+func TestARungOffersWhatItsLevelAllows(t *testing.T) {
+	p := apptest.Open(t, "#/quick/intrusion").Tap("Start").Lacks("Logical corruption")
+	p.Tap("Administrator").Sees("Logical corruption").Sees("Needs Administrator access").Lacks("Database crack")
+}
+
+func TestALayerTurnsToItsSystemOrDescribesIt(t *testing.T) {
+	p := apptest.Open(t, "#/scenario/intrusion-glass-orchard").Tap("Play here")
+	p.Tap("Staff firewall").Sees("Tamsin turns to Greenhouse (line 2)").Sees("Encryption 2")
+	p.Tap("Gene bank").Sees("Guardian 6, Programming 12").Sees("no contact")
+}
+
+func TestAFigureFromADamagedJournalIsLeftOut(t *testing.T) {
+	for _, figure := range [][]string{nil, {"showdown"}, {"showdown", "<b>", "worm", "", "", ""}} {
+		if intrusion.Board.Figure(figure) != nil {
+			t.Errorf("%q is drawn", figure)
+		}
+	}
+}
