@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -37,7 +38,36 @@ func (t *Table) log(sight run.Sight, test func(rule.Entry) bool) g.Node {
 			rows = append(rows, kit.Div("entry latest", h.P(g.Text(e.Text))))
 		}
 	}
-	return h.Div(h.ID("log"), h.Class("log"), h.Role("log"), h.Aria("label", "What just happened"), h.TabIndex("0"), h.Div(rows))
+	return h.Div(h.ID("log"), h.Class("log "+room(entries[latest:])), h.Role("log"), h.Aria("label", "What just happened"), h.TabIndex("0"), h.Div(rows))
+}
+
+// room is the class that gives the log the height to show entries whole, judged by their lines on a phone.
+func room(entries []rule.Entry) string {
+	const lineLength = 40
+	lines := 0
+	for _, e := range entries {
+		lines += 1 + len(e.Text)/lineLength + len(e.Rolls) + 3*min(len(e.Figure), 1)
+	}
+	switch {
+	case lines > 6:
+		return "tall"
+	case lines > 4:
+		return "middling"
+	}
+	return "short"
+}
+
+// figure is an entry's drawing. Loot is revealed here, unless the summary has it.
+func (t *Table) figure(figure []string) g.Node {
+	switch {
+	case len(figure) == 2 && figure[0] == run.LootFigure:
+		won := t.Sight().Story().Loot
+		i := slices.IndexFunc(won, func(l rule.Loot) bool { return l.Name == figure[1] })
+		return g.Iff(i >= 0 && !t.file.State().Closed(), func() g.Node { return kit.Prose(won[i].Text) })
+	case len(figure) > 0 && t.board.Figure != nil:
+		return t.board.Figure(figure)
+	}
+	return nil
 }
 
 // entry is a sentence, with its arithmetic one tap away.
@@ -57,8 +87,8 @@ func (t *Table) entry(e rule.Entry, latest bool, attrs ...g.Node) g.Node {
 		body = append(body, g.Text(" "), h.Span(h.Class("roll"), kit.Span("detail", r.String()), g.If(latest, faces(r))))
 	}
 	var figure g.Node
-	if latest && len(e.Figure) > 0 && t.board.Figure != nil {
-		figure = t.board.Figure(e.Figure)
+	if latest {
+		figure = t.figure(e.Figure)
 	}
 	if len(e.Rolls) == 0 && e.Rule == "" {
 		return kit.Div(class, g.Group(attrs), h.P(body), figure)

@@ -32,6 +32,13 @@ func (t *Table) showStory() {
 	})
 }
 
+// lootChip leads to what has been won so far.
+func (t *Table) lootChip() g.Node {
+	won := t.Sight().Story().Loot
+	show := func() { t.env.Show("Loot", func() g.Node { return kit.Stack(lootCards(won)) }) }
+	return g.If(len(won) > 0, kit.Div("chips", kit.Chip("Loot won: "+kit.Itoa(len(won)), show, g.Attr("data-set"))))
+}
+
 func lootCards(won []rule.Loot) g.Node {
 	var cards g.Group
 	for i, l := range won {

@@ -38,7 +38,7 @@ func (t *Table) stage() (stage, dock g.Node) {
 	if asked && prompt.Kind == rule.AskDice {
 		return t.rollCard(prompt), t.keypad(prompt)
 	}
-	stage = g.Group{kit.Div("board", t.picture.Draw(t)), lootCards(sight.Story().Loot)}
+	stage = g.Group{kit.Div("board", t.picture.Draw(t)), t.lootChip()}
 	switch wanted := t.file.Wanted(); {
 	case asked:
 		return stage, t.question(prompt)
@@ -62,7 +62,7 @@ func (t *Table) top() g.Node {
 	if story.Goal.Text != "" {
 		goal = "Goal: " + story.Goal.Text
 	}
-	if limit := story.Goal.Actions; limit > 0 && !t.file.State().Closed() {
+	if limit := story.Goal.Actions; limit > 0 && t.file.State().Ended == "" {
 		goal = kit.Dotted(rule.Count(max(limit-t.Sight().Tally().Moves, 0), "action left", "actions left"), goal)
 	}
 	seat := kit.Span("tag", "Solo")

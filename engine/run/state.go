@@ -135,10 +135,13 @@ func (ref *Referee) judge(s *State, p *rule.Play) {
 	}
 }
 
+// LootFigure starts the Figure of an entry that announces loot. The loot's name follows.
+const LootFigure = "loot"
+
 func (ref *Referee) announceLoot(p *rule.Play, feat string) {
 	for _, loot := range ref.Scenario.Loot {
 		if loot.Feat == feat {
-			p.Say(rule.Hackers, "Loot won: %s.", loot.Name).As(rule.Good)
+			p.Say(rule.Hackers, "Loot won: %s.", loot.Name).As(rule.Good).Draw(LootFigure, loot.Name)
 		}
 	}
 }
