@@ -1,6 +1,8 @@
 package prep
 
 import (
+	"strings"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -18,7 +20,7 @@ func factsOf(s *sheet.Sheet, heading string) g.Group {
 	var values, parts g.Group
 	for _, f := range s.Fields {
 		switch _, program := f.Data.(*rule.Program); {
-		case program:
+		case program || toldByTitle(f):
 			values = append(values, kit.Span("fact", f.Label))
 		case f.Kind == sheet.Group || f.Kind == sheet.List:
 			if inside := factsOf(&f.Sheet, f.Label); len(inside) > 0 || f.Data != nil {
@@ -32,6 +34,15 @@ func factsOf(s *sheet.Sheet, heading string) g.Group {
 		}
 	}
 	return append(values, parts...)
+}
+
+// toldByTitle reports whether a list's item is called by its values and nothing else: "Stealth 3".
+func toldByTitle(item *sheet.Field) bool {
+	var values []string
+	for _, f := range item.Fields {
+		values = append(values, f.Shown())
+	}
+	return item.Data != nil && strings.Join(values, " ") == item.Label
 }
 
 func worthSaying(f *sheet.Field) bool {

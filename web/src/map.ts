@@ -77,7 +77,9 @@ function restore(): void {
   if (!kept || !map || identify(map) !== kept.map) return;
   const { view } = kept;
   const { x, y } = parse(map.dataset.focus);
-  const inSight = Math.abs(x - view.x - view.width / 2) < view.width * 0.4 && Math.abs(y - view.y - view.height / 2) < view.height * 0.4;
+  const inSight =
+    Math.abs(x - view.x - view.width / 2) < view.width * 0.4 &&
+    Math.abs(y - view.y - view.height / 2) < view.height * 0.4;
   const stay = inSight || map.dataset.focus === kept.focus;
   show(map, stay ? view : { ...view, x: x - view.width / 2, y: y - view.height / 2 });
 }
@@ -111,7 +113,8 @@ function onMove(event: PointerEvent): void {
   dragging ||= other !== undefined || distance(from, to) > SLOP;
   if (!dragging) return;
   fingers.set(event.pointerId, to);
-  if (other) shift(map, middle(from, other), middle(to, other), (distance(from, other) + 1) / (distance(to, other) + 1));
+  if (other)
+    shift(map, middle(from, other), middle(to, other), (distance(from, other) + 1) / (distance(to, other) + 1));
   else shift(map, from, to, 1);
 }
 
@@ -140,4 +143,8 @@ addEventListener("pointermove", onMove);
 for (const type of ["pointerup", "pointercancel"] as const) {
   addEventListener(type, (event) => fingers.delete(event.pointerId));
 }
-new MutationObserver(restore).observe(app, { subtree: true, childList: true, attributeFilter: ["viewBox", "data-focus"] });
+new MutationObserver(restore).observe(app, {
+  subtree: true,
+  childList: true,
+  attributeFilter: ["viewBox", "data-focus"],
+});

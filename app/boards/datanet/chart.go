@@ -22,7 +22,7 @@ var shapes = map[datanet.NodeKind]string{
 	datanet.UserNode:     "M0-17L18 13H-18z",
 	datanet.SecurityNode: "M-20-14h40v28h-40z",
 	datanet.RoutingNode:  "M-9 0a9 9 0 1018 0 9 9 0 10-18 0",
-	datanet.DataNode:     "M-16-10a16 5 0 0132 0v19a16 5 0 01-32 0zM-16-10a16 5 0 0032 0",
+	datanet.DataNode:     "M-16-10a16 5 0 0132 0v19a16 5 0 01-32 0zM16-10a16 5 0 01-32 0",
 }
 
 // icons are the same shapes, for buttons and lists.

@@ -77,7 +77,9 @@ func (g *Game) Marks() []rule.Mark {
 	for i := range g.Users {
 		u := &g.Users[i]
 		if mark := u.wound(); mark.Value > 0 {
-			mark.Text = fmt.Sprintf("%s is down %d CON.", u.Name, mark.Value)
+			if mark.Text = fmt.Sprintf("%s is down %d CON.", u.Name, mark.Value); u.CON == 0 {
+				mark.Text = u.Name + " died, and if played again starts on CON 1."
+			}
 			marks = append(marks, mark)
 		}
 	}

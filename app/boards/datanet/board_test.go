@@ -1,0 +1,42 @@
+package datanet_test
+
+import (
+	"testing"
+
+	"hackdeck/app/apptest"
+)
+
+func editor(t *testing.T) *apptest.Phone {
+	t.Helper()
+	return apptest.Open(t, "#/library").Tap("New scenario").Tap("Datanet").Tap("Target")
+}
+
+func TestTheEditorStopsAtTwoHundredNodes(t *testing.T) {
+	p := editor(t)
+	for range 200 - 3 {
+		p.Tap("Add Routing node")
+	}
+	p.Lacks("at most 200").Tap("Add Routing node").Sees("at most 200 nodes")
+	if n := len(p.All("data-node")); n != 200 {
+		t.Errorf("the map has %d nodes", n)
+	}
+}
+
+func TestTheEditorNamesADuplicateProgramAndKeepsTheDraft(t *testing.T) {
+	p := editor(t)
+	p.TapOn(p.Find("data-node=gate")).Tap("All settings").Tap("Patrol 2").Fill("Program", "head-hunt").Sees("A second Head-Hunt")
+	p.Reload().Sees("A second Head-Hunt")
+}
+
+func TestAMapCanBeEmptiedAndBegunAgain(t *testing.T) {
+	p := editor(t).Tap("Remove").Tap("Remove").Tap("Remove").Sees("Needs at least 1")
+	p.Tap("Lay out").Tap("Add User node").Sees("way in").Lacks("Needs at least 1")
+}
+
+func TestTheHackersBoardShowsOnlyWhatTheyHaveMet(t *testing.T) {
+	p := apptest.Open(t, "#/scenario/datanet-ledger").Tap("Play here").Sees("Rook").Sees("Hunt 6")
+	p.Tap("GM view").Tap("Hacker view").Tap("I am the hacker").Tap("List the nodes")
+	for _, secret := range []string{"Rook", "Vesper", "defender", "Hunt", "Patrol", "5 data"} {
+		p.Lacks(secret)
+	}
+}
