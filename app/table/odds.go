@@ -1,6 +1,7 @@
 package table
 
 import (
+	"errors"
 	"strconv"
 
 	g "maragu.dev/gomponents"
@@ -15,6 +16,8 @@ import (
 // showAction opens everything about an action: its form, the spread of its outcomes, and each roll's modifiers.
 func (t *Table) showAction(a rule.Action) {
 	form, args, modifiers := kit.Form{ID: "action-"}, t.dialsFor(a), map[string]int{}
+	touched := false
+	form.Changed = func() { touched = true }
 	t.env.Show(a.Label, func() g.Node {
 		fields := new(sheet.Sheet)
 		for _, p := range a.Params {
@@ -23,6 +26,8 @@ func (t *Table) showAction(a rule.Action) {
 		m := t.weigh(a, args, modifiers)
 		nodes := g.Group{kit.Note(a.Detail), g.If(len(fields.Fields) > 0, form.View(fields))}
 		switch {
+		case !touched && errors.As(m.err, new(rule.Refusal)):
+			nodes = append(nodes, kit.Note(m.Why)) // the player has done nothing wrong yet
 		case m.err != nil:
 			nodes = append(nodes, kit.Alert(kit.Sentence(m.err.Error())))
 		case m.showsOdds():
