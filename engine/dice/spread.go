@@ -1,6 +1,9 @@
 package dice
 
-import "sync"
+import (
+	"math"
+	"sync"
+)
 
 // mostRerolls cuts off a die that keeps rolling again. For a d10, what is cut off is below a float64's precision.
 const mostRerolls = 18
@@ -64,13 +67,26 @@ func (s Spread) Chance(holds func(result int) bool) float64 {
 // Combine is the spread of f over two independent spreads. It calls f once for each pair of results, and takes
 // room for every integer between f's lowest and highest value, so keep those close.
 func Combine(a, b Spread, f func(a, b int) int) Spread {
-	var out Spread
+	type pair struct {
+		result int
+		weight float64
+	}
+	// Finding the range first lets the weights be allocated once. Two rolls of 3d6 fit on the stack.
+	pairs, low, high := make([]pair, 0, 16*16), math.MaxInt, math.MinInt
 	for i, wa := range a.Weights {
 		for j, wb := range b.Weights {
 			if w := wa * wb; w > 0 {
-				out.add(f(a.Low+i, b.Low+j), w)
+				result := f(a.Low+i, b.Low+j)
+				pairs, low, high = append(pairs, pair{result, w}), min(low, result), max(high, result)
 			}
 		}
+	}
+	if len(pairs) == 0 {
+		return Spread{}
+	}
+	out := Spread{Low: low, Weights: make([]float64, high-low+1)}
+	for _, p := range pairs {
+		out.Weights[p.result-low] += p.weight
 	}
 	return out
 }

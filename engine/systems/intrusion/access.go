@@ -55,7 +55,7 @@ var (
 
 func (g *Game) invasionSkill(d *Host) rule.Sum {
 	next := d.Access + 1
-	return append(g.hacking(d),
+	return g.hacking(d,
 		g.secret(-d.Complexity, "Complexity", "complexity"),
 		rule.Known(next.Penalty(), next.String()+" access", "invasion"),
 		g.Hacker.drill(InvasionDrill),

@@ -56,7 +56,7 @@ var (
 )
 
 func (g *Game) attackSkill(d *Host, attack, stealth int) rule.Sum {
-	a, skill := &Attacks[attack], g.hacking(d)
+	a, skill := &Attacks[attack], make(rule.Sum, 0, 4)
 	if a.Needs < Privileged {
 		skill = append(skill, rule.Known(2*int(d.Access-a.Needs), "Higher access", a.ID))
 	}
@@ -77,7 +77,7 @@ func (g *Game) attackSkill(d *Host, attack, stealth int) rule.Sum {
 			skill = append(skill, g.secret(-max(d.Complexity-3, 0), "Complexity over 3", a.ID))
 		}
 	}
-	return append(skill, rule.Known(-2*d.Foiled[attack], "Foiled before", "attacks"), stealthTerm(stealth))
+	return g.hacking(d, append(skill, rule.Known(-2*d.Foiled[attack], "Foiled before", "attacks"), stealthTerm(stealth))...)
 }
 
 // attack is the procedure that all eight share: the roll, detection, any contest, and only then the effect.

@@ -33,20 +33,24 @@ var Defences = []sheet.Option{
 }
 
 var uncontested = []sheet.Option{
-	{ID: allAtOnce, Label: "Every countermeasure", Detail: "All at once"},
 	{ID: counterScan, Label: "Counter-scan", Detail: "Scan their rig, at +3"},
 	{ID: shutDown, Label: "Total Shutdown", Detail: "Certain, but it goes dark"},
 	{ID: keepWatching, Label: "Only watch", Detail: "They are not told"},
+	{ID: allAtOnce, Label: "Every countermeasure", Detail: "All at once"},
 }
 
-var countermeasures = slices.Concat(Contested, uncontested)
+// What the GM picks from. The last of each is only for three Guardians against a scan.
+var (
+	askable           = slices.Concat(Contested, uncontested)
+	askableAtKeyboard = slices.Concat(Contested[:2], uncontested)
+)
 
 // CardName is the name of a countermeasure or a defence.
 func CardName(id string) string {
 	if place(Defences, id) >= 0 {
 		return rule.FeatLabel(Defences, id)
 	}
-	return rule.FeatLabel(countermeasures, id)
+	return rule.FeatLabel(askable, id)
 }
 
 func place(options []sheet.Option, id string) int {
@@ -98,7 +102,7 @@ func (s Showdown) figure() []string {
 
 // ShowdownIn reads a journal entry's figure.
 func ShowdownIn(figure []string) (s Showdown, ok bool) {
-	if len(figure) != 6 || place(countermeasures, figure[1]) < 0 || place(Defences, figure[2]) < 0 {
+	if len(figure) != 6 || place(askable, figure[1]) < 0 || place(Defences, figure[2]) < 0 {
 		return s, false
 	}
 	return Showdown{figure[1], figure[2], figure[3], figure[4] != "", figure[5] != ""}, true

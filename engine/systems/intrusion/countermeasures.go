@@ -1,8 +1,6 @@
 package intrusion
 
 import (
-	"slices"
-
 	"hackdeck/engine/gurps"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
@@ -89,11 +87,13 @@ func (g *Game) pickCountermeasure(p *rule.Play, d *Host, scanning bool) string {
 	case AtRandom:
 		return p.AtRandom(ask)
 	}
-	others := uncontested
-	if !scanning || len(d.Guardians) < 3 {
-		others = others[1:]
+	ask.Options = askable
+	if d.Contact == Keyboard {
+		ask.Options = askableAtKeyboard
 	}
-	ask.Options = slices.Concat(ask.Options, others)
+	if !scanning || len(d.Guardians) < 3 {
+		ask.Options = ask.Options[:len(ask.Options)-1]
+	}
 	return p.Choose(ask)
 }
 
@@ -115,7 +115,7 @@ func (g *Game) contest(p *rule.Play, d *Host, counter, defence string) encounter
 			Draw(g.reveal(counter, defence, Contested[row].ID).figure()...).See("countermeasures")
 	}
 
-	skill := append(g.hacking(d), rule.Known(matchup, "Matchup", "countermeasures"), g.Hacker.drill(Kind(defence)))
+	skill := g.hacking(d, rule.Known(matchup, "Matchup", "countermeasures"), g.Hacker.drill(Kind(defence)))
 	if g.has(complexContests) {
 		skill = append(skill, g.secret(-d.Complexity, "Complexity", "switches"))
 	}

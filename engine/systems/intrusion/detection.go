@@ -10,7 +10,7 @@ func GuardianSkill(complexity int) int { return complexity + 6 }
 
 // defenders is the skill of each Guardian on a system, and of any person watching it.
 func (g *Game) defenders(d *Host) []rule.Term {
-	skills := make([]rule.Term, 0, len(d.Guardians)+1)
+	var skills []rule.Term
 	for _, complexity := range d.Guardians {
 		skills = append(skills, g.secret(GuardianSkill(complexity), "Guardian’s Programming", "guardians"))
 	}
@@ -28,8 +28,8 @@ func better(a, b rule.Throw) rule.Throw {
 func bestOf(p *rule.Play, r rule.Roll, skills []rule.Term) rule.Throw {
 	var best rule.Throw
 	modifiers := r.Sum
-	for i, skill := range skills {
-		r.Sum = append(rule.Sum{skill}, modifiers...)
+	for i := range skills {
+		r.Sum = append(skills[i:i+1:i+1], modifiers...)
 		if margin := gurps.Roll(p, r).Throw; i == 0 {
 			best = margin
 		} else {

@@ -1,6 +1,8 @@
 package intrusion
 
 import (
+	"slices"
+
 	"hackdeck/engine/gurps"
 	"hackdeck/engine/rule"
 )
@@ -23,13 +25,13 @@ func (g *Game) secret(value int, label, heading string) rule.Term {
 
 func (g *Game) numbers() rule.Audience { return rule.Defence.OpenIf(g.Open) }
 
-// hacking is what every Hacking roll against a system starts from, with room for the roll's own terms.
-func (g *Game) hacking(d *Host) rule.Sum {
-	return append(make(rule.Sum, 0, 8),
+// hacking is a Hacking roll against a system: what they all start from, and then its own terms.
+func (g *Game) hacking(d *Host, own ...rule.Term) rule.Sum {
+	return slices.Concat(rule.Sum{
 		rule.Known(g.Hacker.Skill, "Computer Hacking", "skill"),
 		g.secret(5*(g.Hacker.TL-d.TL), "Tech level", "skill"),
 		rule.Known(d.ExpulsionPenalty(), "Expelled before", "expulsion"),
-	)
+	}, own)
 }
 
 // attempt rolls for one of the hacker's actions, and returns the margin.
@@ -51,7 +53,7 @@ func stealthTerm(stealth int) rule.Term { return rule.Known(-stealth, "Stealth",
 func encryptionPenalty(complexity int) int { return -(complexity + 1) / 2 }
 
 func (g *Game) scanSkill(d *Host, stealth int) rule.Sum {
-	return append(g.hacking(d),
+	return g.hacking(d,
 		g.secret(-d.Complexity, "Complexity", "complexity"),
 		g.secret(-d.Hardening, "Hardening", "scan"),
 		g.secret(encryptionPenalty(d.Encryption), "Memory Encryption", "programs"),
