@@ -13,36 +13,61 @@ import (
 
 // facts is a sheet to be read at a glance: its values in a run, then its groups and lists. What is empty, off or zero
 // is left out, and so are scripts.
-func facts(s *sheet.Sheet) g.Node { return kit.Div("facts", factsOf(s, "")) }
+func facts(s *sheet.Sheet) g.Node { return kit.Div("facts", factsOf(s.Fields)) }
 
-// factsOf leaves out a value that only repeats its heading.
-func factsOf(s *sheet.Sheet, heading string) g.Group {
+func factsOf(fields []*sheet.Field) g.Group {
 	var values, parts g.Group
-	for _, f := range s.Fields {
-		switch _, program := f.Data.(*rule.Program); {
-		case program || toldByTitle(f):
-			values = append(values, kit.Span("fact", f.Label))
+	for _, f := range fields {
+		switch {
 		case f.Kind == sheet.Group || f.Kind == sheet.List:
-			if inside := factsOf(&f.Sheet, f.Label); len(inside) > 0 || f.Data != nil {
+			if words := inWords(f); words != nil {
+				values = append(values, fact(f.Label, strings.Join(words, ", ")))
+			} else if inside := factsOf(untitled(f)); len(inside) > 0 || f.Data != nil {
 				parts = append(parts, kit.Div("part", kit.Span("title", f.Label), inside))
 			}
-		case !worthSaying(f) || f.Shown() == heading:
+		case !worthSaying(f):
 		case f.Kind == sheet.Flag:
 			values = append(values, kit.Span("fact", f.Label))
 		default:
-			values = append(values, h.Span(h.Class("fact"), g.Text(f.Label+" "), h.B(g.Text(f.Shown()))))
+			values = append(values, fact(f.Label, f.Shown()))
 		}
 	}
 	return append(values, parts...)
 }
 
-// toldByTitle reports whether a list's item is called by its values and nothing else: "Stealth 3".
-func toldByTitle(item *sheet.Field) bool {
-	var values []string
-	for _, f := range item.Fields {
-		values = append(values, f.Shown())
+func fact(label, value string) g.Node {
+	return h.Span(h.Class("fact"), g.Text(label+" "), h.B(g.Text(value)))
+}
+
+// untitled is an item's fields, less those that its title is made of: "Armour 3" says the program and its rating.
+func untitled(item *sheet.Field) []*sheet.Field {
+	title := ""
+	for i, f := range item.Fields[:min(len(item.Fields), 2)] {
+		if title = strings.TrimSpace(title + " " + f.Shown()); title == item.Label {
+			return item.Fields[i+1:]
+		}
 	}
-	return item.Data != nil && strings.Join(values, " ") == item.Label
+	return item.Fields
+}
+
+// inWords is a word or two for each item of a list, or nil if any item needs more.
+func inWords(list *sheet.Field) []string {
+	if list.Kind != sheet.List {
+		return nil
+	}
+	var words []string
+	for _, item := range list.Fields {
+		_, program := item.Data.(*rule.Program)
+		switch rest := untitled(item); {
+		case program || len(factsOf(rest)) == 0:
+			words = append(words, item.Label)
+		case len(item.Fields) == 1 && rest[0].Shown() != "" && strings.HasPrefix(strings.ToLower(item.Label), list.Noun):
+			words = append(words, rest[0].Shown())
+		default:
+			return nil
+		}
+	}
+	return words
 }
 
 func worthSaying(f *sheet.Field) bool {

@@ -116,3 +116,9 @@ func TestEverySampleStillOpensWhole(t *testing.T) {
 		})
 	}
 }
+
+func TestTheManualsExampleImports(t *testing.T) {
+	_, rest, _ := strings.Cut(string(got(os.ReadFile("../../docs/formats.md"))), "```json")
+	example, _, _ := strings.Cut(rest, "```")
+	equal(t, "name", got(newDisk().tabOf(systems.All).Import([]byte(example)))[0].Name, "The pawnshop")
+}

@@ -12,7 +12,7 @@ import (
 	"hackdeck/web/browser"
 )
 
-func TestALinkOpensOnAnotherPhone(t *testing.T) {
+func TestALinkOpensOnAnotherPhoneOffline(t *testing.T) {
 	gm := browser.Open(t, "#/quick/crack?security=4")
 	gm.Tap("Start")
 	gm.Shot("table-with-share")
@@ -27,7 +27,9 @@ func TestALinkOpensOnAnotherPhone(t *testing.T) {
 		t.Errorf("scanned %q, want %q", scanned, link)
 	}
 
-	friend := browser.Open(t, link, browser.On(gm.Server))
+	friend := browser.Open(t, "#/", browser.On(gm.Server))
+	friend.Offline()
+	friend = friend.NewTab(link)
 	presentable(friend, "opened")
 	friend.Tap("Start")
 	friend.WaitFor("[data-action=crack]")
