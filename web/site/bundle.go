@@ -17,11 +17,12 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 )
 
-// browsers are the oldest supported: the first with the light-dark() that the styles are built on.
+// browsers are the oldest supported: the first with the color-mix(), :has() and nested workers that the app uses.
 var browsers = []api.Engine{
-	{Name: api.EngineChrome, Version: "123"},
-	{Name: api.EngineFirefox, Version: "120"},
-	{Name: api.EngineSafari, Version: "17.5"},
+	{Name: api.EngineChrome, Version: "111"},
+	{Name: api.EngineFirefox, Version: "121"},
+	{Name: api.EngineSafari, Version: "16.4"},
+	{Name: api.EngineIOS, Version: "16.4"},
 }
 
 // InstallPackages installs the npm packages, unless those of the present lock file are already there.
@@ -83,7 +84,7 @@ func (b *builder) bundleStyles() error {
 		return err
 	}
 	css, err := b.bundleCSS(sheets...)
-	b.addAsset("app.css", css)
+	b.addAsset("app.css", lower(css))
 	return err
 }
 

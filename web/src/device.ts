@@ -77,6 +77,8 @@ export function keepAwake(on: boolean): void {
 /** Starts following the device's changes. */
 export function watch(): void {
   document.addEventListener("visibilitychange", renewLock); // hiding the page drops its lock
+  // Safari grants a page's first lock only during a tap, so one asked for after a reload is refused.
+  addEventListener("click", async () => awake && !(await lock) && renewLock());
   standalone.addEventListener("change", () => send("device"));
   navigator.storage?.persisted?.().then(notePersistence, () => {});
 }

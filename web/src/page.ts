@@ -7,6 +7,7 @@ import * as device from "./device";
 import { listen } from "./events";
 import { showFailure } from "./failure";
 import * as route from "./history";
+import { watchKeyboard } from "./keyboard";
 import * as offline from "./offline";
 import { paint } from "./paint";
 import { app, attach, begin, detach, end, type Receiver, send } from "./program";
@@ -29,6 +30,7 @@ const host = {
     listen();
     route.watch();
     watchStorage();
+    watchKeyboard();
     device.watch();
   },
   begin,
