@@ -6,14 +6,28 @@ cd "$(dirname "$0")"
 site() { go run ./web/cmd/site "$@"; }
 step() { printf '\n== %s\n' "$1"; }
 
-need_chromium() {
-	go run ./web/cmd/chromium 2>/dev/null && return
+# Installs Debian packages where it can. The caller checks that it has what it needs.
+try_install() {
 	local sudo=""
 	[ "$(id -u)" = 0 ] || sudo="sudo -n"
 	if [ -f /etc/debian_version ] && $sudo apt-get update -q; then
-		$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qy chromium || true
+		$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qy "$@" || true
 	fi
+}
+
+need_chromium() {
+	go run ./web/cmd/chromium 2>/dev/null && return
+	try_install chromium
 	go run ./web/cmd/chromium
+}
+
+need_engines() {
+	local programs=(WebKitWebDriver firefox-esr Xvfb) packages=(webkit2gtk-driver firefox-esr xvfb)
+	hash "${programs[@]}" 2>/dev/null && return
+	try_install "${packages[@]}"
+	hash "${programs[@]}" 2>/dev/null && return
+	echo "This needs ${programs[*]} on the PATH. On Debian: sudo apt-get install ${packages[*]}" >&2
+	return 1
 }
 
 lint() {
@@ -24,8 +38,8 @@ lint() {
 		return 1
 	fi
 	staticcheck=$(go tool -n staticcheck) # built for this machine, whichever target it checks
-	go vet ./...
-	"$staticcheck" ./...
+	go vet -tags engines ./...
+	"$staticcheck" -tags engines ./...
 	GOOS=js GOARCH=wasm go vet ./wasm/... ./web/e2e/rig
 	GOOS=js GOARCH=wasm "$staticcheck" ./wasm/... ./web/e2e/rig
 	site npm
@@ -51,12 +65,16 @@ test)
 	need_chromium
 	go test -count=1 ./web/e2e
 	;;
+browsers)
+	need_engines
+	go test -tags engines -count=1 -timeout 30m -v -run "Engines/${2:-}" ./web/engines
+	;;
 bench)
 	need_chromium
 	go test -p 1 -timeout 30m -run '^$' -bench "${2:-.}" ./...
 	;;
 *)
-	echo "usage: ./build.sh [build | serve [host:port] | test | lint | format | bench [pattern] | package]" >&2
+	echo "usage: ./build.sh [build | serve [host:port] | test | browsers [pattern] | lint | format | bench [pattern] | package]" >&2
 	exit 2
 	;;
 esac

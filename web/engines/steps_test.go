@@ -1,0 +1,210 @@
+//go:build engines && linux
+
+package engines
+
+import (
+	"bytes"
+	"fmt"
+	"image/png"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/makiuchi-d/gozxing"
+	"github.com/makiuchi-d/gozxing/qrcode"
+
+	"hackdeck/content"
+	"hackdeck/engine/systems"
+	"hackdeck/web/browser"
+	"hackdeck/web/site"
+)
+
+// TestEngines takes the same steps in each engine and theme. Offline comes last, because it stops the server.
+func TestEngines(t *testing.T) {
+	files := browser.Build(t, site.Options{})
+	for _, engine := range []struct {
+		name  string
+		start func(t *testing.T, theme string) driver
+	}{{"webkit", startWebKit}, {"firefox", startFirefox}} {
+		for _, theme := range []string{"dark", "light"} {
+			t.Run(engine.name+"-"+theme, func(t *testing.T) {
+				server := browser.Serve(t, files, "/games/hackdeck/")
+				server.AllowCaching()
+				tab := engine.start(t, theme)
+				step := func(name string, take func(phone)) {
+					t.Run(name, func(t *testing.T) { take(phone{tab, t, server}) })
+				}
+				step("home", func(p phone) { openHome(p, theme) })
+				step("boards", drawEveryBoard)
+				step("run", playARun)
+				step("link", openALink)
+				step("simulate", simulate)
+				step("scripts", stopRunawayScripts)
+				step("offline", workOffline)
+			})
+		}
+	}
+}
+
+func openHome(p phone, theme string) {
+	p.open("#/")
+	page := map[string]string{"dark": "rgb(11, 14, 20)", "light": "rgb(244, 246, 250)"}[theme]
+	want := fmt.Sprintf("%d by %d, %s", width, height, page)
+	if got := ask[string](p, `() => innerWidth + " by " + innerHeight + ", " + getComputedStyle(document.body).backgroundColor`); got != want {
+		p.t.Errorf("the screen is %s, want %s", got, want)
+	}
+	p.look("home")
+}
+
+func drawEveryBoard(p phone) {
+	p.open("#/")
+	for _, sys := range systems.All {
+		p.follow("#/scenario/" + content.Scenarios(sys)[0].ID)
+		p.look(sys.ID + "-scenario")
+		p.tap("Play here")
+		p.look(sys.ID + "-board")
+		p.tapOn(".dock [data-action]", "")
+		p.look(sys.ID + "-moved")
+	}
+}
+
+// playARun rolls d10 + 7 against Security 5 and Firewall 2. A 10 gains three, and on a 5 the Trace misses.
+func playARun(p phone) {
+	p.open("#/quick/crack?intelligence=4&computers=3&security=5&firewall=2&updated=1")
+	p.look("form")
+	p.tap("Start")
+	p.tap("Dice and defence")
+	p.tap("The hacker rolls real dice")
+	p.tap("The GM rolls real dice")
+	p.look("sheet")
+	ask[any](p, `() => history.back()`)
+	p.waitFor("#app:not(:has(.sheet)) .table")
+
+	answer := func(die int) { p.tapOn(fmt.Sprintf(`[data-answer="%d"]`, die), "") }
+	p.tapOn("[data-action=crack]", "")
+	p.look("keypad")
+	answer(10)
+	before := p.text("#app")
+	p.reload()
+	if after := p.text("#app"); after != before {
+		p.t.Errorf("a reload in mid-action changed the table from\n%s\nto\n%s", before, after)
+	}
+	answer(5)
+	p.sees("Security 3 of 5")
+	p.tapOn("[data-action=crack]", "")
+	answer(10)
+	answer(5)
+	p.sees("Goal reached")
+	p.look("won")
+}
+
+func openALink(p phone) {
+	p.open("#/quick/crack?security=4")
+	p.tap("Start")
+	p.tap("Share")
+	p.look("qr")
+	link := ask[string](p, `() => document.getElementById("link").value`)
+	if scanned := scanQR(p); scanned != link {
+		p.t.Errorf("scanned %q, want %q", scanned, link)
+	}
+	p.tap("Copy the link") // both engines refuse the clipboard to a page that asks after the tap is over
+	p.sees("Link copied")
+
+	p.open(link)
+	p.look("opened")
+	p.tap("Start")
+	p.sees("Security 0 of 4")
+}
+
+func scanQR(p phone) string {
+	shot, err := p.screenshot()
+	p.must(err)
+	picture, err := png.Decode(bytes.NewReader(shot))
+	p.must(err)
+	bitmap, err := gozxing.NewBinaryBitmapFromImage(picture)
+	p.must(err)
+	result, err := qrcode.NewQRCodeReader().Decode(bitmap, map[gozxing.DecodeHintType]any{gozxing.DecodeHintType_TRY_HARDER: true})
+	p.must(err)
+	return result.GetText()
+}
+
+func simulate(p phone) {
+	// Any success gets in, unless a Trace logs the hacker first. At d10 + 7 both rolls succeed on 2 to 10, which makes
+	// 0.81 ÷ (1 − 0.1 × 0.9) by Crack alone. A bot that Exploits does better, and never worse.
+	const crackAlone = 0.81 / 0.91
+	p.open("#/quick/crack?intelligence=4&computers=3&security=1&firewall=0")
+	p.tap("Simulate")
+	p.waitFor("[data-estimate]")
+	estimate, err := strconv.ParseFloat(ask[string](p, `() => document.querySelector("[data-estimate]").dataset.estimate`), 64)
+	if err != nil || estimate < crackAlone-0.02 {
+		p.t.Errorf("estimated %v, want at least %.2f: %v", estimate, crackAlone, err)
+	}
+
+	// Here the bots' worker starts a script worker of its own.
+	for _, sys := range systems.All {
+		for _, sc := range content.Scenarios(sys) {
+			if len(sc.Programs()) > 0 {
+				p.follow("#/scenario/" + sc.ID)
+				p.tap("Simulate")
+				p.sees("Custom programs are included")
+				p.look("histogram")
+				return
+			}
+		}
+	}
+	p.t.Fatal("no bundled scenario has a script")
+}
+
+func onUse(body string) string { return "function onUse(ctx) {\n" + body + "\n}" }
+
+// stopRunawayScripts tests each script straight after the last, and the first on a page that has no worker yet.
+func stopRunawayScripts(p phone) {
+	const limit = 3000 // milliseconds
+	p.open("#/programs/new")
+	for _, c := range []struct{ name, script, why string }{
+		{"a runaway regular expression", onUse(`/^(?=(a+)+$)/.test("a".repeat(60) + "!")`), "took too long"},
+		{"an endless loop", onUse(`while (true) {}`), "ran for too long"},
+		{"recursion", onUse(`onUse(ctx)`), "recursion"},
+		{"a huge string", onUse(`"x".repeat(1e9)`), "too much memory"},
+		{"a heap that grows", onUse(`const all = []; for (;;) all.push(new ArrayBuffer(1e7))`), "too much memory"},
+		{"deeply nested code", strings.Repeat("[", 15000) + strings.Repeat("]", 15000), "nested too deeply"},
+		{"deeply nested data", onUse(`JSON.parse("[".repeat(9000) + "]".repeat(9000))`), "nested too deeply"},
+	} {
+		p.paste("Script", c.script)
+		wait := ask[struct{ Took, Frozen int }](p, `async () => {
+			const start = Date.now();
+			let [last, frozen] = [start, 0];
+			[...document.querySelectorAll("button")].find((b) => b.textContent === "Test").click();
+			do {
+				await new Promise((tick) => setTimeout(tick, 10));
+				[last, frozen] = [Date.now(), Math.max(frozen, Date.now() - last)];
+			} while (document.querySelector("[aria-busy]"));
+			return { took: last - start, frozen };
+		}`)
+		p.t.Logf("%s: stopped in %d ms; the page's longest pause was %d ms", c.name, wait.Took, wait.Frozen)
+		if wait.Took > limit || wait.Frozen > limit/3 {
+			p.t.Errorf("%s was not stopped in time with the page alive", c.name)
+		}
+		if got := p.text("[role=alert]"); !strings.Contains(got, c.why) {
+			p.t.Errorf("%s: the editor says %q, want %q", c.name, got, c.why)
+		}
+	}
+	p.look("runaway")
+	runAScript(p)
+}
+
+func runAScript(p phone) {
+	p.paste("Script", onUse(`console.log("made " + 6 * 7)`))
+	p.tap("Test")
+	p.sees("made 42")
+}
+
+func workOffline(p phone) {
+	p.open("#/")
+	p.waitFor(`html[data-offline="ready"]`)
+	p.server.Stop()
+	playARun(p)
+	simulate(p)
+	p.open("#/programs/new")
+	runAScript(p)
+}
