@@ -6,7 +6,7 @@ import (
 	"bytes"
 	"fmt"
 	"image/png"
-	"strconv"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -14,6 +14,11 @@ import (
 	"github.com/makiuchi-d/gozxing/qrcode"
 
 	"hackdeck/content"
+	"hackdeck/engine/custom/trial"
+	"hackdeck/engine/link"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/ruletest"
+	"hackdeck/engine/save"
 	"hackdeck/engine/systems"
 	"hackdeck/web/browser"
 	"hackdeck/web/site"
@@ -103,14 +108,14 @@ func openALink(p phone) {
 	p.tap("Start")
 	p.tap("Share")
 	p.look("qr")
-	link := ask[string](p, `() => document.getElementById("link").value`)
-	if scanned := scanQR(p); scanned != link {
-		p.t.Errorf("scanned %q, want %q", scanned, link)
+	shared := ask[string](p, `() => document.getElementById("link").value`)
+	if scanned := scanQR(p); scanned != shared {
+		p.t.Errorf("scanned %q, want %q", scanned, shared)
 	}
 	p.tap("Copy the link") // both engines refuse the clipboard to a page that asks after the tap is over
 	p.sees("Link copied")
 
-	p.open(link)
+	p.open(shared)
 	p.look("opened")
 	p.tap("Start")
 	p.sees("Security 0 of 4")
@@ -129,30 +134,45 @@ func scanQR(p phone) string {
 }
 
 func simulate(p phone) {
+	estimate := func() float64 {
+		p.tap("Simulate")
+		p.waitFor("[data-estimate]")
+		return ask[float64](p, `() => Number(document.querySelector("[data-estimate]").dataset.estimate)`)
+	}
 	// Any success gets in, unless a Trace logs the hacker first. At d10 + 7 both rolls succeed on 2 to 10, which makes
 	// 0.81 ÷ (1 − 0.1 × 0.9) by Crack alone. A bot that Exploits does better, and never worse.
 	const crackAlone = 0.81 / 0.91
 	p.open("#/quick/crack?intelligence=4&computers=3&security=1&firewall=0")
-	p.tap("Simulate")
-	p.waitFor("[data-estimate]")
-	estimate, err := strconv.ParseFloat(ask[string](p, `() => document.querySelector("[data-estimate]").dataset.estimate`), 64)
-	if err != nil || estimate < crackAlone-0.02 {
-		p.t.Errorf("estimated %v, want at least %.2f: %v", estimate, crackAlone, err)
+	if chance := estimate(); chance < crackAlone-0.02 {
+		p.t.Errorf("estimated %v, want at least %.2f", chance, crackAlone)
 	}
 
-	// Here the bots' worker starts a script worker of its own.
-	for _, sys := range systems.All {
-		for _, sc := range content.Scenarios(sys) {
-			if len(sc.Programs()) > 0 {
-				p.follow("#/scenario/" + sc.ID)
-				p.tap("Simulate")
-				p.sees("Custom programs are included")
-				p.look("histogram")
-				return
-			}
-		}
+	p.follow("#/scenario/crack-coroners-drafts")
+	estimate()
+	p.look("histogram")
+
+	// Here the bots' worker starts a script worker of its own. One roll cannot make the nine successes, and the
+	// program wipes them after each.
+	p.follow(guardedBy(p.t, `function afterAction(ctx) { ctx.set("foe.successes", 0) }`))
+	p.tap("Save to the library")
+	if chance := estimate(); chance != 0 {
+		p.t.Errorf("with a script, estimated %v, want 0", chance)
 	}
-	p.t.Fatal("no bundled scenario has a script")
+	p.sees("Custom programs are included")
+}
+
+// guardedBy is the link to a Crack scenario whose target has Security 9 and a custom program.
+func guardedBy(t *testing.T, script string) string {
+	sys := systems.All.Find("crack")
+	sc := ruletest.Quick(t, sys, "security=9")
+	sc.Identify(save.NewID)
+	_, err := trial.Put(sys, sc, trial.FirstHolder(sys, sc, false), rule.Program{Name: "Trap", Rating: 1, Script: script})
+	must(t, err)
+	document, err := save.ScenarioDocument(systems.All, sc)
+	must(t, err)
+	fragment, err := link.Fragment(document)
+	must(t, err)
+	return fragment
 }
 
 func onUse(body string) string { return "function onUse(ctx) {\n" + body + "\n}" }
@@ -160,15 +180,17 @@ func onUse(body string) string { return "function onUse(ctx) {\n" + body + "\n}"
 // stopRunawayScripts tests each script straight after the last, and the first on a page that has no worker yet.
 func stopRunawayScripts(p phone) {
 	const limit = 3000 // milliseconds
+	// Which limit comes first depends on the engine's stack and speed.
+	const overflow = "nested too deeply|too much memory|took too long"
 	p.open("#/programs/new")
 	for _, c := range []struct{ name, script, why string }{
 		{"a runaway regular expression", onUse(`/^(?=(a+)+$)/.test("a".repeat(60) + "!")`), "took too long"},
 		{"an endless loop", onUse(`while (true) {}`), "ran for too long"},
 		{"recursion", onUse(`onUse(ctx)`), "recursion"},
 		{"a huge string", onUse(`"x".repeat(1e9)`), "too much memory"},
-		{"a heap that grows", onUse(`const all = []; for (;;) all.push(new ArrayBuffer(1e7))`), "too much memory"},
-		{"deeply nested code", strings.Repeat("[", 15000) + strings.Repeat("]", 15000), "nested too deeply"},
-		{"deeply nested data", onUse(`JSON.parse("[".repeat(9000) + "]".repeat(9000))`), "nested too deeply"},
+		{"a heap that grows", onUse(`const all = []; for (;;) all.push(new ArrayBuffer(1e7))`), overflow},
+		{"deeply nested code", strings.Repeat("[", 15000) + strings.Repeat("]", 15000), overflow},
+		{"deeply nested data", onUse(`JSON.parse("[".repeat(1e6) + "]".repeat(1e6))`), overflow},
 	} {
 		p.paste("Script", c.script)
 		wait := ask[struct{ Took, Frozen int }](p, `async () => {
@@ -181,11 +203,12 @@ func stopRunawayScripts(p phone) {
 			} while (document.querySelector("[aria-busy]"));
 			return { took: last - start, frozen };
 		}`)
-		p.t.Logf("%s: stopped in %d ms; the page's longest pause was %d ms", c.name, wait.Took, wait.Frozen)
+		got := strings.TrimSpace(p.text("[role=alert]"))
+		p.t.Logf("%s: %d ms, with the page still for at most %d: %s", c.name, wait.Took, wait.Frozen, got)
 		if wait.Took > limit || wait.Frozen > limit/3 {
 			p.t.Errorf("%s was not stopped in time with the page alive", c.name)
 		}
-		if got := p.text("[role=alert]"); !strings.Contains(got, c.why) {
+		if !regexp.MustCompile(c.why).MatchString(got) {
 			p.t.Errorf("%s: the editor says %q, want %q", c.name, got, c.why)
 		}
 	}
