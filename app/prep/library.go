@@ -15,10 +15,11 @@ import (
 	"hackdeck/engine/save"
 )
 
+const iconMore kit.Icon = "M12 4.5a.5.5 0 100 1 .5.5 0 000-1zM12 11.5a.5.5 0 100 1 .5.5 0 000-1zM12 18.5a.5.5 0 100 1 .5.5 0 000-1z"
+
 const (
-	iconMore    kit.Icon = "M12 4.5a.5.5 0 100 1 .5.5 0 000-1zM12 11.5a.5.5 0 100 1 .5.5 0 000-1zM12 18.5a.5.5 0 100 1 .5.5 0 000-1z"
-	firstRows            = 8 // of each shelf, so that a tap costs the same however much is stored
-	furtherRows          = 40
+	firstRows   = 8 // of each shelf, so that a tap costs the same however much is stored
+	furtherRows = 40
 )
 
 // shelf is the library's items of one kind.
