@@ -2,6 +2,7 @@ package share
 
 import (
 	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
 
 	"hackdeck/app/kit"
 	"hackdeck/engine/rule"
@@ -14,7 +15,9 @@ const Honour = "A solo link keeps out spoilers. It will not stop a determined ch
 // SoloTile is the way to send a scenario to its player.
 func SoloTile(env *kit.Env, sc *rule.Scenario) g.Node {
 	const name = "Send to the hacker"
-	return kit.Tile(name, "Link or QR code · the app plays the defence", func() {
+	// The name must be all of the button's text, so the line under it is drawn by the style sheet.
+	words := h.Span(h.Class("words"), kit.Span("title", name), h.Span(h.Class("detail"), h.Data("says", "Link or QR code · the app plays the defence")))
+	return kit.Tap("tile", func() {
 		document, err := env.Store.SoloDocument(sc)
 		if env.Failed(err) {
 			return
@@ -28,7 +31,7 @@ func SoloTile(env *kit.Env, sc *rule.Scenario) g.Node {
 				kit.Note(Honour),
 			)
 		})
-	}, g.Attr("aria-label", name))
+	}, g.Attr("aria-label", name), words, kit.IconNext)
 }
 
 // Report opens the sheet from which a player reports a solo run to the GM.

@@ -141,11 +141,17 @@ const Capacity = 5 << 20
 func (s *Store) Used() int {
 	used := 0
 	for _, key := range s.storage.Keys() {
-		text, _ := s.storage.Get(key)
-		used += len(key)
-		for _, r := range text {
-			used += utf16.RuneLen(r)
+		size, known := s.partSizes[key]
+		if !known {
+			text, _ := s.storage.Get(key)
+			for _, r := range text {
+				size += utf16.RuneLen(r)
+			}
+			if strings.HasPrefix(key, runPrefix) && strings.Count(key, "/") > 1 {
+				s.partSizes[key] = size
+			}
 		}
+		used += len(key) + size
 	}
 	return used
 }

@@ -17,15 +17,16 @@ type Store struct {
 	// Blocked says that the browser allows no storage, so that nothing outlasts the page.
 	Blocked bool
 
-	storage Storage
-	now     func() time.Time
-	unsaved map[string]*RunFile // runs whose last step found no room, kept so that play can go on
-	listed  map[string]listed   // by key
+	storage   Storage
+	now       func() time.Time
+	unsaved   map[string]*RunFile // runs whose last step found no room, kept so that play can go on
+	listed    map[string]listed   // by key
+	partSizes map[string]int      // by key: runs' parts are most of the store, and never change
 }
 
 // NewStore opens the store.
 func NewStore(storage Storage, systems rule.Systems, now func() time.Time) *Store {
-	s := &Store{Systems: systems, storage: storage, now: now, unsaved: map[string]*RunFile{}, listed: map[string]listed{}}
+	s := &Store{Systems: systems, storage: storage, now: now, unsaved: map[string]*RunFile{}, listed: map[string]listed{}, partSizes: map[string]int{}}
 	s.Bundled = func(string) *rule.Scenario { return nil }
 	const probe = "probe"
 	if errors.Is(storage.Set(probe, ""), ErrBlocked) {
