@@ -10,11 +10,13 @@ import (
 // segmentStart is how a data segment begins: for memory 0, at the address of an i32.const.
 const segmentStart = "\x00\x41"
 
-// joinData makes a module's data one segment. Go's linker cuts it into as many as 100,000 to leave out the zeros,
+// joinData makes a module's data one segment, without its line numbers.
+// Go's linker cuts it into as many as 100,000 to leave out the zeros,
 // but zeros compress to nothing while the segments' addresses do not, and the browser handles each in turn.
 func joinData(module []byte) ([]byte, error) {
 	return editSection(module, dataSection, func(section []byte) ([]byte, error) {
 		memory, err := initialMemory(bytes.NewBuffer(section))
+		dropLines(memory)
 		joined := []byte("\x01" + segmentStart + "\x00\x0b") // one segment, at address 0
 		return append(binary.AppendUvarint(joined, uint64(len(memory))), memory...), err
 	})

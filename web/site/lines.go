@@ -1,0 +1,61 @@
+package site
+
+import (
+	"bytes"
+	"encoding/binary"
+)
+
+// tablesStart begins the runtime's tables of functions, in the layout that Go has had since 1.20.
+const tablesStart = "\xf1\xff\xff\xff\x00\x00\x01\x08"
+
+// Offsets in the tables' header, and in the record of one function. See pcHeader and _func in package runtime.
+const (
+	headerFuncs, headerValues, headerRecords = 8, 56, 64
+
+	recordStack, recordFile, recordLine, recordCount = 16, 20, 24, 28
+	recordUnit, recordFirstLine, recordRest          = 32, 36, 44
+)
+
+// dropLines blanks the tables that turn an address into a file and a line, which no linker flag leaves out. They are
+// a fifteenth of the download, and serve only a panic's trace, which still names each function. Tables in a layout
+// that this does not know are left alone.
+func dropLines(memory []byte) {
+	start := bytes.Index(memory, []byte(tablesStart))
+	if start < 0 {
+		return
+	}
+	tables := memory[start:]
+	word := func(in []byte, at int) int { return int(binary.LittleEndian.Uint32(in[at:])) }
+	values, records := tables[word(tables, headerValues):word(tables, headerRecords)], tables[word(tables, headerRecords):]
+
+	// Functions share equal tables, whatever they use them for, so keep what is needed and blank the rest.
+	kept := make([]byte, len(values))
+	keep := func(at int) {
+		if at > 0 { // 0 stands for no table
+			copy(kept[at:], values[at:at+valuesLength(values[at:])])
+		}
+	}
+	for i := range word(tables, headerFuncs) {
+		record := records[word(records, 8*i+4):]
+		keep(word(record, recordStack))
+		for n := range word(record, recordCount) {
+			keep(word(record, recordRest+4*n))
+		}
+		for _, field := range []int{recordFile, recordLine, recordUnit, recordFirstLine} {
+			clear(record[field : field+4])
+		}
+	}
+	copy(values, kept)
+}
+
+// valuesLength measures a table of values by address: pairs of varints, up to a zero in place of a later pair.
+func valuesLength(table []byte) int {
+	n := 0
+	for n == 0 || table[n] != 0 {
+		for range 2 {
+			_, size := binary.Uvarint(table[n:])
+			n += size
+		}
+	}
+	return n + 1
+}
