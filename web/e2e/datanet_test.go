@@ -125,7 +125,7 @@ func TestDatanetFightWithTheAlarmOn(t *testing.T) {
 	p.Shot("datanet-dead")
 }
 
-func TestDatanetTwelveNodesOnASmallScreen(t *testing.T) {
+func TestDatanetTwelveNodesAndReprogram(t *testing.T) {
 	p := datanetWithRealDice(t, "datanet-ledger")
 	p.Shot("datanet-ledger")
 	if p.Count("[data-node]") != 12 || p.Count("[data-map]") != 0 {
@@ -142,12 +142,23 @@ func TestDatanetTwelveNodesOnASmallScreen(t *testing.T) {
 	p.Sees("now runs Hack-Attack 5, Stealth 4, Retrieval 3")
 	p.Tap("Adjust")
 	p.Shot("datanet-adjust")
+}
 
-	p = datanetWithRealDice(t, "datanet-van", browser.Size(320, 640), browser.Light())
+func TestDatanetMovingVehicle(t *testing.T) {
+	p := datanetWithRealDice(t, "datanet-van", browser.Size(320, 640), browser.Light())
+	datanetAt(p, "filter", "sneak", "6", "1")
+	datanetAt(p, "ecm", "move")
+	p.Action("switch")
+	datanetAt(p, "lock", "sneak", "3", "4") // 9 against 8, now that the ECM is off
+	datanetAt(p, "drive", "move")
 	p.Shot("datanet-van")
+	p.TapOn(`[data-node="drive"]`)
+	p.Shot("datanet-vehicle")
+	p.TapText("Turn off the IFF")
 	p.Eval(`document.documentElement.style.fontSize = "200%"`)
 	p.Fits()
-	p.Shot("datanet-large-text")
+	p.TapText("Release the door locks")
+	p.Sees("Goal reached")
 }
 
 // datanetSixty starts a run on a map of sixty nodes, whose entry has a terminal beside it.
@@ -266,9 +277,10 @@ func TestDatanetMapEditor(t *testing.T) {
 
 	p.Tap("Move")
 	p.Shot("datanet-editor-move")
+	cell := p.Attr(`[data-cell="0 2"]`, "d")
 	p.TapOn(`[data-cell="0 2"]`)
-	if at := p.Attr(`[data-node="n4"]`, "transform"); at != "translate(0 136)" {
-		t.Errorf("the node was moved to %s", at)
+	if at := p.Attr(`[data-node="n4"]`, "d"); at != cell {
+		t.Errorf("the node was moved to %s, not %s", at, cell)
 	}
 
 	time.Sleep(1100 * time.Millisecond) // changes less than a second apart are undone together

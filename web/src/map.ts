@@ -1,4 +1,5 @@
-// Pan and pinch for a map too big for the screen: an SVG with data-map, the box data-bounds, and the point data-focus.
+// Pan and pinch for a map too big for the screen: an SVG with data-map, the box data-bounds, and the point data-follow.
+// It lies over its drawing, which is inert and has the same viewBox.
 // Gestures never reach the program. They set the viewBox, which is set again after each paint.
 
 import { app } from "./program";
@@ -19,8 +20,8 @@ const CLOSEST = 200;
 /** A finger that moves further than this many pixels is not tapping. */
 const SLOP = 8;
 
-/** The user's own view of one map, and where its focus was when they chose it. */
-let kept: { map: string; view: View; focus: string | undefined } | undefined;
+/** The user's own view of one map, and where the point to follow was when they chose it. */
+let kept: { map: string; view: View; follow: string | undefined } | undefined;
 const fingers = new Map<number, Point>();
 let dragging = false;
 
@@ -49,9 +50,11 @@ function show(map: SVGSVGElement, wanted: View): void {
     x: confine(wanted.x, wanted.width, bounds.x, bounds.width),
     y: confine(wanted.y, wanted.height, bounds.y, bounds.height),
   };
-  kept = { map: identify(map), view, focus: map.dataset.focus };
+  kept = { map: identify(map), view, follow: map.dataset.follow };
   const text = `${view.x} ${view.y} ${view.width} ${view.height}`;
-  if (map.getAttribute("viewBox") !== text) map.setAttribute("viewBox", text);
+  for (const layer of map.parentElement?.querySelectorAll(`${MAP}, [inert] > svg`) ?? []) {
+    if (layer.getAttribute("viewBox") !== text) layer.setAttribute("viewBox", text);
+  }
 }
 
 /** Scales the view, and brings what was under one point of the screen under another. */
@@ -71,16 +74,16 @@ function shift(map: SVGSVGElement, from: Point, to: Point, scale: number): void 
   });
 }
 
-/** Puts the user's view back after a paint, and follows the focus if that has moved out of it. */
+/** Puts the user's view back after a paint, and follows the point if it has moved out of it. */
 function restore(): void {
   const map = kept && app.querySelector<SVGSVGElement>(MAP);
   if (!kept || !map || identify(map) !== kept.map) return;
   const { view } = kept;
-  const { x, y } = parse(map.dataset.focus);
+  const { x, y } = parse(map.dataset.follow);
   const inSight =
     Math.abs(x - view.x - view.width / 2) < view.width * 0.4 &&
     Math.abs(y - view.y - view.height / 2) < view.height * 0.4;
-  const stay = inSight || map.dataset.focus === kept.focus;
+  const stay = inSight || map.dataset.follow === kept.follow;
   show(map, stay ? view : { ...view, x: x - view.width / 2, y: y - view.height / 2 });
 }
 
@@ -146,5 +149,5 @@ for (const type of ["pointerup", "pointercancel"] as const) {
 new MutationObserver(restore).observe(app, {
   subtree: true,
   childList: true,
-  attributeFilter: ["viewBox", "data-focus"],
+  attributeFilter: ["viewBox", "data-follow"],
 });

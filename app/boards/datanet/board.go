@@ -16,12 +16,12 @@ import (
 // Board is how Datanet looks.
 var Board = kit.Board{
 	Icon:   "M6 3l4 7H2zM14 4h7v6h-7zM9 7h5M17.5 10v5M15 17.5a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0M15 17.5H9M3 15h6v5H3z",
-	New:    func() kit.Picture { return picture{} },
+	New:    func() kit.Picture { return new(picture) },
 	Target: drawTarget,
 	Editor: newEditor,
 }
 
-type picture struct{}
+type picture struct{ ground *ground }
 
 // scene is the game as the viewer sees it at one paint.
 type scene struct {
@@ -32,10 +32,13 @@ type scene struct {
 func look(t kit.Table) scene { return scene{t.Sight().Game.(*datanet.Game), t} }
 
 // Draw implements kit.Picture.
-func (picture) Draw(t kit.Table) g.Node {
+func (p *picture) Draw(t kit.Table) g.Node {
 	s := look(t)
+	if p.ground == nil {
+		p.ground = newGround(s.Map)
+	}
 	own := s.ownUser()
-	return kit.Div("net", s.strip(), s.chart(own).draw(), g.Iff(own != nil, func() g.Node {
+	return kit.Div("net", s.strip(), s.chart(p.ground, own).draw(), g.Iff(own != nil, func() g.Node {
 		return kit.Tap("net-tray", func() { showUsers(t) }, h.Aria("haspopup", "dialog"), tray(own))
 	}))
 }
@@ -91,9 +94,9 @@ func (s scene) stops() []bool {
 	return stops
 }
 
-func (s scene) chart(own *datanet.User) *chart {
+func (s scene) chart(gr *ground, own *datanet.User) *chart {
 	stops := s.stops()
-	c := &chart{key: "table", sites: s.Map, summary: "Map of " + rule.Count(len(s.Map), "node", "nodes") + ". The List button has it in words."}
+	c := &chart{key: "table", ground: gr, summary: "Map of " + rule.Count(len(s.Map), "node", "nodes") + ". The List button has it in words."}
 	if own != nil {
 		c.focus = own.At
 	}
@@ -120,9 +123,9 @@ func (s scene) spot(node int, stop bool) spot {
 	}
 	switch {
 	case slices.ContainsFunc(s.usersAt(node), func(u *datanet.User) bool { return u.Stance == datanet.Spotted }):
-		spot.class = "fight"
+		spot.mood = trouble
 	case stop:
-		spot.class = "stop"
+		spot.mood = lit
 	}
 	return spot
 }
@@ -181,7 +184,7 @@ func (s scene) tokens() g.Node {
 			class += " up"
 		}
 		tokens = append(tokens, g.El("g", h.Class(class), g.Attr("data-user", u.ID), g.Attr("transform", "translate("+numbers(x, site.Y*cellHeight+1)+")"),
-			g.Raw(`<path d="`+shape+`"/>`), label("initial", "4", initial(u.Name))))
+			g.Raw(`<path d="`+shape+`"/>`), g.El("text", g.Attr("y", "4"), g.Text(initial(u.Name)))))
 	}
 	return tokens
 }

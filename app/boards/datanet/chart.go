@@ -2,8 +2,10 @@ package datanet
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
 
 	"hackdeck/app/kit"
 	"hackdeck/engine/systems/datanet"
@@ -17,13 +19,26 @@ const (
 	windowRows            = 3
 )
 
-// shapes are drawn around the origin.
+// shapes are drawn from wherever the pen is, so that any number of them make one path.
 var shapes = map[datanet.NodeKind]string{
-	datanet.UserNode:     "M0-17L18 13H-18z",
-	datanet.SecurityNode: "M-20-14h40v28h-40z",
-	datanet.RoutingNode:  "M-9 0a9 9 0 1018 0 9 9 0 10-18 0",
-	datanet.DataNode:     "M-16-10a16 5 0 0132 0v19a16 5 0 01-32 0zM16-10a16 5 0 01-32 0",
+	datanet.UserNode:     "m0-17l18 30h-36z",
+	datanet.SecurityNode: "m-20-14h40v28h-40z",
+	datanet.RoutingNode:  "m-9 0a9 9 0 1018 0 9 9 0 10-18 0z",
+	datanet.DataNode:     "m-16-10a16 5 0 0132 0v19a16 5 0 01-32 0zm32 0a16 5 0 01-32 0",
 }
+
+const wholeCell = "m-41-20h83v68h-83z"
+
+// mood is how a node is picked out.
+type mood int
+
+const (
+	plain mood = iota
+	lit
+	trouble
+)
+
+var moodClasses = [...]string{plain: "plain", lit: "lit", trouble: "trouble"}
 
 // icons are the same shapes, for buttons and lists.
 var icons = map[datanet.NodeKind]kit.Icon{
@@ -35,22 +50,23 @@ var icons = map[datanet.NodeKind]kit.Icon{
 
 // spot is a node as it is drawn.
 type spot struct {
-	class string
-	glyph string // inside its shape
-	note  string // under its name
-	tap   func()
+	mood   mood
+	glyph  string // inside its shape
+	note   string // under its name
+	chosen bool
+	tap    func()
 }
 
 // chart is a map to draw, for the table or the editor.
 type chart struct {
 	key     string // tells maps apart, so that each keeps its own pan and zoom
 	summary string // for those who cannot see it
-	sites   []datanet.Site
-	spot    func(node int) spot
-	lit     func(a, b int) bool // whether a path is picked out
-	focus   int                 // the node to keep in sight
-	over    g.Node              // tokens, drawn last
-	still   bool                // it is shown whole, however big, and is only to be looked at
+	*ground
+	spot  func(node int) spot
+	lit   func(a, b int) bool // whether a path is picked out
+	focus int                 // the node to keep in sight
+	over  g.Node              // tokens, drawn last
+	still bool                // it is shown whole, however big, and is only to be looked at
 	// vacant, if set, makes every empty cell, and a border of new ones, a target.
 	vacant func(x, y int)
 }
@@ -69,8 +85,6 @@ func numbers(ns ...int) string {
 
 // at is the middle of a cell's shape.
 func at(x, y int) string { return numbers(x*cellWidth, y*cellHeight) }
-
-func placed(x, y int) g.Node { return g.Attr("transform", "translate("+at(x, y)+")") }
 
 // grid is the cells that the chart covers.
 func (c *chart) grid() box {
@@ -101,16 +115,18 @@ func (c *chart) draw() g.Node {
 		view.x = centred(focus.X*cellWidth, view.width, whole.x, whole.width)
 		view.y = centred(focus.Y*cellHeight+cellHeight/2-shapeDrop, view.height, whole.y, whole.height)
 		// The page's glue pans and zooms a map that has these.
-		gestures = g.Group{g.Attr("data-map", c.key), g.Attr("data-bounds", whole.String()), g.Attr("data-focus", at(focus.X, focus.Y))}
+		gestures = g.Group{g.Attr("data-map", c.key), g.Attr("data-bounds", whole.String()), g.Attr("data-follow", at(focus.X, focus.Y))}
 		zoom = kit.Div("net-zoom", zoomButton("in", "Zoom in", kit.IconPlus), zoomButton("out", "Zoom out", kit.IconMinus))
 	}
-	nodes := make(g.Group, len(c.sites))
-	for i := range c.sites {
-		nodes[i] = c.node(i)
+	spots := make([]spot, len(c.sites))
+	for i := range spots {
+		spots[i] = c.spot(i)
 	}
+	// The drawing is always inert, under a layer of targets, so that a sheet opening over it restyles none of it.
+	viewBox := g.Attr("viewBox", view.String())
 	return kit.Div("net-map",
-		g.El("svg", g.Attr("viewBox", view.String()), g.Attr("role", "img"), g.Attr("aria-label", c.summary), gestures,
-			c.paths(), g.El("g", c.vacancies(cells)), g.El("g", nodes), g.El("g", g.Attr("class", "tokens"), c.over)),
+		h.Div(g.Attr("inert"), h.SVG(viewBox, c.paths, c.litPaths(), c.nodes(spots), c.names, g.El("g", c.over))),
+		h.SVG(viewBox, h.Role("img"), h.Aria("label", c.summary), gestures, g.If(!c.still, g.El("g", c.targets(cells, spots)))),
 		zoom)
 }
 
@@ -123,72 +139,63 @@ func centred(point, window, start, length int) int {
 }
 
 func zoomButton(way, name string, icon kit.Icon) g.Node {
-	return g.El("button", g.Attr("type", "button"), g.Attr("class", "icon-button"), g.Attr("data-zoom", way), g.Attr("aria-label", name), icon)
+	return h.Button(h.Type("button"), h.Class("icon-button"), h.Data("zoom", way), h.Aria("label", name), icon)
 }
 
-// paths draws all the paths as two elements, which keeps a big map quick to patch.
-func (c *chart) paths() g.Node {
-	var plain, lit strings.Builder
-	for i := range c.sites {
-		a := &c.sites[i]
-		for _, j := range a.Links {
-			if j < i {
-				continue
-			}
-			b, d := &c.sites[j], &plain
-			if c.lit(i, j) {
-				d = &lit
-			}
-			d.WriteString("M" + at(a.X, a.Y))
-			dx, dy := b.X-a.X, b.Y-a.Y
-			if dx*dx+dy*dy > 2 && (dx == 0 || dy == 0 || dx*dx == dy*dy) {
-				// Straight, it would seem to join the nodes that it runs under.
-				bend := 50 / max(dx, -dx, dy, -dy)
-				d.WriteString("Q" + numbers((a.X+b.X)*cellWidth/2+dy*bend*2, (a.Y+b.Y)*cellHeight/2-dx*bend))
-			}
-			d.WriteString(" " + at(b.X, b.Y))
+// litPaths draws the paths that are picked out, over the ground's.
+func (c *chart) litPaths() g.Node {
+	return g.Raw(`<path class="paths lit" d="` + pathData(c.sites, c.lit) + `"/>`)
+}
+
+// nodes draws the shapes as one path for each mood, and then the words.
+func (c *chart) nodes(spots []spot) g.Node {
+	var outlines [len(moodClasses)]strings.Builder
+	var words strings.Builder
+	all := ""
+	for i, s := range spots {
+		site := &c.sites[i]
+		outlines[s.mood].WriteString(c.outlines[i])
+		if s.chosen {
+			all = `<path class="chosen" d="M` + at(site.X, site.Y) + wholeCell + `"/>`
 		}
+		x, y, alert := site.X*cellWidth, site.Y*cellHeight, when(s.mood == trouble, " trouble")
+		label(&words, "note"+alert, x, y+40, shorten(s.note, 16))
+		label(&words, "glyph"+alert, x, y+7, s.glyph)
 	}
-	return g.Raw(`<path class="paths" d="` + plain.String() + `"/><path class="paths lit" d="` + lit.String() + `"/>`)
+	for m, class := range moodClasses {
+		all += `<path class="shapes ` + class + `" d="` + outlines[m].String() + `"/>`
+	}
+	return g.Raw(all + "<g>" + words.String() + "</g>")
 }
 
-// target is the whole of a cell, so that a thumb need not find the shape.
-const target = `<rect class="target" x="-41" y="-20" width="83" height="68" rx="10"/>`
-
-func (c *chart) node(i int) g.Node {
-	site, s := &c.sites[i], c.spot(i)
-	return g.El("g", g.Attr("class", "node "+s.class), g.Attr("data-node", site.ID), placed(site.X, site.Y), g.If(!c.still, kit.OnTap(s.tap)),
-		g.Raw(target+`<path d="`+shapes[site.Kind]+`"/>`),
-		label("name", "28", shorten(site.Name, 13)), label("note", "40", shorten(s.note, 16)), label("glyph", "7", s.glyph))
-}
-
-func label(class, y, text string) g.Node {
-	if text == "" {
-		return nil
+func label(to *strings.Builder, class string, x, y int, text string) {
+	if text != "" {
+		to.WriteString(`<text class="` + class + `" x="` + kit.Itoa(x) + `" y="` + kit.Itoa(y) + `">`)
+		_ = g.Text(text).Render(to) // a strings.Builder cannot fail
+		to.WriteString("</text>")
 	}
-	return g.Group{g.Raw(`<text class="` + class + `" y="` + y + `">`), g.Text(text), g.Raw(`</text>`)}
 }
 
 func shorten(text string, most int) string {
-	if letters := []rune(text); len(letters) > most {
-		return string(letters[:most-1]) + "…"
+	if utf8.RuneCountInString(text) > most {
+		return string([]rune(text)[:most-1]) + "…"
 	}
 	return text
 }
 
-func (c *chart) vacancies(cells box) g.Node {
-	if c.vacant == nil {
-		return nil
-	}
-	// The cells nearest the node that is being moved are enough: a stray node must not make a million.
-	const reach = 10
+// targets are whole cells, so that a thumb need not find the shape.
+func (c *chart) targets(cells box, spots []spot) g.Node {
 	var targets g.Group
-	focus := &c.sites[c.focus]
-	for y := max(cells.y, focus.Y-reach); y < min(cells.y+cells.height, focus.Y+reach); y++ {
-		for x := max(cells.x, focus.X-reach); x < min(cells.x+cells.width, focus.X+reach); x++ {
-			targets = append(targets, g.El("g", g.Attr("class", "vacant"), g.Attr("data-cell", numbers(x, y)), placed(x, y),
-				kit.OnTap(func() { c.vacant(x, y) }), g.Raw(target)))
+	if focus := &c.sites[c.focus]; c.vacant != nil {
+		const reach = 10 // cells from the node that is being moved: a stray one must not make a million
+		for y := max(cells.y, focus.Y-reach); y < min(cells.y+cells.height, focus.Y+reach); y++ {
+			for x := max(cells.x, focus.X-reach); x < min(cells.x+cells.width, focus.X+reach); x++ {
+				targets = append(targets, newTarget(x, y, h.Data("cell", numbers(x, y))).on(func() { c.vacant(x, y) }))
+			}
 		}
+	}
+	for i, s := range spots {
+		targets = append(targets, c.cells[i].on(s.tap))
 	}
 	return targets
 }

@@ -72,18 +72,18 @@ func (e *editor) View() g.Node {
 
 func (e *editor) chart(nodes *sheet.Field) *chart {
 	c := &chart{
-		key: "editor", sites: e.target.Sites(), focus: e.chosen,
+		key: "editor", ground: newGround(e.target.Sites()), focus: e.chosen,
 		summary: "Map of " + rule.Count(len(e.target.Nodes), "node", "nodes") + ". Under All settings, a node has its paths and place in words.",
 		lit:     func(a, b int) bool { return a == e.chosen || b == e.chosen },
 	}
 	c.spot = func(node int) spot {
 		plan := &e.target.Nodes[node]
 		s := spot{note: planCaption(plan), tap: func() { e.tapNode(node) }}
-		if len(remarks(nodes.Fields[node])) > 0 {
-			s.class, s.glyph = "fight", "!"
+		if s.chosen = node == e.chosen; s.chosen {
+			s.mood = lit
 		}
-		if node == e.chosen {
-			s.class += " chosen"
+		if len(remarks(nodes.Fields[node])) > 0 {
+			s.mood, s.glyph = trouble, "!"
 		}
 		return s
 	}
