@@ -63,6 +63,7 @@ func TestDatanetSilentTheft(t *testing.T) {
 	p.Accessible()
 	datanetAt(p, "gate", "sneak", "4", "4")
 	datanetPass(p, "GM view", "Security view", "the security player")
+	p.Sees("Watchman on stand-by")
 	p.Lacks("Kit")
 	p.Shot("datanet-security")
 	datanetPass(p, "Security view", "Hacker view", "the hacker")

@@ -49,9 +49,11 @@ func (s scene) ownUser() *datanet.User {
 	if u := s.Up(); u != nil && mine(u) {
 		return u
 	}
-	for i := range s.Users {
-		if u := &s.Users[i]; mine(u) && u.Presence == datanet.In {
-			return u
+	for _, presence := range [...]datanet.Presence{datanet.In, datanet.Waiting} {
+		for i := range s.Users {
+			if u := &s.Users[i]; mine(u) && u.Presence == presence {
+				return u
+			}
 		}
 	}
 	return nil
@@ -73,8 +75,12 @@ func (s scene) strip() g.Node {
 			g.If(u.Typing > 0, g.Text(" (typing: "+kit.Itoa(u.Typing)+")"))))
 	}
 	for i := range s.Users {
-		if u := &s.Users[i]; u.Presence == datanet.Waiting && u.Due > s.Turn {
+		switch u := &s.Users[i]; {
+		case u.Presence != datanet.Waiting:
+		case u.Due > s.Turn:
 			order = append(order, h.Li(h.Class("due"), g.Text(u.Name+" in "+rule.Count(u.Due-s.Turn, "turn", "turns"))))
+		case u.Due == 0 && u.Duty == datanet.Standby:
+			order = append(order, h.Li(h.Class("due"), g.Text(u.Name+" on stand-by")))
 		}
 	}
 	return kit.Div(class,
@@ -101,7 +107,7 @@ func (s scene) chart(gr *ground, own *datanet.User) *chart {
 		c.focus = own.At
 	}
 	open := func(node int) bool {
-		return node == c.focus || stops[node] && s.Map[node].Kind == datanet.RoutingNode
+		return own != nil && own.IsIn(node) || stops[node] && s.Map[node].Kind == datanet.RoutingNode
 	}
 	c.lit = func(a, b int) bool { return open(a) && stops[b] || open(b) && stops[a] }
 	c.spot = func(node int) spot { return s.spot(node, stops[node]) }
