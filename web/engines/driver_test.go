@@ -5,11 +5,14 @@
 package engines
 
 import (
+	"bytes"
 	"encoding/json"
 	"net"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -31,12 +34,31 @@ type driver interface {
 	perform(source object) error
 	// screenshot returns a PNG.
 	screenshot() ([]byte, error)
+	// ticks is the processor time that the browser has used, in hundredths of a second.
+	ticks() int
 }
 
 type object = map[string]any
 
+// family is the ID of a process group: a program and its children.
+type family int
+
+func (f family) ticks() (sum int) {
+	files, _ := filepath.Glob("/proc/[0-9]*/stat") // the pattern is well formed
+	for _, file := range files {
+		stat, _ := os.ReadFile(file) // empty if the process has just ended
+		// After the program's name come its group, third, and its user time, twelfth: see proc(5).
+		fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
+		if len(fields) > 11 && fields[2] == strconv.Itoa(int(f)) {
+			used, _ := strconv.Atoi(fields[11])
+			sum += used
+		}
+	}
+	return sum
+}
+
 // start runs a program with an empty home folder. When the test ends, so do the program and its children.
-func start(t *testing.T, program *exec.Cmd) {
+func start(t *testing.T, program *exec.Cmd) family {
 	t.Helper()
 	home := t.TempDir()
 	program.Env = append(program.Env, "PATH="+os.Getenv("PATH"), "HOME="+home, "XDG_RUNTIME_DIR="+home, "LANG=C.UTF-8")
@@ -48,6 +70,7 @@ func start(t *testing.T, program *exec.Cmd) {
 		_ = program.Wait()
 		_ = syscall.Kill(group, syscall.SIGKILL) // a child that lingers would write to a folder that is being removed
 	})
+	return family(program.Process.Pid)
 }
 
 func freePort(t *testing.T) string {

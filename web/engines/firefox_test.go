@@ -20,6 +20,7 @@ import (
 
 // firefox is a headless Firefox, driven by WebDriver BiDi, which it speaks without geckodriver.
 type firefox struct {
+	family
 	socket *websocket.Conn
 	tab    string
 	sent   int
@@ -65,9 +66,7 @@ func startFirefox(t *testing.T, theme string) driver {
 	browser := exec.Command("firefox-esr", "--headless", "--no-remote", "--profile", profile,
 		"--remote-debugging-port", port, "--remote-allow-origins", origin, "about:blank")
 	browser.Env = []string{"MOZ_REMOTE_SETTINGS_DEVTOOLS=1", "MOZ_CRASHREPORTER_DISABLE=1"} // the first lets its server be set
-	start(t, browser)
-
-	f := new(firefox)
+	f := &firefox{family: start(t, browser)}
 	must(t, retry(func() (err error) {
 		f.socket, err = websocket.Dial("ws://127.0.0.1:"+port+"/session", "", origin)
 		return err

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"hackdeck/web/browser"
 )
@@ -156,6 +157,19 @@ func (p phone) paste(label, text string) {
 		document.execCommand("insertText", false, text);
 	}`, label, text)
 	p.idle()
+}
+
+// rests waits for the browser to go a second with next to no work.
+func (p phone) rests() {
+	p.t.Helper()
+	p.must(retry(func() error {
+		before := p.ticks()
+		time.Sleep(time.Second)
+		if used := p.ticks() - before; used > 5 {
+			return fmt.Errorf("the browser is still using %d%% of a processor", used)
+		}
+		return nil
+	}))
 }
 
 // look fails the test if the screen scrolls sideways, or has a field that iOS would zoom in on.

@@ -185,6 +185,7 @@ func stopRunawayScripts(p phone) {
 	p.open("#/programs/new")
 	for _, c := range []struct{ name, script, why string }{
 		{"a runaway regular expression", onUse(`/^(?=(a+)+$)/.test("a".repeat(60) + "!")`), "took too long"},
+		{"a huge power", onUse(`7n ** 99999999n`), "took too long"},
 		{"an endless loop", onUse(`while (true) {}`), "ran for too long"},
 		{"recursion", onUse(`onUse(ctx)`), "recursion"},
 		{"a huge string", onUse(`"x".repeat(1e9)`), "too much memory"},
@@ -203,7 +204,7 @@ func stopRunawayScripts(p phone) {
 			} while (document.querySelector("[aria-busy]"));
 			return { took: last - start, frozen };
 		}`)
-		got := strings.TrimSpace(p.text("[role=alert]"))
+		got, _, _ := strings.Cut(p.text("[role=alert]"), "\n")
 		p.t.Logf("%s: %d ms, with the page still for at most %d: %s", c.name, wait.Took, wait.Frozen, got)
 		if wait.Took > limit || wait.Frozen > limit/3 {
 			p.t.Errorf("%s was not stopped in time with the page alive", c.name)
@@ -212,6 +213,7 @@ func stopRunawayScripts(p phone) {
 			p.t.Errorf("%s: the editor says %q, want %q", c.name, got, c.why)
 		}
 	}
+	p.rests() // an engine may let go of a worker without stopping it
 	p.look("runaway")
 	runAScript(p)
 }

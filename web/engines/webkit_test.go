@@ -14,7 +14,10 @@ import (
 )
 
 // webKit is WebKitGTK's MiniBrowser, driven by classic WebDriver. It has no background networking to turn off.
-type webKit struct{ session string }
+type webKit struct {
+	family
+	session string
+}
 
 func startWebKit(t *testing.T, theme string) driver {
 	// As GTK draws it, the browser's toolbar keeps its window wider than a phone.
@@ -30,9 +33,7 @@ func startWebKit(t *testing.T, theme string) driver {
 		"GTK_OVERLAY_SCROLLING=1",
 		"NO_AT_BRIDGE=1",
 	}
-	start(t, server)
-
-	w := &webKit{session: "http://127.0.0.1:" + port}
+	w := &webKit{family: start(t, server), session: "http://127.0.0.1:" + port}
 	must(t, retry(func() error { return w.send("GET", "/status", nil, nil) }))
 	var created struct{ SessionID string }
 	must(t, w.send("POST", "/session", object{"capabilities": object{"alwaysMatch": object{

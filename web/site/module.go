@@ -8,7 +8,10 @@ import (
 
 // The sections of a WebAssembly module that the builder edits.
 const (
+	importSection = 2
 	memorySection = 5
+	globalSection = 6
+	codeSection   = 10
 	dataSection   = 11
 )
 

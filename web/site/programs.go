@@ -18,8 +18,17 @@ type program struct {
 func (b *builder) programs() []program {
 	return []program{
 		{asset: "page.wasm", pkg: b.Page, finish: joinData},
-		{asset: "script.wasm", pkg: "./wasm/script", finish: capMemory},
+		{asset: "script.wasm", pkg: "./wasm/script", finish: contain},
 	}
+}
+
+// contain fits a module for running scripts that cannot be trusted.
+func contain(module []byte) ([]byte, error) {
+	module, err := capMemory(module)
+	if err != nil {
+		return nil, err
+	}
+	return addPulse(module)
 }
 
 var buildFlags = []string{
