@@ -35,6 +35,9 @@ type System struct {
 	Start func(Setup) Game
 	// Time writes a Status.Clock as time spent: "14 seconds". It returns "" where the system keeps none.
 	Time func(clock int) string
+	// Reckoning is the ID of a GM's action that settles what a run owes at its end. If it is on offer when the table
+	// ends a run, it is taken first.
+	Reckoning string
 
 	Bot     Bot
 	Tactics string // how the bot plays the hacker, in a sentence or two

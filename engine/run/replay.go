@@ -72,7 +72,7 @@ func (r *Run) Modify(n int) error {
 
 func (r *Run) resume(edit func(*Open)) error {
 	return r.change(func() error {
-		r.state.Open = &Open{r.state.Open.Command, slices.Clip(r.state.Open.Answers)}
+		r.state.Open = &Open{r.state.Open.Command, slices.Clip(r.state.Open.Answers), r.state.Open.Last}
 		edit(r.state.Open)
 		r.dropFuture()
 		return r.advance()
@@ -131,7 +131,7 @@ func (r *Run) replay(live bool) error {
 	}
 	switch {
 	case errors.Is(err, rule.ErrWaiting):
-		r.state.Open, r.waiting = &Open{open.Command, answers}, &waiting{p.Asked(), p.Entries()}
+		r.state.Open, r.waiting = &Open{open.Command, answers, open.Last}, &waiting{p.Asked(), p.Entries()}
 		r.group(r.waiting.entries)
 		return nil
 	case err != nil || !live:
@@ -139,6 +139,9 @@ func (r *Run) replay(live bool) error {
 	}
 	if err := rule.Check(next.Game); err != nil {
 		return fmt.Errorf("the rules hit a bug: %w", err)
+	}
+	if open.Last {
+		quit(&next, p)
 	}
 	r.dropFuture()
 	r.commit(next, p.Entries())

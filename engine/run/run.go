@@ -190,7 +190,7 @@ func (s Settings) allowed() Settings {
 	return s
 }
 
-// End stops the run short.
+// End stops the run short, after the system's Reckoning if one is due.
 func (r *Run) End() error {
 	if r.state.Closed() {
 		return nil
@@ -201,14 +201,24 @@ func (r *Run) End() error {
 		if r.waiting != nil {
 			r.commit(r.state.Clone(), r.waiting.entries)
 		}
-		r.note(func(s *State, p *rule.Play) {
-			if s.Beyond = false; s.Ended == "" {
-				s.Ended = Quit
-			}
-			p.Say(rule.Everyone, "The run is called to an end.")
-		})
-		return nil
+		if r.Settings.Solo {
+			r.Past = nil // or Undo would tell whether a reckoning rolled dice
+		}
+		c, err := legal(r.Sight(rule.GM).Actions(), rule.Command{Seat: rule.GM, Action: r.Referee.System.Reckoning})
+		if err != nil {
+			r.note(quit)
+			return nil
+		}
+		r.state.Open = &Open{Command: c, Last: true}
+		return r.advance()
 	})
+}
+
+func quit(s *State, p *rule.Play) {
+	if s.Beyond = false; s.Ended == "" {
+		s.Ended = Quit
+	}
+	p.Say(rule.Everyone, "The run is called to an end.")
 }
 
 // CanPlayOn reports whether the rules allow more of a run that has ended.

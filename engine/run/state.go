@@ -36,6 +36,7 @@ type State struct {
 type Open struct {
 	Command rule.Command  `json:"command"`
 	Answers []rule.Answer `json:"answers,omitzero"`
+	Last    bool          `json:"last,omitzero"` // the run ends with it
 }
 
 // Clone is a copy that an action can be played on.
