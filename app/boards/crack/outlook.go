@@ -33,6 +33,7 @@ func outlook(t kit.Table, game *crack.Game) g.Node {
 		kit.Span("eyebrow", aim(game)+" within "+rule.Count(rolls, "roll", "rolls")), g.Text(" "),
 		kit.Span("more", "Table"), g.Text(" "),
 		h.Span(h.Class("charts"), charts),
+		kit.Span("detail caveat", "Without the modifier or custom programs"),
 	)
 }
 

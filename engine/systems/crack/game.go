@@ -31,7 +31,7 @@ type Game struct {
 	Evidence bool `json:"evidence,omitzero"` // of a Crack, in this run or an earlier one
 	Logged   bool `json:"logged,omitzero"`   // in this run
 	OnFile   bool `json:"onFile,omitzero"`   // logged in an earlier run
-	Exposed  bool `json:"exposed,omitzero"`  // there has been a Crack or an Exploit for a Trace to follow
+	Exposed  bool `json:"exposed,omitzero"`  // there is a Crack or an Exploit for the one Trace to follow
 	TraceRun bool `json:"traceRun,omitzero"` // the one Trace at the end is past
 
 	Last    Attempt `json:"last,omitzero"`
@@ -98,7 +98,7 @@ func (g *Game) SeenBy(seat rule.Seat) rule.Game {
 	}
 	seen := &Game{
 		Name: g.Name, Traits: g.Traits, Programs: g.Programs, Harm: g.Harm, Target: g.Target, Physical: g.Physical,
-		Backdoor: g.Backdoor, Gone: g.Gone, Cracked: g.Cracked, Exposed: g.Exposed, Stalled: g.Stalled, Moves: g.Moves,
+		Backdoor: g.Backdoor, Gone: g.Gone, Cracked: g.Cracked, Stalled: g.Stalled, Moves: g.Moves,
 		Open: g.Open, Pool: g.Pool, FirewallOnce: g.FirewallOnce, TraceOnce: g.TraceOnce,
 		Limit: g.Limit, AfterRootkit: g.AfterRootkit,
 	}
@@ -107,7 +107,7 @@ func (g *Game) SeenBy(seat rule.Seat) rule.Game {
 	}
 	if g.Open {
 		seen.Security, seen.Encryption, seen.Last = g.Security, g.Encryption, g.Last
-		seen.Updated, seen.Trace, seen.Defences = g.Updated, g.Trace, g.Defences
+		seen.Updated, seen.Trace, seen.Exposed, seen.Defences = g.Updated, g.Trace, g.Exposed, g.Defences
 		return seen
 	}
 	seen.Blind, seen.Security, seen.Last = true, g.Security.blind(), g.Last.blind()

@@ -90,7 +90,7 @@ func (g *Game) intrude(p *rule.Play, way Way) rule.Outcome {
 	case g.In() && !wasIn:
 		outcome, result = getsIn, "is in"
 	}
-	deed := "hammers at the login"
+	deed := "hammers away"
 	if way == Exploit {
 		deed = "feels for a flaw"
 		if g.Stalled++; outcome.Success {
@@ -100,9 +100,6 @@ func (g *Game) intrude(p *rule.Play, way Way) rule.Outcome {
 	g.report(p, throw, outcome, deed, result)
 	if !wasIn && g.In() {
 		g.findData(p)
-	}
-	if way == Crack && !g.Evidence {
-		p.Say(rule.Defence, "The Crack leaves evidence.").See("crack")
 	}
 	if way == Crack {
 		g.Cracked, g.Evidence = true, true

@@ -114,9 +114,10 @@ func TestTypedCounts(t *testing.T) {
 
 func TestCrackLeavesEvidence(t *testing.T) {
 	tb := sit(t, crack.Target{Security: 9})
-	tb.Do("exploit").Roll("exploit", 9).Hides(rule.GM, "evidence")
-	tb.Do("crack").Roll("crack", 1).Tells(rule.GM, "evidence").Hides(rule.Hacker, "evidence")
-	if !game(tb).Status().Noticed {
+	if game(tb.Do("exploit").Roll("exploit", 9)).Evidence {
+		t.Error("an Exploit is subtle")
+	}
+	if g := game(tb.Do("crack").Roll("crack", 1)); !g.Evidence || !g.Status().Noticed {
 		t.Error("a Crack is obvious")
 	}
 }
@@ -141,7 +142,9 @@ func TestTraceOnceAtTheEnd(t *testing.T) {
 	forAccess(0).Do("crack").Type("crack", 0).Do("disconnect").Asked("trace")
 	forAccess(0).Do("disconnect").Done()
 	forAccess(1).Do("crack").Type("crack", 0).Asked("trace")
-	forAccess(0).Do("crack").Type("crack", 0).Do("trace").Roll("trace", 5).Do("crack").Type("crack", 2).Done()
+	forAccess(0).Do("crack").Type("crack", 0).Do("trace").Roll("trace", 5).Do("disconnect").Done()
+	forAccess(0).Do("crack").Type("crack", 0).Do("trace").Roll("trace", 5).Do("crack").Type("crack", 2).Asked("trace")
+	sit(t, target, "trace-once").Do("crack").Type("crack", 0).Do("plant").Asked("trace")
 	sit(t, target, "trace-once").Do("crack").Type("crack", 2).Done().Do("crack").Type("crack", 4).Asked("trace")
 }
 

@@ -63,6 +63,8 @@ var System = &rule.System{
 	Start: start,
 	Time:  func(int) string { return "" },
 
+	Reckoning: trace,
+
 	Bot: bot{},
 	Tactics: "It uses a rootkit if it can. It Cracks, unless it must stay untraced, Exploit is the safer way and there " +
 		"is time for it; it goes back to Crack when Exploits keep getting nowhere.",

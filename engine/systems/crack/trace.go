@@ -27,7 +27,7 @@ func (g *Game) traceDue(c rule.Command) bool {
 	case c.Action == trace:
 		return true
 	}
-	return c.Seat.IsHacker() && g.Exposed && g.intrusionOver()
+	return g.Exposed && g.intrusionOver()
 }
 
 // intrusionOver reports whether the hacker has got as far in as the goal needs, has left, or is out of time.
@@ -53,7 +53,10 @@ func (g *Game) traceSum(after Way) rule.Sum {
 // runTrace reports whether the hacker is logged. They are told nothing either way, so the roll is the GM's.
 func (g *Game) runTrace(p *rule.Play, after Way) bool {
 	throw, _ := g.roll(p, rule.Roll{ID: trace, Name: "Trace", By: rule.GM, For: rule.GMOnly, Sum: g.traceSum(after)}, 0)
-	g.TraceRun = g.TraceOnce
+	// One that is called early covers only the rolls so far, or ending the run and playing on would dodge the rest.
+	if g.TraceOnce {
+		g.Exposed, g.TraceRun = false, g.intrusionOver()
+	}
 	if throw.AtLeast(1) {
 		p.Say(rule.GMOnly, "The Trace loses the trail.").With(throw).See("trace")
 		return false

@@ -27,13 +27,6 @@ var accessLevels = []sheet.Option{
 	{ID: "admin", Label: "Administrator"},
 }
 
-var grants = [...]string{
-	Guest:         "the usage log shows who has used it, and when",
-	User:          "some commands, the safe programs and a folder of their own",
-	Privileged:    "any program runs and any file opens",
-	Administrator: "the operating system, the user list and every connected system",
-}
-
 // String names the level.
 func (a Access) String() string { return accessLevels[a].Label }
 
@@ -87,14 +80,12 @@ func (g *Game) invade(p *rule.Play, d *Host) rule.Outcome {
 // admit raises the hacker to a level, and tells what they learn there.
 func (g *Game) admit(p *rule.Play, d *Host, level Access, rolls ...rule.Throw) {
 	d.Access = level
-	p.Say(rule.Everyone, "%s is in %s as %s: %s.", g.Hacker.Name, d.Called(), level, grants[level]).
-		With(rolls...).As(rule.Good).See("access")
+	p.Say(rule.Everyone, "%s is in %s as %s.", g.Hacker.Name, d.Called(), level).With(rolls...).As(rule.Good).See("access")
 	if level == Guest && d.Usage != "" {
 		p.Say(rule.Everyone, "The log reads: %s", d.Usage)
 	}
 	if level >= User && d.Masked() {
-		p.Say(rule.Everyone, "This is not %s at all, but a firewall: %s. Privileged access gets past it.", d.Alias, d.Name).
-			As(rule.Loud).See("firewalls")
+		p.Say(rule.Everyone, "This is not %s, but a firewall: %s.", d.Alias, d.Name).As(rule.Loud).See("firewalls")
 	}
 	if level >= Privileged && d.Expulsions > 0 {
 		d.Expulsions = 0
