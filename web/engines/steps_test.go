@@ -59,6 +59,10 @@ func openHome(p phone, theme string) {
 		p.t.Errorf("the screen is %s, want %s", got, want)
 	}
 	p.look("home")
+	for _, screen := range []string{"library", "import", "rules/crack", "generate/datanet"} {
+		p.follow("#/" + screen)
+		p.look(strings.ReplaceAll(screen, "/", "-"))
+	}
 }
 
 func drawEveryBoard(p phone) {
@@ -70,6 +74,11 @@ func drawEveryBoard(p phone) {
 		p.look(sys.ID + "-board")
 		p.tapOn(".dock [data-action]", "")
 		p.look(sys.ID + "-moved")
+		p.tap("Adjust")
+		p.look(sys.ID + "-adjust")
+		p.follow("#/scenario/" + content.Scenarios(sys)[0].ID)
+		p.tap("Edit")
+		p.look(sys.ID + "-editor")
 	}
 }
 
@@ -112,7 +121,7 @@ func openALink(p phone) {
 	if scanned := scanQR(p); scanned != shared {
 		p.t.Errorf("scanned %q, want %q", scanned, shared)
 	}
-	p.tap("Copy the link") // both engines refuse the clipboard to a page that asks after the tap is over
+	p.tap("Copy the link") // which needs the tap's user activation
 	p.sees("Link copied")
 
 	p.open(shared)
