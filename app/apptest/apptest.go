@@ -12,6 +12,9 @@ import (
 
 	"hackdeck/app"
 	"hackdeck/app/kit"
+	"hackdeck/app/table"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/run"
 	"hackdeck/engine/save"
 )
 
@@ -27,6 +30,13 @@ type Phone struct {
 
 // Open starts the app with empty storage.
 func Open(t testing.TB, fragment string) *Phone { return OpenWith(t, save.Memory{}, fragment) }
+
+// Play starts the app with empty storage, at the table of a new run.
+func Play(t testing.TB, sc *rule.Scenario, settings run.Settings) *Phone {
+	p := Open(t, "#/")
+	table.Start(p.App.Env, sc, settings)
+	return p.Repaint()
+}
 
 // OpenWith starts the app on storage that other tabs may share.
 func OpenWith(t testing.TB, storage save.Storage, fragment string) *Phone {

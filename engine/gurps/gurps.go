@@ -76,11 +76,6 @@ func (c Check) Critical() bool {
 	return c.dice.Is(func(roll int) bool { return Critical(c.skill, roll) })
 }
 
-// Every counts the full steps in the margin of success. A failure has none.
-func (c Check) Every(step int) int {
-	return c.Read(func(margin int) int { return max(margin, 0) / step })
-}
-
 // QuickContest rolls for both sides and returns the first's lead: above 0 it wins, below 0 it loses.
 func QuickContest(p *rule.Play, first, second rule.Roll) rule.Throw {
 	a := Roll(p, first)

@@ -128,6 +128,9 @@ func (t Throw) Is(test func(int) bool) bool {
 // AtLeast reports whether the number is least or more.
 func (t Throw) AtLeast(least int) bool { return t.Is(func(n int) bool { return n >= least }) }
 
+// Every counts the full steps in the number, such as a margin of success. Below 0 there are none.
+func (t Throw) Every(step int) int { return t.Read(func(n int) int { return max(n, 0) / step }) }
+
 // Value is the number itself, at the cost of a branch for each that it could be.
 func (t Throw) Value() int { return t.Read(func(n int) int { return n }) }
 

@@ -124,7 +124,7 @@ func (g *Game) land(p *rule.Play, d *Host, attack int, roll rule.Throw, program 
 	case database:
 		tell("%s cracks the database on %s, and takes what it holds.", g.Hacker.Name, d.Called())
 	case plant:
-		n := 1 + every(5, roll)
+		n := 1 + roll.Every(5)
 		d.Planted = min(d.Planted+n, mostCounted)
 		tell("%s plants %s in %s, for anyone to use.", g.Hacker.Name, Vulnerabilities(n), d.Called())
 		return plants.Of(n)
@@ -140,7 +140,7 @@ func (g *Game) land(p *rule.Play, d *Host, attack int, roll rule.Throw, program 
 		d.Ruin = BurntOut
 		g.eject(d)
 		if d.Implant {
-			return burn(p, every(2, roll))
+			return burn(p, roll.Every(2))
 		}
 	case rootkit:
 		p.Settled()

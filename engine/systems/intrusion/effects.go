@@ -68,7 +68,7 @@ func (d *Host) LevelNow() int {
 }
 
 func (g *Game) slow(p *rule.Play, d *Host, roll rule.Throw, program string) rule.Outcome {
-	e := Effect{Program: strings.TrimSpace(program), Seconds: every(2, roll)}
+	e := Effect{Program: strings.TrimSpace(program), Seconds: roll.Every(2)}
 	what, how := d.Called(), "though by less than a second"
 	if e.Program != "" {
 		what = e.Program + " on " + what
@@ -83,7 +83,7 @@ func (g *Game) slow(p *rule.Play, d *Host, roll rule.Throw, program string) rule
 
 // destabilise lets the hacker spend the margin, in steps of 2, on the advantage that the system runs.
 func (g *Game) destabilise(p *rule.Play, d *Host, roll rule.Throw) rule.Outcome {
-	steps := every(2, roll)
+	steps := roll.Every(2)
 	p.Say(rule.Everyone, "%s makes %s unstable, with %s to spend.", g.Hacker.Name, d.Called(), rule.Count(steps, "step", "steps")).
 		With(roll).As(rule.Good).See("instability")
 	left := steps

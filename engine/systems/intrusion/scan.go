@@ -62,7 +62,7 @@ func (g *Game) scanSkill(d *Host, stealth int) rule.Sum {
 	)
 }
 
-// scan looks for vulnerabilities. If it comes to a contest, the contest's yield replaces the scan's.
+// scan looks for vulnerabilities. A contest, if it comes to one, decides how many.
 func (g *Game) scan(p *rule.Play, d *Host, stealth int) rule.Outcome {
 	probe := g.attempt(p, "scan", "Scan", g.scanSkill(d, stealth))
 	met := g.detect(p, d, stealth, true)
@@ -70,7 +70,7 @@ func (g *Game) scan(p *rule.Play, d *Host, stealth int) rule.Outcome {
 	case met.result == unopposed:
 		return g.yield(p, d, probe)
 	case met.result == won && probe.AtLeast(0):
-		n := 1 + every(3, met.lead)
+		n := 1 + met.lead.Every(3)
 		g.discover(p, d, n, probe)
 		return wrests.Of(n)
 	}
@@ -88,7 +88,7 @@ func (g *Game) yield(p *rule.Play, d *Host, probe rule.Throw) rule.Outcome {
 		p.Say(rule.Everyone, "%s’s scan of %s fails, and finds nothing.", g.Hacker.Name, d.Called()).With(probe).See("scan")
 		return findsNothing
 	}
-	n := every(3, probe)
+	n := probe.Every(3)
 	if g.has(generousScans) {
 		n++
 	}
@@ -107,11 +107,6 @@ func (g *Game) discover(p *rule.Play, d *Host, n int, probe rule.Throw) {
 		p.Say(rule.Everyone, "%s finds %s in %s.", g.Hacker.Name, Vulnerabilities(n), d.Called()).
 			With(probe).As(rule.Good).See("scan")
 	}
-}
-
-// every counts the full steps in a margin of success.
-func every(step int, margin rule.Throw) int {
-	return margin.Read(func(n int) int { return max(n, 0) / step })
 }
 
 // Vulnerabilities writes a count of them.

@@ -216,7 +216,7 @@ func (d *Device) describe(s *sheet.Sheet, ratings []int, newID func() string) {
 		Describe: func(c *int, s *sheet.Sheet) {
 			s.Number("complexity", "Complexity", c, 1, mostComplex).Explain("Its Programming is this + 6.")
 		},
-	}).Explain("All roll, and the best counts. Three can run every countermeasure at once.")
+	}).Explain("Each rolls, and the best result stands. Three can run every countermeasure at once.")
 	s.Number("person", "A person’s Programming", &d.Person, 0, mostSkill).Explain("Its owner, or whoever is watching it. 0 for nobody.")
 	s.Number("encryption", "Memory Encryption", &d.Encryption, 0, mostComplex).Explain("Half its Complexity, rounded up, counts against scans.")
 	s.Number("hardening", "Hardening", &d.Hardening, 0, mostComplex).Explain("Any further penalty on scans.")
