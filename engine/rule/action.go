@@ -45,6 +45,9 @@ type Param struct {
 	// Dial puts the parameter above the actions, where it stays set for all that take it. Otherwise the
 	// action opens a form.
 	Dial bool
+	// Ruling marks a fact of the story, which is the GM's to judge. A player alone is not offered it, and their
+	// command lacks the argument.
+	Ruling bool
 }
 
 // Describe adds the parameter to a sheet, keeping its value in args.

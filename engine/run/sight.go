@@ -58,7 +58,9 @@ func (s Sight) Actions() []rule.Action {
 	var all []rule.Action
 	for _, seat := range seats {
 		for _, a := range s.Game.Actions(seat) {
-			a.Seat = seat
+			if a.Seat = seat; s.run.Settings.Solo {
+				a.Params = slices.DeleteFunc(slices.Clone(a.Params), func(p rule.Param) bool { return p.Ruling })
+			}
 			all = append(all, a)
 		}
 	}

@@ -90,7 +90,7 @@ func standing(t *grapple.Target) string {
 // link is the corner that shows how the hacker is connected.
 func (s scene) link() g.Node {
 	t := s.target
-	icon, state, how := iconRemote, "No access", "remote"
+	icon, state, how := iconRemote, "No access", rule.Count(t.Yards, "yard", "yards")
 	switch {
 	case t.Direct:
 		icon, how = iconPlug, "plugged in"

@@ -37,7 +37,8 @@ func (s *State) accessActions(t *Target) []rule.Action {
 	access := rule.Action{ID: Access, Label: "Gain access", Rule: "access", Place: rule.Main, Params: []rule.Param{maneuverDial}}
 	if !t.Direct {
 		access.Params = append(access.Params, rule.Param{
-			ID: t.rangeDialID(), Label: "Yards", Hint: "The range to the target.", Max: mostYards, Default: On(t.Yards), Dial: true,
+			ID: t.rangeDialID(), Label: "Yards", Hint: "The range to the target.", Max: mostYards, Default: On(t.Yards),
+			Dial: true, Ruling: true,
 		})
 	}
 	access.Params = append(access.Params, subtleDial)
@@ -53,14 +54,19 @@ func (s *State) accessActions(t *Target) []rule.Action {
 	}
 }
 
-func (s *State) access(p *rule.Play, t *Target, yards int, subtle bool) rule.Outcome {
+// setRange takes the range that was typed with a command, if one was.
+func (t *Target) setRange(p *rule.Play, c rule.Command) {
+	id := t.rangeDialID()
+	if yards := c.Int(id); c.Args[id] != "" && yards != t.Yards {
+		p.Say(rule.Everyone, "The range to %s goes from %d to %s.", t.Name, t.Yards, rule.Count(yards, "yard", "yards")).See("3d6/range")
+		t.Yards = yards
+	}
+}
+
+func (s *State) access(p *rule.Play, t *Target, subtle bool) rule.Outcome {
 	h, distance := &s.Hacker, rule.Known(0, "Range", "3d6/range")
 	if !t.Direct {
-		// A player alone sets their own range, so the GM's report must show that it changed.
-		if yards != t.Yards {
-			p.Say(rule.Everyone, "The range to %s goes from %d to %s.", t.Name, t.Yards, rule.Count(yards, "yard", "yards")).See("3d6/range")
-		}
-		t.Yards, distance.Value = yards, gurps.Range(yards)
+		distance.Value = gurps.Range(t.Yards)
 	}
 	roll := gurps.Prepare(p, s.hacking("access", "Access", subtle,
 		distance, h.Maneuver.bonus(), rule.Known(t.Evaluated, "Evaluate", "evaluate")))

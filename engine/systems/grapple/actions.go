@@ -42,8 +42,6 @@ const (
 	Skip   = "skip"
 )
 
-const quickContest = "Quick Contest"
-
 // Outcomes that several actions share.
 var (
 	done     = rule.Outcome{Label: "Done"}
@@ -173,7 +171,8 @@ func (s *State) freeAction(p *rule.Play, c rule.Command, t *Target) bool {
 func (s *State) maneuver(p *rule.Play, c rule.Command, t *Target) rule.Outcome {
 	switch c.Action {
 	case Access:
-		return s.access(p, t, c.Int(t.rangeDialID()), c.Flag(subtleDial.ID))
+		t.setRange(p, c)
+		return s.access(p, t, c.Flag(subtleDial.ID))
 	case Evaluate:
 		return s.evaluate(p, t)
 	case Feint:

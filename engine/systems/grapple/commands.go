@@ -25,7 +25,7 @@ type Transfer struct {
 func (s *State) commandActions(t *Target) []rule.Action {
 	var all []rule.Action
 	add := func(id, on, label, heading, why string) {
-		a := rule.Action{ID: id, On: on, Label: label, Detail: quickContest, Rule: heading, Why: why, Place: rule.Main, Params: withManeuver}
+		a := rule.Action{ID: id, On: on, Label: label, Rule: heading, Why: why, Place: rule.Main, Params: withManeuver}
 		if t.Grip.Control {
 			a.Detail = "No contest"
 		}

@@ -130,7 +130,7 @@ func (s *State) conditionActions(t *Target) []rule.Action {
 	}
 	var all []rule.Action
 	for _, c := range afflictions {
-		a := rule.Action{ID: Afflict, On: string(c.Condition), Label: c.name, Detail: quickContest, Rule: "conditions", Params: c.params}
+		a := rule.Action{ID: Afflict, On: string(c.Condition), Label: c.name, Rule: "conditions", Params: c.params}
 		switch {
 		case t.Disabled():
 			a.Why = "It is disabled."

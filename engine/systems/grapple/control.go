@@ -119,7 +119,7 @@ func (s *State) controlActions(t *Target) []rule.Action {
 		if t.Holds(sub) {
 			continue
 		}
-		a := rule.Action{ID: Seize, On: string(sub), Label: "Seize " + t.NameOf(sub), Detail: quickContest, Rule: "control", Params: withManeuver}
+		a := rule.Action{ID: Seize, On: string(sub), Label: "Seize " + t.NameOf(sub), Rule: "control", Params: withManeuver}
 		if sub == Core {
 			a.Place, a.Detail = rule.Main, "opens Override"
 		}

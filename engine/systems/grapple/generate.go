@@ -81,9 +81,9 @@ func generate(kind string, hacker rule.Character, level int, rng *rand.Rand) *ru
 	name, place := draw(c.names)+" "+On(2+rng.IntN(18)), draw(places)
 	fill := strings.NewReplacer("{name}", name, "{place}", place, "{owner}", draw(owners)).Replace
 
-	// A point of defence skill is a coarse step, so the limit of actions makes the finer ones between.
-	const levelsPerPoint = 4
-	defence := 3 + level/levelsPerPoint
+	// A point of defence skill is a coarse step, and the tuner makes the finer ones by cutting the limit of actions.
+	// Against the weakest machines a novice needs time more than anything.
+	defence, limit := 3+level/4, max(26-level, 14)
 	m := Machine{
 		Part:    Part{ID: 1},
 		Numbers: Numbers{Complexity: min(defence, 7), IQ: min(defence, 10), DX: 11, HP: 15},
@@ -103,7 +103,7 @@ func generate(kind string, hacker rule.Character, level int, rng *rand.Rand) *ru
 	return &rule.Scenario{
 		Name:     name + " at " + place,
 		Briefing: fill(c.briefing),
-		Goal:     rule.Goal{Text: fill(c.goal), Feats: []string{feat{m.ID, c.feat, c.part}.String()}, Actions: 14 - level%levelsPerPoint},
+		Goal:     rule.Goal{Text: fill(c.goal), Feats: []string{feat{m.ID, c.feat, c.part}.String()}, Actions: limit},
 		Loot:     []rule.Loot{{Name: c.prize, Text: fill(c.found)}},
 		Hackers:  []rule.Character{hacker},
 		Target:   rule.Character{Name: name, Stats: &Opposition{Machines: []Machine{m}}},

@@ -30,7 +30,7 @@ var fates = []sheet.Option{
 func (t *Target) Disabled() bool { return t.Down > 0 || t.Broken }
 
 func (s *State) overrideActions(t *Target) []rule.Action {
-	a := rule.Action{ID: Override, Label: "Override", Detail: "Regular Contest", Rule: "override", Place: rule.Main, Params: withManeuver}
+	a := rule.Action{ID: Override, Label: "Override", Detail: "succeed while it fails", Rule: "override", Place: rule.Main, Params: withManeuver}
 	switch {
 	case !t.Holds(Core):
 		a.Why = "Seize the core first."
