@@ -98,7 +98,7 @@ func TestTurboDeceivesTheHacker(t *testing.T) {
 
 	p.Tap("GM view")
 	p.Tap("I am the hacker")
-	p.Sees("gets a full answer")
+	p.Sees("gets a scrap")
 	p.Sees("d6 + 13")
 	for _, secret := range []string{"Trojan", "trojan", "Decoy", "Barriers", "against 1", "data-odds", "Goal reached"} {
 		p.Lacks(secret)

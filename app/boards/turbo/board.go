@@ -123,6 +123,9 @@ func (s scene) duel(foe *turbo.Host) g.Node {
 	}
 	if s.gm {
 		suites = kit.Itoa(r.Suites-foe.RivalDown) + "/" + kit.Itoa(r.Suites) + " suites"
+		if foe.RivalDisarmed {
+			suites += ", no Cracking"
+		}
 	}
 	return kit.Div("turbo-duel", iconBolt, h.Strong(g.Text("Duel: "+r.Name)), kit.Span("detail", kit.Dotted(suites, initiative)))
 }

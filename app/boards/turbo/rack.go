@@ -9,6 +9,7 @@ import (
 
 	"hackdeck/app/kit"
 	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
 	"hackdeck/engine/systems/turbo"
 )
 
@@ -97,6 +98,12 @@ func (s scene) loaded(k turbo.Kind) g.Node {
 			bars += s.bar("crashed", i, n, 0, suite.Rating)
 		}
 	}
+	// While the question is which suite suffers, a tap on one answers it.
+	if prompt, _ := s.table.Sight().Prompt(); prompt.ID == "victim" || prompt.ID == "fall" {
+		if i := slices.IndexFunc(prompt.Options, func(o sheet.Option) bool { return o.ID == k.ID() }); i >= 0 {
+			return h.Button(h.Type("button"), h.Class("turbo-slot "+class), s.table.Answer(i), s.column(n, bars), caption(k.String(), state))
+		}
+	}
 	return s.slot(class, k.String(), state, s.column(n, bars), s.offer(k.String(), k.ID()))
 }
 
@@ -120,7 +127,11 @@ func (s scene) workbench() g.Node {
 }
 
 func (s scene) slot(class, name, state string, column g.Node, act func()) g.Node {
-	return kit.Tap("turbo-slot "+class, act, h.Aria("haspopup", "dialog"), column, kit.Span("title", name), g.Text(" "), kit.Span("detail", state))
+	return kit.Tap("turbo-slot "+class, act, h.Aria("haspopup", "dialog"), column, caption(name, state))
+}
+
+func caption(name, state string) g.Node {
+	return g.Group{kit.Span("title", name), g.Text(" "), kit.Span("detail", state)}
 }
 
 // offer opens what can be done with a suite or a program.

@@ -2,6 +2,7 @@ package turbo
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"hackdeck/engine/rule"
@@ -23,7 +24,14 @@ func (g *Game) Actions(seat rule.Seat) []rule.Action {
 	}
 	actions := g.faceActions(h)
 	if h.Online {
-		actions = append(actions, g.onlineActions(h)...)
+		movingOn := slices.ContainsFunc(actions, func(a rule.Action) bool { return a.Place == rule.Main }) && g.Foe(h) == nil
+		for _, a := range g.onlineActions(h) {
+			// A host that has answered leaves the room under the thumb to the next.
+			if movingOn && a.ID == "run" && a.On == "" {
+				a.Place = rule.More
+			}
+			actions = append(actions, a)
+		}
 	} else {
 		actions = append(actions, rule.Action{ID: "connect", Label: "Connect", Rule: "connecting", Place: rule.Main, OddsFor: g.numbersFor()})
 	}
@@ -190,7 +198,10 @@ func (g *Game) rigActions(h *Hacker) []rule.Action {
 			actions = append(actions, rule.Action{ID: "load", On: c.ID, Label: "Load " + c.Name, Detail: "Takes a round", Rule: "rig", Why: full, Place: rule.OnBoard})
 		}
 	}
-	return append(actions, rule.Action{ID: "audit", Label: "Check for tampering", Detail: "Takes a round", Rule: "deception", OddsFor: rule.Everyone})
+	return append(actions, rule.Action{
+		ID: "audit", Label: "Check for tampering", Detail: "Takes a round", Rule: "deception", OddsFor: rule.Everyone,
+		Place: mainIf(g.Host(h.At).Doubtful && g.Foe(h) == nil, rule.More),
+	})
 }
 
 func purgeAction(place rule.Place) rule.Action {

@@ -65,6 +65,7 @@ func (h *Host) describe(s *sheet.Sheet) {
 	h.Profile.describe(s)
 	if h.Rival.Exists() {
 		s.Number("rivalDown", "Defender’s suites crashed", &h.RivalDown, 0, most)
+		s.Flag("rivalDisarmed", "Defender’s Cracking is down", &h.RivalDisarmed)
 	}
 	h.Front().describe(s) // so that a custom program mends or harms the Decoy, as the hacker would expect
 	s.Flag("hidden", "Not found yet", &h.Hidden)

@@ -171,13 +171,13 @@ var salvage = []sheet.Option{
 	{ID: "ruined", Label: "The data is ruined", Detail: "Only a scrap is left"},
 }
 
-// harm adds damage to a host, which crashes at its Integrity.
+// harm adds damage to a host, which crashes at its Integrity. A Decoy never does.
 func (g *Game) harm(p *rule.Play, host *Host, points int) {
 	front := host.Front()
-	if front.Damage = min(front.Damage+points, longest); front.Crashed || front.Damage < host.Integrity {
+	if front.Damage = min(front.Damage+points, longest); front.Crashed || host.Decoy || front.Damage < host.Integrity {
 		return
 	}
-	front.Crashed = true
+	front.Crashed, host.Doubtful = true, false
 	g.evict(host)
 	p.Say(rule.Everyone, "%s crashes.", host.Name).As(rule.Good).See("cracking")
 	ask := rule.Ask{ID: "salvage", By: rule.GM, Question: "Does the data survive the crash?", Rule: "cracking", Options: salvage}

@@ -31,8 +31,8 @@ func (bot) Move(m rule.Mind) rule.Command {
 		return do("strike", "")
 	}
 	host, deed := g.objective(m)
-	if host == nil {
-		// All seems done and the goal is not reached, so something was not what it seemed.
+	if host == nil || host.Doubtful && host.ID == h.At {
+		// All seems done and the goal is not reached, or a warning has been followed by a scrap.
 		return do("audit", "")
 	}
 	c := g.pursue(h, host, deed)

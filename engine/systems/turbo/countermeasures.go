@@ -96,6 +96,7 @@ func (g *Game) counter(p *rule.Play, h *Hacker, host *Host, used Kind, margin in
 	case "warning", "trojan", "tracer", "decoy":
 		// The three that work in secret must read exactly as a warning does.
 		p.Say(rule.Everyone, "The barrier warns %s off.", h.Name).See("countermeasures")
+		host.Warned = true
 		h.deceive(p, id, host, used)
 	default:
 		g.assault(p, id, h, used, margin)

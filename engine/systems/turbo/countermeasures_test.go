@@ -89,7 +89,7 @@ func TestSecretCountermeasuresLookLikeAWarningInThisRunAndTheNext(t *testing.T) 
 				tb.Pick("victim", "cracking")
 			}
 			want(t, "the view after a "+id, tb.view(), warned.view())
-			want(t, "marks left by a "+id, len(tb.Lasting()), 1)
+			want(t, "a mark left by a "+id, len(tb.Lasting()) == 1, id != "decoy")
 			want(t, "the next run after a "+id, tb.again(tb.Lasting()).view(), warned.again(nil).view())
 		}
 	}
@@ -105,8 +105,10 @@ func TestATrojanComesOffBeforeTheCeiling(t *testing.T) {
 
 func TestADecoyGivesNothingRealUntilItIsUnmasked(t *testing.T) {
 	tb := sit(t)
-	tb.suffer("decoy").Odds(0, "run").Do("run").Roll("run", 6).Roll("host", 1).Tells(rule.Hacker, "gets everything")
-	want(t, "the believed gain", tb.seen().Hosts[0].Real.Won, Everything)
+	tb.suffer("decoy").Odds(0, "run").Do("run").Roll("run", 6).Roll("host", 1).Tells(rule.Hacker, "gets a scrap")
+	tb.Do("crack").Roll("crack", 6).Roll("host", 1).Do("crack").Roll("crack", 6).Roll("host", 1).Do("crack").Roll("crack", 6).Roll("host", 1)
+	want(t, "crashed by 6 damage", tb.seen().Hosts[0].Real.Crashed, false)
+	want(t, "the believed gain", tb.seen().Hosts[0].Real.Won, Scrap)
 	want(t, "any real gain", tb.game().Reached("h1/scrap") || tb.game().Reached(anyFull), false)
 	tb.Do("audit").Roll("audit", 1).Roll("cover", 4).Tells(rule.Hacker, "Nothing turns up").Hides(rule.Hacker, "Decoy").
 		Do("audit").Roll("audit", 1).Roll("cover", 3).Tells(rule.Hacker, "was a Decoy")

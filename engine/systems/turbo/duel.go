@@ -3,6 +3,7 @@ package turbo
 import (
 	"hackdeck/engine/dice"
 	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
 )
 
 var blocked = rule.Outcome{Label: "Does no damage"}
@@ -48,9 +49,15 @@ func (g *Game) challenge(p *rule.Play, h *Hacker, host *Host) {
 	p.Say(rule.Everyone, "%s comes out to defend %s: a duel. %s", host.Rival.Name, host.Name, order).As(rule.Loud).See("duels")
 }
 
-func (r *Rival) sum() rule.Sum {
+// rivalSum is what the host's defender adds to a die: skill alone, if their Cracking is down.
+func (h *Host) rivalSum() rule.Sum {
+	r := &h.Rival
+	skill := rule.Secret(rule.Defence, r.Skill, "Turbohacking", "duels")
+	if h.RivalDisarmed {
+		return rule.Sum{skill}
+	}
 	return rule.Sum{
-		rule.Secret(rule.Defence, r.Skill, "Turbohacking", "duels"),
+		skill,
 		rule.Secret(rule.Defence, r.Cracking, "Cracking", "duels"),
 		rule.Secret(rule.Defence, min(r.Processor-r.Cracking, 0), "Processor’s ceiling", "rig"),
 	}
@@ -68,8 +75,9 @@ func (g *Game) blow(p *rule.Play, attacker, victim string, attack, parry rule.Th
 	return damage
 }
 
-func (g *Game) rivalsBlow(p *rule.Play, h *Hacker, r *Rival) int {
-	attack := p.Roll(rule.Roll{ID: "strike", Name: r.Name, By: rule.Defender, Dice: dice.D6, Sum: r.sum(), For: rule.Defence, Place: h.Duel})
+func (g *Game) rivalsBlow(p *rule.Play, h *Hacker, host *Host) int {
+	r := &host.Rival
+	attack := p.Roll(rule.Roll{ID: "strike", Name: r.Name, By: rule.Defender, Dice: dice.D6, Sum: host.rivalSum(), For: rule.Defence, Place: h.Duel})
 	return g.blow(p, r.Name, h.Name, attack, g.roll(p, "parry", "Defend", h.sum(Cracking)))
 }
 
@@ -84,9 +92,9 @@ func dealt(damage int) rule.Outcome {
 func (g *Game) strike(p *rule.Play, h *Hacker, host *Host) (outcome rule.Outcome, answered bool) {
 	r, suffered := &host.Rival, 0
 	attack := g.roll(p, "strike", "Attack", h.sum(Cracking))
-	damage := g.blow(p, h.Name, r.Name, attack, g.oppose(p, "parry", r.Name, r.sum(), attack))
+	damage := g.blow(p, h.Name, r.Name, attack, g.oppose(p, "parry", r.Name, host.rivalSum(), attack))
 	if answered = h.Initiative() == r.Initiative(); answered {
-		suffered = g.rivalsBlow(p, h, r)
+		suffered = g.rivalsBlow(p, h, host)
 	}
 	g.woundRival(p, host, damage)
 	g.wound(p, g.Turn, suffered)
@@ -112,12 +120,22 @@ func (g *Game) wound(p *rule.Play, hacker, damage int) {
 	}
 }
 
-// woundRival shuts the defender's suites. They give up Cracking last, as anyone would.
+// losses are what a defender can give up. Of their suites only Cracking has a name, since no other counts in a duel.
+var losses = []sheet.Option{
+	{ID: "others", Label: "Keep Cracking", Detail: "Other suites fall"},
+	{ID: "cracking", Label: "Give up Cracking", Detail: "Fight on skill alone until it is reloaded"},
+}
+
+// woundRival shuts one of the defender's suites for each point of damage. The defender picks which.
 func (g *Game) woundRival(p *rule.Play, host *Host, damage int) {
 	if damage == 0 || !host.Defended() {
 		return
 	}
 	if host.RivalDown = min(host.RivalDown+damage, host.Rival.Suites); host.Defended() {
+		host.RivalDisarmed = host.RivalDisarmed || p.Choose(rule.Ask{
+			ID: "loss", By: rule.Defender, Rule: "duels", Options: losses,
+			Question: host.Rival.Name + " loses " + rule.Count(damage, "suite", "suites") + ". What falls?",
+		}) == "cracking"
 		return
 	}
 	g.endDuels(host)
@@ -138,11 +156,11 @@ func (g *Game) rivalActs(p *rule.Play, c rule.Command) rule.Outcome {
 	host := g.Foe(h)
 	switch c.Action {
 	case "strike":
-		damage := g.rivalsBlow(p, h, &host.Rival)
+		damage := g.rivalsBlow(p, h, host)
 		g.wound(p, g.Turn, damage)
 		outcome = dealt(damage)
 	case "reload":
-		host.RivalDown--
+		host.RivalDown, host.RivalDisarmed = host.RivalDown-1, false
 		p.Say(rule.Everyone, "%s reloads a suite.", host.Rival.Name).See("duels")
 	case "withdraw":
 		g.endDuels(host)

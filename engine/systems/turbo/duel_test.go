@@ -19,7 +19,7 @@ func TestHigherInitiativeMovesFirst(t *testing.T) {
 	tb := duel(t, "5")
 	want(t, "initiative", tb.ada().Initiative(), 11)
 	want(t, "first against 10", tb.mover(), "Ada")
-	tb.Do("strike").Against("strike", 14).Roll("strike", 1).Against("parry", 12).Roll("parry", 1)
+	tb.Do("strike").Against("strike", 14).Roll("strike", 1).Against("parry", 12).Roll("parry", 1).Pick("loss", "others")
 	want(t, "second", tb.mover(), "Rook")
 	tb.Do("reload")
 	want(t, "Rook’s crashed suites", tb.vault().RivalDown, 1)
@@ -32,6 +32,13 @@ func TestEachPointOfDamageShutsASuite(t *testing.T) {
 
 	tb := duel(t, "7")
 	tb.Do("strike").Roll("strike", 6).Roll("parry", 1).Done().Tells(rule.Hacker, "thrown offline").Do("connect").Asked("connect")
+}
+
+func TestTheDefenderPicksWhatFalls(t *testing.T) {
+	tb := duel(t, "5")
+	tb.Do("strike").Roll("strike", 1).Roll("parry", 2).Pick("loss", "cracking")
+	tb.Do("strike").Against("strike", 7).Roll("strike", 1).Roll("parry", 1).Do("wait").Do("reload")
+	tb.Do("strike").Roll("strike", 1).Against("parry", 12)
 }
 
 func TestTiedInitiativeIsSimultaneous(t *testing.T) {

@@ -92,7 +92,13 @@ type Host struct {
 	Alerted    bool `json:"alerted,omitzero"`
 	Evidence   bool `json:"evidence,omitzero"`
 	Researched bool `json:"researched,omitzero"`
-	RivalDown  int  `json:"rivalDown,omitzero"` // its defender's crashed suites
+
+	RivalDown     int  `json:"rivalDown,omitzero"`     // its defender's crashed suites
+	RivalDisarmed bool `json:"rivalDisarmed,omitzero"` // Cracking is one of them
+
+	Warned bool `json:"warned,omitzero"` // it has given what looked like a warning
+	// Doubtful says that it has given way only a little since, as a Decoy would, and that nobody has checked.
+	Doubtful bool `json:"doubtful,omitzero"`
 }
 
 // Progress is what the hackers have got out of a host, and done to it.

@@ -13,17 +13,10 @@ func (g *Game) Marks() []rule.Mark {
 		marks = append(marks, g.Hackers[i].marks(rule.Hacker+rule.Seat(i))...)
 	}
 	for i := range g.Hosts {
-		host := &g.Hosts[i]
-		if host.Improvised {
-			continue
-		}
-		if host.Evidence {
+		if host := &g.Hosts[i]; host.Evidence && !host.Improvised {
 			// The next run starts with a later host unfound, so the sentence names none.
 			text := "Cracking left evidence, and the operators are on alert."
 			marks = append(marks, rule.Mark{Key: "evidence/" + host.ID, Value: 1, Text: text, For: rule.Everyone})
-		}
-		if host.Decoy {
-			marks = append(marks, rule.Mark{Key: "decoy/" + host.ID, Value: 1, Text: "A Decoy stands in for " + host.Name + "."})
 		}
 	}
 	return marks
@@ -78,5 +71,4 @@ func (h *Hacker) carry(setup rule.Setup, seat rule.Seat) {
 func (h *Host) carry(setup rule.Setup) {
 	h.Evidence = setup.Mark(rule.GM, "evidence/"+h.ID) > 0
 	h.Alerted = h.Evidence
-	h.Decoy = setup.Mark(rule.GM, "decoy/"+h.ID) > 0
 }

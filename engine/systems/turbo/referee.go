@@ -88,7 +88,7 @@ func (g *Game) referee(p *rule.Play, c rule.Command) {
 		p.Say(rule.Defence, "%s can now answer with %s.", host.Name, name).See("countermeasures")
 	case "duel":
 		host.Rival = Rival{cmp.Or(name, newRival.Name), c.Int("skill"), c.Int("cracking"), c.Int("processor"), c.Int("reflex"), c.Int("suites")}
-		host.RivalDown, host.Alerted, g.Noticed = 0, true, true
+		host.RivalDown, host.RivalDisarmed, host.Alerted, g.Noticed = 0, false, true, true
 		h.leave()
 		g.challenge(p, h, host)
 		g.openTurn()

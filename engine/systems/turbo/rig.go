@@ -161,6 +161,7 @@ func (g *Game) audit(p *rule.Play, h *Hacker) rule.Outcome {
 	cover := g.oppose(p, "cover", "Cover", rule.Sum{rule.Known(coverage, "Well hidden", "deception")}, search)
 	thorough := search.Minus(cover).Is(func(lead int) bool { return g.successes(lead) > 0 })
 	p.Settled()
+	g.Host(h.At).Doubtful = false
 	p.Say(rule.Everyone, "%s combs the rig and its links for tampering.", h.Name).With(search, cover).See("deception")
 	if !thorough || !g.expose(p, h) {
 		p.Say(rule.Everyone, "Nothing turns up.")

@@ -143,6 +143,10 @@ type attempt struct {
 	caughtBy     int // the margin by which the barrier identified the hacker, or 0
 }
 
+// bait is the most successes that a Decoy concedes. To a hacker who never sees the host's die that is only bad luck,
+// where a full answer that won nothing would give the Decoy away.
+const bait = 2
+
 // attempt makes the basic roll. In Stealth Mode an extra die either hides the hacker or adds to it.
 func (g *Game) attempt(p *rule.Play, id, name string, h *Hacker, k Kind) attempt {
 	a, host := attempt{suite: k, mine: g.roll(p, id, name, h.sum(k))}, g.Host(h.At)
@@ -162,9 +166,13 @@ func (g *Game) attempt(p *rule.Play, id, name string, h *Hacker, k Kind) attempt
 		a.caughtBy = a.hide[0].Read(func(hide int) int { return max(against-hide, 0) })
 	}
 	p.Settled()
-	if a.successes = g.successes(a.lead); !host.Decoy {
+	if a.successes = g.successes(a.lead); host.Decoy {
+		a.successes = min(a.successes, bait)
+	} else {
 		g.Best = max(g.Best, a.successes)
 	}
+	// How much damage a crack did is secret, so any at all must raise the same doubt.
+	host.Doubtful = host.Warned && a.successes > 0 && (a.successes <= bait || id == "crack")
 	return a
 }
 
@@ -181,7 +189,7 @@ func (g *Game) tell(p *rule.Play, a *attempt, heading, format string, args ...an
 		e.As(rule.Bad)
 	}
 	if a.successes > 0 && g.Host(g.Mover().At).Decoy {
-		p.Say(rule.Defence, "That was only the Decoy: nothing real is gained.").See("deception")
+		p.Say(rule.Defence, "That was the Decoy, which gives only false scraps.").See("deception")
 	}
 }
 

@@ -51,6 +51,7 @@ func (g *Game) believed(host *Host) Host {
 			Damage: min(front.Damage, 1), // that there is some, and not how much
 		},
 		Improvised: host.Improvised, Alerted: host.Alerted, Evidence: host.Evidence, Researched: host.Researched,
+		Warned: host.Warned, Doubtful: host.Doubtful,
 	}
 	if g.Open {
 		seen.Traits, seen.Against = host.Traits, host.Against

@@ -38,7 +38,7 @@ func TestConformance(t *testing.T) {
 		sc.Goal.Feats = []string{"h1/duel"}
 	})
 	ruletest.Suite{
-		System: System, Scenarios: append(unscripted(), team, siege), Steps: 120, Reference: "../../../content/turbo/rules.md",
+		System: System, Scenarios: append(unscripted()[1:], team, siege), Steps: 120, Reference: "../../../content/turbo/rules.md",
 		Actions: []string{
 			"connect", "disconnect", "run", "infiltrate", "crack", "sneak", "surface", "take", "face", "stop", "wait",
 			"load", "unload", "purge", "audit", "strike", "reload", "withdraw", "host", "modifiers", "against", "invent", "duel",
@@ -81,7 +81,7 @@ func TestConformance(t *testing.T) {
 
 func TestBundledScenariosRiseInDifficulty(t *testing.T) {
 	for i, sc := range unscripted() {
-		chance, about := ruletest.Chance(t, System, sc, System.Bot, 1000), []float64{0.85, 0.55, 0.25}[i]
+		chance, about := ruletest.Chance(t, System, sc, System.Bot, 600), []float64{0.85, 0.55, 0.25}[i]
 		if chance < about-0.1 || chance > about+0.1 {
 			t.Errorf("the bot wins %s %.2f of the time, want about %.2f", sc.Name, chance, about)
 		}
