@@ -54,8 +54,13 @@ func atRisk(game *crack.Game, way crack.Way) bool {
 
 // chart has a bar for each number of rolls: its height is the chance of getting there, and its solid part untraced.
 func chart(game *crack.Game, o crack.Outlook, rolls int) g.Node {
-	const width, floor, tallest = 146.0, 37.0, 36.0
+	const width = 146.0
 	const step = width / crack.Horizon
+	tallest := 36.0
+	if game.Encrypted() {
+		tallest = 16 // the second lane needs the room
+	}
+	floor := tallest + 1
 	d, solid := new(drawing), &o.Within
 	note := ""
 	if atRisk(game, o.Way) {

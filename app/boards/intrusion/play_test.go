@@ -61,6 +61,15 @@ func TestAFirewallIsRestarted(t *testing.T) {
 	more(p, "clock").Fill("Minutes", "0").Fill("Seconds", "30").Act("clock").Sees("Quay gateway is back up")
 }
 
+func TestOnlyTheAttackThatTheGoalNeedsIsUnderTheThumb(t *testing.T) {
+	p := climb(apptest.Play(t, content.Scenarios(intrusion.System)[1], realDice), 3)
+	if climb(p, 4).Sees("in Greenhouse as Administrator"); len(p.All("data-action=database")) > 0 {
+		t.Error("the greenhouse's database is offered as if it were the goal")
+	}
+	p.Act("connect").Act("scan").Answer(3, 18, 18).Act("invade").Answer(3).Act("invade").Answer(3)
+	p.Act("database").Answer(3, 18, 18).Sees("Goal reached")
+}
+
 func TestARootkitOutlastsATotalShutdownAndTheRun(t *testing.T) {
 	sc, _ := server(t, "guardian=4")
 	p := more(climb(apptest.Play(t, sc, realDice), 4), "rootkit").Answer(16, 3).Tap("Total Shutdown").Tap("DDOS")
@@ -91,7 +100,7 @@ func TestProgramsRunOnBothSides(t *testing.T) {
 		return []rule.Program{all[slices.IndexFunc(all, func(s content.Sample) bool { return s.Name == name })].Program}
 	}
 	sc.Hackers[0].Stats.(*intrusion.Hacker).Custom, node.Custom = sample("Zero-day"), sample("Black ICE")
-	p := more(apptest.Play(t, sc, realDice), rule.Use).Answer(2).Sees("2 vulnerabilities")
+	p := more(apptest.Play(t, sc, realDice), rule.Use).Answer(2).Sees("uses Zero-day").Sees("2 vulnerabilities")
 	p.Act("invade").Answer(18, 5).Sees("5 injury")
 }
 

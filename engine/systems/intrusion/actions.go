@@ -116,20 +116,19 @@ func (g *Game) onSystem(d *Host) []rule.Action {
 }
 
 func (g *Game) attacksOn(d *Host) []rule.Action {
-	firewall := d.Firewall && !d.Masked()
 	all := make([]rule.Action, len(Attacks))
 	for i, a := range Attacks {
 		all[i] = rule.Action{
 			ID: a.ID, Label: a.Name, Detail: a.detail, Rule: a.ID, Why: d.needs(a.Needs),
 			Params: []rule.Param{stealthDial}, OddsFor: g.numbers(),
-			Place: mainIf(d.Access >= a.Needs && !firewall && slices.Contains(g.Wanted, a.ID) && !slices.Contains(d.Done, a.ID)),
+			Place: mainIf(d.Access >= a.Needs && slices.Contains(g.Wanted, d.ID+":"+a.ID) && !slices.Contains(d.Done, a.ID)),
 		}
 	}
 	all[slowdown].Params = append(all[slowdown].Params, programParam)
-	if firewall {
+	if d.Firewall && !d.Masked() {
 		all[restart] = rule.Action{
 			ID: "reboot", Label: "Restart the firewall", Detail: "No roll. Cuts off all behind it, and drops you",
-			Rule: "firewalls", Why: d.needs(Privileged),
+			Rule: "firewalls", Why: d.needs(Privileged), Place: all[restart].Place,
 		}
 	}
 	return all

@@ -25,7 +25,7 @@ type Game struct {
 
 	Open     bool     `json:"open,omitzero"`
 	Switches []string `json:"switches,omitzero" clone:"shared"`
-	Wanted   []string `json:"wanted,omitzero" clone:"shared"` // the attacks that the goal calls for
+	Wanted   []string `json:"wanted,omitzero" clone:"shared"` // the goal's feats, whose attacks go under the thumb
 
 	// Veiled marks a view in which the target's numbers are missing, not zero.
 	Veiled bool `json:"-"`
@@ -127,14 +127,10 @@ func start(setup rule.Setup) rule.Game {
 	g := &Game{
 		Hacker: Intruder{Name: setup.Hackers[0].Name, Kit: hacker.Kit, Custom: setup.Load("hacker", hacker.Custom)},
 		At:     1, Order: target.Order, Open: setup.Open, Switches: slices.Clone(setup.Switches),
+		Wanted: slices.Clone(setup.Goal.Feats),
 	}
 	for i, system := range target.Systems {
 		g.Hosts = append(g.Hosts, Host{Device: system.Device, Custom: setup.Load("system"+strconv.Itoa(i), system.Custom)})
-	}
-	for _, feat := range setup.Goal.Feats {
-		if _, what, _ := strings.Cut(feat, ":"); attackNamed(what) >= 0 {
-			g.Wanted = append(g.Wanted, what)
-		}
 	}
 	g = g.clone()
 	g.fathom()
@@ -185,8 +181,7 @@ func (g *Game) Do(p *rule.Play, c rule.Command) rule.Outcome {
 		p.Say(rule.Defence, "The defence has a new order: %s.", g.Order).See("orders")
 		return free
 	case rule.Use:
-		p.Use(c.On)
-		return done
+		return g.use(p, c.On)
 	}
 	return g.attack(p, d, attackNamed(c.Action), c)
 }

@@ -136,6 +136,16 @@ func (g *Game) Running() []rule.Running {
 	return all
 }
 
+func (g *Game) use(p *rule.Play, id string) rule.Outcome {
+	for _, r := range g.Running() {
+		if r.ID == id {
+			p.Say(r.Known, "%s uses %s.", r.Holder, r.Name).See("damage")
+		}
+	}
+	p.Use(id)
+	return done
+}
+
 // Damage is injury to the hacker, or wear on a system's best Guardian.
 func (g *Game) Damage(p *rule.Play, path string, points int) error {
 	if path == "hacker" {
