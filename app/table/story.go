@@ -32,6 +32,17 @@ func (t *Table) showStory() {
 	})
 }
 
+// margin keeps the briefing and the GM's notes under the board, on a screen with room for them. Long ones are left to
+// their sheet, since this is drawn at every tap.
+func (t *Table) margin() g.Node {
+	const longest = 2000
+	card := func(heading, text string) g.Node {
+		return g.If(text != "" && len(text) <= longest, kit.Card(heading, kit.Prose(text)))
+	}
+	story := t.Sight().Story()
+	return kit.Div("margin", card("Briefing", story.Briefing), card("GM notes", story.Notes))
+}
+
 // lootChip leads to what has been won so far.
 func (t *Table) lootChip() g.Node {
 	won := t.Sight().Story().Loot

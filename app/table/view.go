@@ -38,7 +38,7 @@ func (t *Table) stage() (stage, dock g.Node) {
 	if asked && prompt.Kind == rule.AskDice {
 		return t.rollCard(prompt), t.keypad(prompt)
 	}
-	stage = g.Group{kit.Div("board", t.picture.Draw(t)), t.lootChip()}
+	stage = g.Group{kit.Div("board", t.picture.Draw(t)), t.lootChip(), t.margin()}
 	switch wanted := t.file.Wanted(); {
 	case asked:
 		return stage, t.question(prompt)
