@@ -199,7 +199,7 @@ func (g *Game) rigActions(h *Hacker) []rule.Action {
 		}
 	}
 	return append(actions, rule.Action{
-		ID: "audit", Label: "Check for tampering", Detail: "Takes a round", Rule: "deception", OddsFor: rule.Everyone,
+		ID: "audit", Label: "Check for tampering", Detail: "Takes a round", Rule: "deception", OddsFor: g.numbersFor(),
 		Place: mainIf(g.Host(h.At).Doubtful && g.Foe(h) == nil, rule.More),
 	})
 }
