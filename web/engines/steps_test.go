@@ -186,11 +186,11 @@ func guardedBy(t *testing.T, script string) string {
 
 func onUse(body string) string { return "function onUse(ctx) {\n" + body + "\n}" }
 
-// stopRunawayScripts tests each script straight after the last, and the first on a page that has no worker yet.
+// stopRunawayScripts tests each script straight after the last, and the first while the worker is still starting.
 func stopRunawayScripts(p phone) {
 	const limit = 3000 // milliseconds
 	// Which limit comes first depends on the engine's stack and speed.
-	const overflow = "nested too deeply|too much memory|took too long"
+	const overflow = "nested too deeply|nesting depth|too much memory|took too long"
 	p.open("#/programs/new")
 	for _, c := range []struct{ name, script, why string }{
 		{"a runaway regular expression", onUse(`/^(?=(a+)+$)/.test("a".repeat(60) + "!")`), "took too long"},
