@@ -27,25 +27,25 @@ func (bot) Move(m rule.Mind) rule.Command {
 }
 
 // errand picks a feat for a hacker to work on, sharing them out among the team. Its node is -1 if none is left that
-// this hacker can do, and pending says whether any is left at all.
-func (g *Game) errand(u *User, m rule.Mind) (kind string, node int, pending bool) {
-	node, skip := -1, int(u.Seat-rule.Hacker)
+// this hacker can do. The goal is hopeless if one is left that nobody in the net can.
+func (g *Game) errand(u *User, m rule.Mind) (kind string, node int, hopeless bool) {
+	node, skip, settled := -1, int(u.Seat-rule.Hacker), false
 	for _, feat := range m.Goal.Feats {
 		what, id, onMap := strings.Cut(feat, ":")
 		if !onMap || slices.Contains(m.Done, feat) {
 			continue
 		}
-		pending = true
 		at := g.Index(id)
-		if at < 0 || !g.canDo(u, what, at) || what == featRuin && at == node {
+		if at < 0 || g.first(func(o *User) bool { return o.IsHacker() && o.Presence == In && g.canDo(o, what, at) }) == nil {
+			return "", -1, true
+		}
+		if settled || !g.canDo(u, what, at) || what == featRuin && at == node {
 			continue
 		}
-		if kind, node = what, at; skip == 0 || at == u.At {
-			break
-		}
+		kind, node, settled = what, at, skip == 0 || at == u.At
 		skip--
 	}
-	return kind, node, pending
+	return kind, node, false
 }
 
 func (g *Game) canDo(u *User, feat string, node int) bool {
@@ -56,12 +56,10 @@ func (g *Game) canDo(u *User, feat string, node int) bool {
 }
 
 func (g *Game) raid(u *User, m rule.Mind) rule.Command {
-	feat, node, pending := g.errand(u, m)
+	feat, node, hopeless := g.errand(u, m)
 	switch {
-	case node < 0 && u.isPerson():
-		return rule.Command{Action: JackOut}
-	case node < 0 && pending && g.first(func(o *User) bool { return o != u && o.IsHacker() && o.Presence == In }) == nil:
-		return rule.Command{}
+	case hopeless, node < 0 && u.isPerson():
+		return u.giveUp()
 	case node < 0:
 		return rule.Command{Action: Wait}
 	case u.Stance == Held && g.blocks(u.At, u, false) && (node != u.At || feat == featReach):
