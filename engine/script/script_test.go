@@ -151,3 +151,13 @@ func TestThePageHasNoInterpreter(t *testing.T) {
 		}
 	}
 }
+
+func BenchmarkHook(b *testing.B) {
+	var sandbox script.Sandbox
+	request := custom.Request{Script: `function onUse(ctx) { ctx.damage("foe", ctx.dice("d6")) }`, Given: json.RawMessage("[4]")}
+	request.Hook = custom.OnUse
+	b.ReportAllocs()
+	for b.Loop() {
+		evaluate(b, &sandbox, request)
+	}
+}
