@@ -4,6 +4,10 @@ import (
 	"testing"
 	"time"
 
+	"hackdeck/engine/rule"
+	"hackdeck/engine/ruletest"
+	"hackdeck/engine/run"
+	"hackdeck/engine/save"
 	"hackdeck/engine/systems"
 	"hackdeck/web/browser"
 )
@@ -16,7 +20,7 @@ const nextMove = `(turn) => {
 	const named = (name) => live("button").find((button) => button.textContent === name);
 	const [answers, actions] = [live("[data-answer]"), live("[data-action]")];
 	const next = answers[turn % answers.length] ?? actions[turn % actions.length] ??
-		named("Play on") ?? named("Run it again") ?? live("[data-close]")[0] ?? live("[data-refocus] button")[0];
+		named("Go ahead") ?? named("Play on") ?? named("Run it again") ?? live("[data-close]")[0] ?? live("#more")[0];
 	next.dataset.next = "";
 	return next.hasAttribute("data-action");
 }`
@@ -32,6 +36,9 @@ func quickRun(t testing.TB, system string) *browser.Phone {
 // timeActions plays on until it has timed some actions, each from the tap to the repaint with new odds.
 func timeActions(p *browser.Phone, actions int) (times []time.Duration) {
 	for turn := 0; len(times) < actions; turn++ {
+		if turn > 20*actions {
+			panic("the restless player is stuck at: " + p.Text("#app"))
+		}
 		isAction := p.Eval(nextMove, turn) == true
 		if took := p.TimeTap("[data-next]"); isAction {
 			times = append(times, took)
@@ -54,6 +61,45 @@ func BenchmarkTap(b *testing.B) {
 			b.ReportMetric(browser.Median(times), "ms")
 		})
 	}
+}
+
+// BenchmarkTapWhenCrowded compares an action in a fresh run with the same after 2,000 journal entries, and with 200
+// scenarios and 50 runs stored. The three take turns, so that a busy spell on the machine slows them alike.
+func BenchmarkTapWhenCrowded(b *testing.B) {
+	// No roll gets past this firewall, so the run never ends.
+	sc := ruletest.Quick(b, systems.All.Find("crack"), "intelligence=1", "computers=0", "firewall=4")
+	open := func(entries int, stored []byte) *browser.Phone {
+		f, err := save.NewStore(save.Memory{}, systems.All, time.Now).StartRun(sc, run.Settings{})
+		for err == nil && len(f.Journal) < entries {
+			err = f.Do(rule.Command{Seat: rule.Hacker, Action: "crack"})
+		}
+		if err != nil {
+			b.Fatal(err)
+		}
+		document, _ := f.Document()
+		p := browser.Open(b, "#/import")
+		if stored != nil {
+			p.Upload("campaign", stored)
+		}
+		p.Upload("run", document)
+		p.Go("#/run/" + f.ID)
+		p.Reload()
+		p.Throttle()
+		return p
+	}
+	phones := []*browser.Phone{open(0, nil), open(2000, nil), open(0, campaign(b))}
+	times := make([][]time.Duration, len(phones))
+	for b.Loop() {
+		for range 60 {
+			for i, p := range phones {
+				times[i] = append(times[i], p.TimeTap("[data-action=crack]"))
+			}
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(browser.Median(times[0]), "fresh-ms")
+	b.ReportMetric(browser.Median(times[1])/browser.Median(times[0]), "×with-long-journal")
+	b.ReportMetric(browser.Median(times[2])/browser.Median(times[0]), "×with-full-library")
 }
 
 // BenchmarkMemory is the size of the program's memory after 500 and 2,000 actions, over as many runs as that takes.
