@@ -114,3 +114,22 @@ func TestWhereTheRulesCannotReachADifficultyTheNearestIsGiven(t *testing.T) {
 		t.Errorf("got %+v", last)
 	}
 }
+
+// BenchmarkBots is the cost of one simulated run of each bundled scenario, and how its bot fares beside random play.
+func BenchmarkBots(b *testing.B) {
+	for _, sys := range systems.All {
+		for _, sc := range content.Scenarios(sys) {
+			b.Run(sc.ID, func(b *testing.B) {
+				player, err := bot.NewPlayer(run.NewReferee(sys, sc, ruletest.Sandbox()), nil, 1)
+				for err == nil && b.Loop() {
+					_, err = player.Run()
+				}
+				if err != nil {
+					b.Fatal(err)
+				}
+				b.ReportMetric(100*ruletest.Chance(b, sys, sc, sys.Bot, bot.Runs), "%won-by-bot")
+				b.ReportMetric(100*ruletest.Chance(b, sys, sc, bot.Random{}, 200), "%won-at-random")
+			})
+		}
+	}
+}

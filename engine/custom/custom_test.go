@@ -301,3 +301,9 @@ func TestBotsPlayWithScripts(t *testing.T) {
 		t.Errorf("a program that does not parse gave %v", err)
 	}
 }
+
+func TestAHackersProgramHearsWhetherTheActionSucceeded(t *testing.T) {
+	sit(t, scenario(t, `function afterAction(ctx) { ctx.say(ctx.outcome.success ? "Click." : "Nothing.") }`, "")).
+		Do("pick").Roll("pick", 6).Roll("hold", 1).Tells(rule.Hacker, "Click.").Hides(rule.Hacker, "Nothing.").
+		Do("pick").Roll("pick", 1).Roll("hold", 6).Pick("watch", "alarm").Tells(rule.Hacker, "Nothing.")
+}

@@ -134,7 +134,7 @@ func (a *Action) Finish(p *rule.Play, c rule.Command, outcome rule.Outcome) {
 			if r, ok := find(a.game, was.ID); ok { // an earlier reaction may have stopped it
 				call := a.call(AfterAction, r)
 				call.Action = ActionInfo{ID: c.Action, On: c.On, By: side(c.Seat), Mine: c.Seat == r.Owner}
-				if !r.Owner.IsHacker() {
+				if call.Outcome.Success = outcome.Success || outcome.Feigned; !r.Owner.IsHacker() {
 					call.Outcome = OutcomeInfo{Success: outcome.Success, Text: outcome.String(), Risk: outcome.Risk}
 				}
 				a.act(p, r, call)

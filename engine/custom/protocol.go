@@ -68,8 +68,8 @@ type ActionInfo struct {
 	Mine bool   `json:"mine"`
 }
 
-// OutcomeInfo is ctx.outcome. It is the truth, which may be that the hacker was fooled or noticed, so only the
-// defence's programs have it.
+// OutcomeInfo is ctx.outcome. The truth may be that the hacker was fooled or noticed, so a hacker's program is told
+// only whether the action seemed to succeed.
 type OutcomeInfo struct {
 	Success bool   `json:"success"`
 	Text    string `json:"text"`

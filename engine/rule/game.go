@@ -75,6 +75,7 @@ type Outcome struct {
 	Label   string // "Finds {n}": {n} stands for N, and {s} for "s" unless N is 1
 	N       int
 	Success bool   // counts towards the action's headline chance
+	Feigned bool   // a failure that the hacker takes for a success
 	Risk    string // a mishap whose chance is shown beside the headline: "noticed"
 	Free    bool   // took no effort and revealed nothing, so it does not count against a limit of actions
 }

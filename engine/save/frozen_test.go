@@ -26,6 +26,8 @@ const (
 	backupFile  = "backup.json"  // a backup of that
 	linkFile    = "link.txt"     // the scenario's link
 	journalFile = "journal.txt"  // the run's sentences
+	soloFile    = "solo.json"    // the run's scenario, sent to its hacker
+	reportFile  = "report.json"  // the run, reported to its GM
 )
 
 func TestEverySystemHasASample(t *testing.T) {
@@ -60,6 +62,8 @@ func sample(sys *rule.System) map[string][]byte {
 		backupFile:  got(s.Backup()),
 		linkFile:    []byte(got(link.Fragment(got(save.ScenarioDocument(systems.All, bundled[len(bundled)-1])))) + "\n"),
 		journalFile: []byte(sentences(f)),
+		soloFile:    got(s.SoloDocument(f.Scenario)),
+		reportFile:  got(f.Report(true)),
 	}
 }
 
@@ -113,6 +117,11 @@ func TestEverySampleStillOpensWhole(t *testing.T) {
 				playOn(f)
 				equal(t, "it plays", f.CanUndo(), true)
 			}
+			s := newDisk().tabOf(systems.All)
+			report, reported, err := s.ReadReport(read(reportFile))
+			did(err)
+			equal(t, "the report's journal", sentences(reported), string(read(journalFile)))
+			equal(t, "the solo run", got(s.StartSolo(got(s.ReadSolo(read(soloFile))))).Name, report.Name)
 		})
 	}
 }

@@ -27,9 +27,7 @@ func (c *call) context(memory goja.Value) goja.Value {
 		memory = c.invoke(c.freeze, memory)
 	case custom.AfterAction:
 		add("action", c.frozen(c.Action))
-		if c.Outcome != (custom.OutcomeInfo{}) {
-			add("outcome", c.frozen(c.Outcome))
-		}
+		add("outcome", c.frozen(c.Outcome))
 	}
 	add("memory", memory)
 	add("dice", c.dice)

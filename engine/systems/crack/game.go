@@ -12,7 +12,7 @@ import (
 type Game struct {
 	Name     string        `json:"name"`
 	Traits   Traits        `json:"traits"`
-	Programs []rule.Custom `json:"programs,omitzero"`
+	Programs []rule.Custom `json:"custom,omitzero"`
 	Harm     int           `json:"harm,omitzero"` // dealt by custom programs
 
 	Target     string        `json:"target"`

@@ -38,7 +38,7 @@ func (t *Traits) describe(s *sheet.Sheet) {
 // Hacker is a hacker's sheet.
 type Hacker struct {
 	Traits
-	Programs []rule.Program `json:"programs,omitzero"`
+	Programs []rule.Program `json:"custom,omitzero"`
 }
 
 // Describe implements sheet.Describer.
@@ -55,7 +55,7 @@ type Target struct {
 	Trace      bool           `json:"trace,omitzero"`
 	Encryption int            `json:"encryption,omitzero"`
 	Physical   bool           `json:"physical,omitzero"`
-	Programs   []rule.Program `json:"programs,omitzero"`
+	Programs   []rule.Program `json:"custom,omitzero"`
 }
 
 // Describe implements sheet.Describer.

@@ -6,10 +6,8 @@ import (
 	"testing"
 
 	"hackdeck/content"
-	"hackdeck/engine/bot"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest"
-	"hackdeck/engine/run"
 	"hackdeck/engine/systems/crack"
 )
 
@@ -89,31 +87,6 @@ func TestGeneratorHitsEachDifficulty(t *testing.T) {
 				}
 			}
 		}
-	}
-}
-
-func BenchmarkRun(b *testing.B) {
-	for _, sc := range content.Scenarios(crack.System) {
-		b.Run(sc.ID, func(b *testing.B) {
-			player, err := bot.NewPlayer(run.NewReferee(crack.System, sc, ruletest.Sandbox()), nil, 1)
-			for err == nil && b.Loop() {
-				_, err = player.Run()
-			}
-			if err != nil {
-				b.Fatal(err)
-			}
-		})
-	}
-}
-
-func BenchmarkBotAgainstRandom(b *testing.B) {
-	for _, sc := range content.Scenarios(crack.System) {
-		b.Run(sc.ID, func(b *testing.B) {
-			for b.Loop() {
-				b.ReportMetric(100*ruletest.Chance(b, crack.System, sc, crack.System.Bot, 2000), "%bot")
-				b.ReportMetric(100*ruletest.Chance(b, crack.System, sc, bot.Random{}, 2000), "%random")
-			}
-		})
 	}
 }
 

@@ -4,11 +4,9 @@ import (
 	"testing"
 
 	"hackdeck/content"
-	"hackdeck/engine/bot"
 	"hackdeck/engine/odds"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest"
-	"hackdeck/engine/run"
 	dn "hackdeck/engine/systems/datanet"
 )
 
@@ -87,33 +85,6 @@ func TestBundledScenariosRiseInDifficulty(t *testing.T) {
 		if got := ruletest.Chance(t, dn.System, sc, dn.System.Bot, 1000); got < want-0.07 || got > want+0.07 {
 			t.Errorf("the bot wins %s %.2f of the time, want about %.2f", sc.Name, got, want)
 		}
-	}
-}
-
-func BenchmarkBotRun(b *testing.B) {
-	for _, sc := range content.Scenarios(dn.System) {
-		b.Run(sc.ID, func(b *testing.B) {
-			player, err := bot.NewPlayer(run.NewReferee(dn.System, sc, ruletest.Sandbox()), nil, 1)
-			for err == nil && b.Loop() {
-				_, err = player.Run()
-			}
-			if err != nil {
-				b.Fatal(err)
-			}
-		})
-	}
-}
-
-func BenchmarkBotAgainstRandom(b *testing.B) {
-	for _, sc := range content.Scenarios(dn.System) {
-		b.Run(sc.ID, func(b *testing.B) {
-			var own, random float64
-			for b.Loop() {
-				own, random = ruletest.Chance(b, dn.System, sc, dn.System.Bot, 2000), ruletest.Chance(b, dn.System, sc, bot.Random{}, 200)
-			}
-			b.ReportMetric(100*own, "%bot")
-			b.ReportMetric(100*random, "%random")
-		})
 	}
 }
 

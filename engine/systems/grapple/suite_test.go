@@ -5,11 +5,9 @@ import (
 	"testing"
 
 	"hackdeck/content"
-	"hackdeck/engine/bot"
 	"hackdeck/engine/odds"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest"
-	"hackdeck/engine/run"
 	"hackdeck/engine/systems/grapple"
 )
 
@@ -75,36 +73,11 @@ func TestBundledScenariosRiseInDifficulty(t *testing.T) {
 	}
 }
 
-func BenchmarkSimulatedRun(b *testing.B) {
-	for _, sc := range scenarios() {
-		b.Run(sc.ID, func(b *testing.B) {
-			player, err := bot.NewPlayer(run.NewReferee(grapple.System, sc, ruletest.Sandbox()), nil, 1)
-			for err == nil && b.Loop() {
-				_, err = player.Run()
-			}
-			if err != nil {
-				b.Fatal(err)
-			}
-		})
-	}
-}
-
 func BenchmarkAccessOdds(b *testing.B) {
 	game := ruletest.Sit(b, grapple.System, ruletest.Quick(b, grapple.System)).Game()
 	for b.Loop() {
 		if _, err := odds.Of(game, rule.Command{Seat: rule.Hacker, Action: grapple.Access}, nil); err != nil {
 			b.Fatal(err)
 		}
-	}
-}
-
-func BenchmarkBotAgainstRandom(b *testing.B) {
-	for _, sc := range scenarios() {
-		b.Run(sc.ID, func(b *testing.B) {
-			for b.Loop() {
-				b.ReportMetric(100*ruletest.Chance(b, grapple.System, sc, grapple.System.Bot, 2000), "bot-win-%")
-				b.ReportMetric(100*ruletest.Chance(b, grapple.System, sc, bot.Random{}, 500), "random-win-%")
-			}
-		})
 	}
 }

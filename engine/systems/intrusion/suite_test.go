@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"hackdeck/content"
-	sim "hackdeck/engine/bot"
 	"hackdeck/engine/odds"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest"
@@ -99,17 +98,5 @@ func BenchmarkGuardedScanOdds(b *testing.B) {
 		if _, err := odds.Of(g, scan, nil); err != nil {
 			b.Fatal(err)
 		}
-	}
-}
-
-// BenchmarkBot times one simulated run of each bundled scenario, and reports how often the bot and random play win.
-func BenchmarkBot(b *testing.B) {
-	for _, sc := range content.Scenarios(System) {
-		b.Run(sc.Name, func(b *testing.B) {
-			random := ruletest.Chance(b, System, sc, sim.Random{}, 50)
-			b.ResetTimer()
-			b.ReportMetric(100*ruletest.Chance(b, System, sc, System.Bot, b.N), "bot-wins-%")
-			b.ReportMetric(100*random, "random-wins-%")
-		})
 	}
 }

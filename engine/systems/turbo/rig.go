@@ -12,7 +12,7 @@ var (
 	arranged = rule.Outcome{Label: "Takes no time", Free: true}
 	passed   = rule.Outcome{Label: "A round passes"}
 	exposed  = rule.Outcome{Label: "Would find any tampering", Success: true}
-	unsure   = rule.Outcome{Label: "Would miss any tampering"}
+	unsure   = rule.Outcome{Label: "Would miss any tampering", Feigned: true}
 )
 
 // coverage is what the GM's hidden die is added to when a hacker checks for tampering.

@@ -197,7 +197,7 @@ var (
 	tied   = rule.Outcome{Label: "A tie: nothing happens"}
 	missed = rule.Outcome{Label: "Fails"}
 	caught = rule.Outcome{Label: "Fails, and draws a countermeasure", Risk: "caught"}
-	fooled = rule.Outcome{Label: "Seems to work, on the Decoy"}
+	fooled = rule.Outcome{Label: "Seems to work, on the Decoy", Feigned: true}
 )
 
 // conclude plays out what follows any attempt, and returns its outcome: won, if it had a success.

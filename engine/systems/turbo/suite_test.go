@@ -4,11 +4,9 @@ import (
 	"testing"
 
 	"hackdeck/content"
-	player "hackdeck/engine/bot"
 	"hackdeck/engine/odds"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest"
-	"hackdeck/engine/run"
 )
 
 // unscripted is the bundled scenarios without their custom programs.
@@ -88,36 +86,11 @@ func TestBundledScenariosRiseInDifficulty(t *testing.T) {
 	}
 }
 
-func BenchmarkBotRun(b *testing.B) {
-	for _, sc := range unscripted() {
-		b.Run(sc.ID, func(b *testing.B) {
-			p, err := player.NewPlayer(run.NewReferee(System, sc, ruletest.Sandbox()), nil, 1)
-			for err == nil && b.Loop() {
-				_, err = p.Run()
-			}
-			if err != nil {
-				b.Fatal(err)
-			}
-		})
-	}
-}
-
 func BenchmarkRunOdds(b *testing.B) {
 	g := start(rule.Setup{Scenario: scene()})
 	for b.Loop() {
 		if _, err := odds.Of(g, rule.Command{Seat: rule.Hacker, Action: "run"}, nil); err != nil {
 			b.Fatal(err)
 		}
-	}
-}
-
-func BenchmarkWinRate(b *testing.B) {
-	for _, sc := range unscripted() {
-		b.Run(sc.ID, func(b *testing.B) {
-			for b.Loop() {
-				b.ReportMetric(ruletest.Chance(b, System, sc, System.Bot, 2000), "bot-wins")
-				b.ReportMetric(ruletest.Chance(b, System, sc, player.Random{}, 200), "random-wins")
-			}
-		})
 	}
 }
