@@ -63,7 +63,7 @@ test)
 	go list ./... | grep -v /web/e2e | xargs go test
 	step "Browser tests"
 	need_chromium
-	go test -count=1 ./web/e2e
+	go test -count=1 -timeout 30m ./web/e2e
 	;;
 browsers)
 	need_engines

@@ -105,7 +105,9 @@ func TestTheTablesOwnScreensAreAccessible(t *testing.T) {
 func TestARunIsPlayedByKeyboardAlone(t *testing.T) {
 	t.Parallel()
 	p := browser.Open(t, "#/quick/intrusion?skill=18&complexity=3&guardian=0")
-	focused := func(selector string) bool { return p.Eval(`(s) => document.activeElement.matches(s)`, selector) == true }
+	focused := func(selector string) bool {
+		return p.Eval(`(s) => document.activeElement.matches(s)`, selector) == true
+	}
 	press := func(selector string) {
 		t.Helper()
 		for tabs := 0; !focused(selector); tabs++ {
