@@ -24,7 +24,7 @@ func SoloTile(env *kit.Env, sc *rule.Scenario) g.Node {
 		}
 		parcel := Pack(env, sc.Name, save.KindSolo, document)
 		env.CloseAll()
-		env.Show("Solo link", func() g.Node {
+		env.Show("For the hacker", func() g.Node {
 			return kit.Stack(
 				kit.Note("The player gets one try, from the start, in the hacker’s view, and sends you a report. Your notes are left out."),
 				parcel.View(),
