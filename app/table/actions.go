@@ -51,26 +51,26 @@ func firstLabels(actions []rule.Action) string {
 func (t *Table) chips(actions []rule.Action) g.Node {
 	var chips g.Group
 	for _, dial := range dialsOf(actions) {
-		f := dial.Describe(new(sheet.Sheet), t.dials)
+		f := dial.Describe(new(sheet.Sheet), t.dials())
 		label := dial.Label + " " + f.Shown()
 		if dial.Kind == sheet.Choice {
 			label = f.Shown()
 		}
-		_, set := t.dials[dial.ID]
+		_, set := t.dials()[dial.ID]
 		chips = append(chips, kit.Chip(label, func() { t.showDial(dial) }, h.Title(dial.Label),
 			g.If(set && f.Value() != dial.Describe(new(sheet.Sheet), rule.Args{}).Value(), g.Attr("data-set"))))
 	}
 	if !t.file.Settings.Solo {
-		chips = append(chips, kit.Chip("Modifier "+rule.Signed(t.modifier), t.showModifier, g.If(t.modifier != 0, g.Attr("data-set"))))
+		chips = append(chips, kit.Chip("Modifier "+rule.Signed(t.file.Desk.Modifier), t.showModifier, g.If(t.file.Desk.Modifier != 0, g.Attr("data-set"))))
 	}
 	return kit.Div("chips", chips)
 }
 
 // showDial sets a dial beside the odds that it moves.
 func (t *Table) showDial(dial rule.Param) {
-	form := kit.Form{ID: "dial-"}
+	form := kit.Form{ID: "dial-", Changed: t.save}
 	t.showSetting(dial.Label, func() g.Node {
-		f := dial.Describe(new(sheet.Sheet), t.dials)
+		f := dial.Describe(new(sheet.Sheet), t.dials())
 		if dial.Kind != sheet.Choice {
 			return form.Field(dial.ID, f)
 		}
@@ -82,10 +82,10 @@ func (t *Table) showDial(dial rule.Param) {
 }
 
 func (t *Table) showModifier() {
-	form := kit.Form{ID: "dial-"}
+	form := kit.Form{ID: "dial-", Changed: t.save}
 	t.showSetting("Free modifier", func() g.Node {
 		s := new(sheet.Sheet)
-		s.Number("modifier", "Modifier", &t.modifier, -mostModifier, mostModifier).Explain("On the first roll of the next action.")
+		s.Number("modifier", "Modifier", &t.file.Desk.Modifier, -mostModifier, mostModifier).Explain("On the first roll of the next action.")
 		return form.View(s)
 	})
 }

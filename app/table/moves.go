@@ -33,7 +33,7 @@ func (t *Table) weigh(a rule.Action, args rule.Args, modifiers map[string]int) m
 	if m.command, m.err = a.Command(all); m.err != nil {
 		return m
 	}
-	m.command.Modifiers = withFirst(modifiers, t.modifier)
+	m.command.Modifiers = withFirst(modifiers, t.file.Desk.Modifier)
 	s, key := t.look(), fmt.Sprint(m.command)
 	f, known := s.forecasts[key]
 	if !known {
@@ -61,11 +61,11 @@ func withFirst(modifiers map[string]int, first int) map[string]int {
 func (t *Table) dialsFor(a rule.Action) rule.Args {
 	args := rule.Args{}
 	for _, p := range a.Params {
-		value, set := t.dials[p.ID]
+		value, set := t.dials()[p.ID]
 		if !set || !p.Dial {
 			continue
 		}
-		if _, err := (rule.Action{Params: []rule.Param{p}}).Command(t.dials); err == nil {
+		if _, err := (rule.Action{Params: []rule.Param{p}}).Command(t.dials()); err == nil {
 			args[p.ID] = value
 		}
 	}
@@ -120,10 +120,14 @@ func (t *Table) confirm(m move) {
 }
 
 func (t *Table) do(c rule.Command) {
-	if t.step(func() error { return t.file.Do(c) }) {
-		t.modifier = 0
-		t.env.CloseAll()
-	}
+	t.step(func() error {
+		err := t.file.Do(c)
+		if err == nil {
+			t.file.Desk.Modifier = 0
+			t.env.CloseAll()
+		}
+		return err
+	})
 }
 
 // matching is the viewer's actions that pass a test.

@@ -53,8 +53,8 @@ func (t *Table) changeView() {
 
 // pass lowers the curtain, with another seat's view behind it.
 func (t *Table) pass(to rule.Seat) {
-	t.set(func(s *run.Settings) { s.From, s.View, s.Curtain = s.View, min(to, rule.Hacker), true })
 	t.clearDesk()
+	t.set(func(s *run.Settings) { s.From, s.View, s.Curtain = s.View, min(to, rule.Hacker), true })
 }
 
 // handOver is the dock when the run is waiting for somebody else.

@@ -16,11 +16,9 @@ type Table struct {
 	file  *save.RunFile
 	board kit.Board
 
-	// What the viewer has set up. It is thrown away when the view changes.
-	picture  kit.Picture
-	dials    rule.Args
-	modifier int // on the next action's first roll
-	number   numberPad
+	// What the viewer has set up. Like the file's Desk, it is thrown away when the view changes.
+	picture kit.Picture
+	number  numberPad
 
 	counting bool // real dice are given as a count of successes, where a roll takes one
 
@@ -55,7 +53,8 @@ func Open(env *kit.Env, id string) kit.Screen {
 	}
 	t := &Table{env: env, file: file, board: env.Boards[file.Scenario.System]}
 	env.Accent = file.Scenario.System
-	t.clearDesk()
+	t.picture = t.board.New()
+	env.CloseAll()
 	t.keepAwake()
 	return t
 }
@@ -77,13 +76,22 @@ func (t *Table) StorageChanged() {
 	}
 	mine, theirs := t.file.Settings, &file.Settings
 	theirs.View, theirs.Curtain, theirs.From = mine.View, mine.Curtain, mine.From
+	file.Desk = t.file.Desk
 	t.file = file
 	t.env.CloseAll()
 }
 
 func (t *Table) clearDesk() {
-	t.picture, t.dials, t.modifier = t.board.New(), rule.Args{}, 0
+	t.picture, t.file.Desk = t.board.New(), save.Desk{}
 	t.env.CloseAll()
+}
+
+// dials are the settings, such as stealth, that stay for every action that takes them.
+func (t *Table) dials() rule.Args {
+	if t.file.Desk.Dials == nil {
+		t.file.Desk.Dials = rule.Args{}
+	}
+	return t.file.Desk.Dials
 }
 
 // step changes the run, and saves it before it is shown. It reports whether the change was made.

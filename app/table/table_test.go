@@ -171,3 +171,15 @@ func TestAnUnreadableRunIsKeptNamedAndExportable(t *testing.T) {
 	}
 	p.Tap("Back").Tap("The back door").Sees("3 pins")
 }
+
+func TestDialsAndTheModifierOutlastAReload(t *testing.T) {
+	p := apptest.Open(t, "#/quick/intrusion").Tap("Start")
+	p.Tap("Stealth 0").Fill("Stealth", "2").Tap("Done").Tap("Modifier +0").Fill("Modifier", "3")
+	p = p.Reload().Sees("Stealth 2").Sees("Modifier +3")
+	p.Reload().Tap("GM view").Reload().Tap("I am the hacker").Sees("Stealth 0").Sees("Modifier +0")
+
+	p = quick(t).Tap("Modifier +0").Fill("Modifier", "3").Tap("Done").Act("pick")
+	if f, _ := p.Reload().App.Env.Store.OpenRun(p.App.Env.Store.Runs()[0].ID); f.Desk.Modifier != 0 {
+		t.Error("a modifier that was spent is still stored")
+	}
+}

@@ -69,7 +69,7 @@ func (s *Store) ReadRun(text []byte) (*RunFile, error) {
 		ID: doc.ID, Scenario: sc, Seed: doc.Seed, Settings: doc.Settings, Carried: doc.Carried, Journal: doc.Journal,
 		Past: snapshots[:now:now], Now: snapshots[now], Future: snapshots[now+1:],
 	}
-	f := &RunFile{Name: cmp.Or(doc.Name, sc.Name), store: s, touched: doc.Touched}
+	f := &RunFile{Name: cmp.Or(doc.Name, sc.Name), Desk: doc.Desk, store: s, touched: doc.Touched}
 	if f.Run, err = run.Restore(sys, record, s.Evaluate); err != nil {
 		return nil, err
 	}

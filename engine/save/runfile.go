@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 )
 
@@ -43,9 +44,19 @@ type runBasics struct {
 	Seed     uint64        `json:"seed,string"`
 	Settings run.Settings  `json:"settings"`
 	Carried  []run.Lasting `json:"carried,omitzero"`
+	Desk     Desk          `json:"desk,omitzero"`
 }
 
-func (f *RunFile) basics() runBasics { return runBasics{f.Seed, f.Settings, f.Carried} }
+// Desk is what the viewer has set up for the actions to come.
+type Desk struct {
+	Dials    rule.Args `json:"dials,omitempty"`
+	Modifier int       `json:"modifier,omitzero"` // on the next action's first roll
+}
+
+// IsZero reports whether nothing is set.
+func (d Desk) IsZero() bool { return len(d.Dials) == 0 && d.Modifier == 0 }
+
+func (f *RunFile) basics() runBasics { return runBasics{f.Seed, f.Settings, f.Carried, f.Desk} }
 
 type runParts struct {
 	Scenario string   `json:"scenario"`
@@ -59,6 +70,7 @@ type runParts struct {
 type RunFile struct {
 	*run.Run
 	Name string
+	Desk Desk
 	// Err is why the last step is not stored, or nil.
 	Err error
 	// Forked says that the last Save found another tab's work in its place, and so took a new ID.

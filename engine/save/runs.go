@@ -103,7 +103,7 @@ func (s *Store) OpenRun(id string) (*RunFile, error) {
 	if head.Version < Version {
 		return s.openOlderRun(id, head.Parts, text)
 	}
-	f := &RunFile{Name: head.Name, store: s, touched: head.Touched, head: text, parts: map[any]string{}}
+	f := &RunFile{Name: head.Name, Desk: head.Desk, store: s, touched: head.Touched, head: text, parts: map[any]string{}}
 	in := partReader{file: f, id: id}
 	record := run.Record{
 		ID: id, Seed: head.Seed, Settings: head.Settings, Carried: head.Carried,
