@@ -146,7 +146,7 @@ func receipt(arrivals []save.Arrival) g.Node {
 func tally(arrivals []save.Arrival) string {
 	var added []string
 	present := len(arrivals)
-	for _, kind := range []string{save.KindScenario, save.KindHacker, save.KindRun, save.KindMark} {
+	for _, kind := range []string{save.KindScenario, save.KindHacker, save.KindRun, save.KindProgram, save.KindMark} {
 		n := 0
 		for _, a := range arrivals {
 			if a.Kind == kind && a.Fate != save.Present {

@@ -105,6 +105,13 @@ func (e *programEditor) chooseTemplate() {
 		})}
 	}
 	lists := g.Group{list("For any system", e.bench.system, content.Templates())}
+	var spares []content.Sample
+	for _, draft := range e.env.Store.SpareDrafts() {
+		spares = append(spares, content.Sample{Program: draft.Program, ForHacker: draft.ForHacker})
+	}
+	if spares != nil {
+		lists = append(g.Group{list("Drafts from backups", e.bench.system, spares)}, lists...)
+	}
 	for _, sys := range e.env.Store.Systems {
 		if sys == e.bench.system || !e.bench.fixed {
 			lists = append(lists, list(sys.Name, sys, content.Samples(sys)))

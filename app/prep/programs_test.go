@@ -82,3 +82,13 @@ func TestAProgramIsEditedInsideAScenario(t *testing.T) {
 	reports(t, p.Tap("Templates").Tap("Tar pit"), "status", `"depth":1`)
 	p.Reload().Tap("Target").Sees("Tar pit")
 }
+
+func TestABackupCarriesTheDraftAndOverwritesNone(t *testing.T) {
+	p := apptest.Open(t, "#/programs/new").Fill("Name", "Moth").Fill("Script", "// wings").Visit("#/library").Tap("Back up everything")
+	backup := p.Downloads[0].Text
+	apptest.Open(t, "#/import").Upload("backup", backup).Sees("Imported 1 program").Tap("Moth").Sees("// wings").Tap("Templates").Lacks("from backups")
+
+	busy := apptest.Open(t, "#/programs/new").Fill("Script", "// mine").Visit("#/import")
+	busy.Upload("backup", backup).Sees("Imported 1 program").Upload("backup", backup).Sees("not here already")
+	busy.Visit("#/programs/new").Sees("// mine").Tap("Templates").Sees("Drafts from backups").Tap("Moth").Sees("// wings")
+}

@@ -20,7 +20,12 @@ import (
 )
 
 // itemLink is the fragment of an item's own screen.
-func itemLink(kind, id string) string { return "#/" + kind + "/" + id }
+func itemLink(kind, id string) string {
+	if kind == save.KindProgram {
+		return "#/programs/new"
+	}
+	return "#/" + kind + "/" + id
+}
 
 func editLink(id string) string { return itemLink(save.KindScenario, id) + "/edit" }
 

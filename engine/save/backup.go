@@ -67,15 +67,20 @@ func (s *Store) Backup() ([]byte, error) {
 			s.pack(&b, it)
 		}
 	}
-	for _, id := range s.ids(KindMark) {
-		raw, _ := s.raw(KindMark, id)
-		if _, err := readMark([]byte(raw.Text)); err == nil {
+	s.packStored(&b, KindMark, func(text []byte) error { _, err := readMark(text); return err })
+	s.packStored(&b, KindProgram, func(text []byte) error { return Decode(text, KindProgram, new(ProgramDraft)) })
+	return Encode(b)
+}
+
+// packStored adds every item of a kind that is stored as its own document.
+func (s *Store) packStored(b *backup, kind string, read func([]byte) error) {
+	for _, id := range s.ids(kind) {
+		if raw, _ := s.raw(kind, id); read([]byte(raw.Text)) == nil {
 			b.Items = append(b.Items, []byte(raw.Text))
 		} else {
 			b.Unread = append(b.Unread, raw)
 		}
 	}
-	return Encode(b)
 }
 
 // Export is one item as a file. An item that this release cannot read comes as a backup that holds only it.

@@ -41,9 +41,8 @@ func explain(err error, text []byte) error {
 		return errors.New("it is cut short")
 	case errors.As(err, &syntax):
 		before := text[:syntax.Offset]
-		line := 1 + max(bytes.Count(before, []byte("\n")), bytes.Count(before, []byte("\r")))
 		near := bytes.Fields(bytes.ToValidUTF8(text[max(len(before)-20, 0):min(len(before)+10, len(text))], nil))
-		return fmt.Errorf("its JSON is broken on line %d, near “%s”", line, bytes.Join(near, []byte(" ")))
+		return fmt.Errorf("its JSON is broken on line %d, near “%s”", lineAfter(before), bytes.Join(near, []byte(" ")))
 	case errors.As(err, &mismatch):
 		return fmt.Errorf("%s needs %s, not %s", fieldName(mismatch.Field), wanted(mismatch.Type), found(mismatch.Value))
 	}

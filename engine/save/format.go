@@ -4,6 +4,7 @@ package save
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -60,13 +61,17 @@ func (h Header) check(kind string) error {
 	return nil
 }
 
-// KindOf says what a document holds.
+// KindOf says what a document from outside holds.
 func KindOf(text []byte) (string, error) {
+	repeated, tooLarge := survey(text)
+	if tooLarge != nil {
+		return "", tooLarge
+	}
 	h, err := readHeader(text)
 	if err != nil {
 		return "", err
 	}
-	return h.Kind, h.check(h.Kind)
+	return h.Kind, cmp.Or(h.check(h.Kind), repeated)
 }
 
 func readHeader(text []byte) (h Header, err error) {

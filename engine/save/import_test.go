@@ -57,6 +57,9 @@ func TestMistakesAreNamed(t *testing.T) {
 	defer d.unchanged(t)()
 	for _, c := range []struct{ from, to, want string }{
 		{`"skill"`, `"skil"`, "hacker 1: there is no field called “skil”"},
+		{`"pins": 2`, `"pins": 2, "pins": 3`, "“pins” is given twice, the second time on line 9"},
+		{`"target"`, `"name": "Back \"door\\", "target"`, "“name” is given twice"},
+		{typed, `{"hackdeck": 1, "scenario": {"notes": "` + strings.Repeat("x", save.MaxScenario), "1 MB"}, // before it is found to be cut short
 		{`"goal"`, `"gaol"`, "no field called “gaol”"},
 		{`"pins": 2`, `"pins": "two"`, "target: “pins” needs a whole number, not text"},
 		{`"pins": 2`, `"pins": 2.5`, "needs a whole number, not 2.5"},
@@ -264,4 +267,16 @@ func FuzzImport(f *testing.F) {
 			t.Fatalf("what was imported spoils a backup: %v", err)
 		}
 	})
+}
+
+func TestABackupThatNoStoreCouldHoldIsRefusedUnread(t *testing.T) {
+	backup := func(letter string) []byte {
+		return []byte(`{"hackdeck": 1, "kind": "backup", "items": ["` + strings.Repeat(letter, save.Capacity/2) + `"`)
+	}
+	_, err := save.KindOf(backup("abc"))
+	says(t, err, "too large for the space left")
+	for _, oneCharacter := range []string{"語", `\u8a9e`} {
+		_, err = save.KindOf(backup(oneCharacter))
+		says(t, err, "cut short")
+	}
 }

@@ -46,7 +46,7 @@ func (s *Store) Import(text []byte) (arrivals []Arrival, err error) {
 	})
 	switch {
 	case errors.Is(err, ErrFull):
-		return nil, fmt.Errorf("it is too large for the space left: %w", ErrFull)
+		return nil, errNoRoom
 	case err != nil:
 		return nil, err
 	}
@@ -78,8 +78,11 @@ func (s *Store) restore(text []byte) ([]Arrival, error) {
 }
 
 func (s *Store) mergeDocument(kind string, text []byte) (Arrival, error) {
-	if kind == KindMark {
+	switch kind {
+	case KindMark:
 		return s.mergeMark(text)
+	case KindProgram:
+		return s.mergeDraft(text)
 	}
 	it, touched, err := s.read(kind, text)
 	if err != nil {
@@ -137,7 +140,7 @@ func (s *Store) settle(kind string, it item) (Arrival, error) {
 // mergeRaw stores an item without reading it.
 func (s *Store) mergeRaw(raw rawItem) (Arrival, error) {
 	switch {
-	case raw.Kind == KindMark && raw.Parts == nil:
+	case (raw.Kind == KindMark || raw.Kind == KindProgram) && raw.Parts == nil:
 	case !slices.Contains(libraryKinds, raw.Kind) || raw.Kind != KindRun && raw.Parts != nil:
 		return Arrival{}, fmt.Errorf("its “kind” cannot be “%.40s”", raw.Kind)
 	case checkID(raw.ID) != nil:

@@ -2,10 +2,10 @@ package save
 
 import "hackdeck/engine/rule"
 
-const (
-	kindProgram     = "program"
-	programDraftKey = "program-draft"
-)
+// KindProgram is the document of a ProgramDraft.
+const KindProgram = "program"
+
+const programDraftKey = KindProgram + "/draft"
 
 // ProgramDraft is the custom program that is being written before it has a holder, and whom it is meant for.
 type ProgramDraft struct {
@@ -18,7 +18,7 @@ type ProgramDraft struct {
 // ProgramDraft is the draft, if there is one that can be read.
 func (s *Store) ProgramDraft() (draft ProgramDraft, found bool) {
 	text, _ := s.storage.Get(programDraftKey)
-	return draft, Decode([]byte(text), kindProgram, &draft) == nil
+	return draft, Decode([]byte(text), KindProgram, &draft) == nil
 }
 
 // SaveProgramDraft stores the draft, unless a later release wrote the one that is there.
@@ -27,10 +27,39 @@ func (s *Store) SaveProgramDraft(draft ProgramDraft) error {
 	if h, _ := readHeader([]byte(stored)); h.Version > Version {
 		return ErrNewer
 	}
-	draft.Header = Header{Version, kindProgram}
+	draft.Header = Header{Version, KindProgram}
 	text, err := Encode(draft)
 	if err != nil {
 		return err
 	}
 	return s.storage.Set(programDraftKey, string(text))
+}
+
+// SpareDrafts is the drafts that backups brought while another was being written here.
+func (s *Store) SpareDrafts() (spares []ProgramDraft) {
+	for _, id := range s.ids(KindProgram) {
+		var draft ProgramDraft
+		key := itemKey(KindProgram, id)
+		if text, _ := s.storage.Get(key); key != programDraftKey && Decode([]byte(text), KindProgram, &draft) == nil {
+			spares = append(spares, draft)
+		}
+	}
+	return spares
+}
+
+// mergeDraft makes an incoming draft the editor's, or a spare if the editor has another.
+func (s *Store) mergeDraft(text []byte) (Arrival, error) {
+	var draft ProgramDraft
+	if err := Decode(text, KindProgram, &draft); err != nil {
+		return Arrival{}, err
+	}
+	text, _ = Encode(draft) // plain data always encodes
+	a, key := Arrival{Kind: KindProgram, Name: draft.Program.Name}, programDraftKey
+	if ours, taken := s.storage.Get(key); taken && ours != string(text) {
+		a.Fate, key = Beside, itemKey(KindProgram, derivedID(string(text)))
+	}
+	if _, taken := s.storage.Get(key); taken {
+		a.Fate = Present
+	}
+	return a, s.storage.Set(key, string(text))
 }
