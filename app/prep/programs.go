@@ -68,16 +68,21 @@ func ProgramItem(env *kit.Env, sys *rule.System, sc *rule.Scenario, f *sheet.Fie
 	if !ok {
 		return nil
 	}
-	edit := func() {
+	open := func() *programEditor {
 		on := bench{system: sys, scenario: sc, hacker: sc == nil || !slices.Contains(sc.Target.Programs(), program), fixed: true}
 		e := newProgramEditor(env, program, on, changed)
 		env.Show("Custom program", func() g.Node { return kit.Stack(e.fields(), e.dock(kit.Button("Done", env.Close))) })
+		return e
 	}
 	var problem g.Node
 	if err := f.Err(); err != nil {
 		problem = h.P(h.Class("problem"), g.Text(kit.Sentence(err.Error())))
 	}
-	return kit.Div("form", kit.Tile("Edit and test", kit.Dotted("Rating "+kit.Itoa(program.Rating), program.Description), edit), problem)
+	return kit.Div("form",
+		g.If(program.Script == "", kit.Tile("Start from a template", "Ready to play, or to change", func() { open().chooseTemplate() })),
+		kit.Tile("Edit and test", kit.Dotted("Rating "+kit.Itoa(program.Rating), program.Description), func() { open() }),
+		problem,
+	)
 }
 
 func (e *programEditor) fields() g.Node {

@@ -92,3 +92,9 @@ func TestABackupCarriesTheDraftAndOverwritesNone(t *testing.T) {
 	busy.Upload("backup", backup).Sees("Imported 1 program").Upload("backup", backup).Sees("not here already")
 	busy.Visit("#/programs/new").Sees("// mine").Tap("Templates").Sees("Drafts from backups").Tap("Moth").Sees("// wings")
 }
+
+func TestANewProgramStartsFromATemplate(t *testing.T) {
+	p := apptest.Open(t, "#/library").Tap("New scenario").Tap("Crack").Tap("Hackers").Tap("Add custom program")
+	reports(t, p.Tap("Start from a template").Tap("Co-processor"), "status", "+1 Co-processor")
+	p.Tap("Done").Sees("Co-processor").Lacks("Start from a template")
+}
