@@ -1,6 +1,7 @@
 package prep
 
 import (
+	"cmp"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -54,7 +55,7 @@ func (p *reportPage) View() g.Node {
 		table.Verdict(run.Tally{Ended: p.Ended, Spoiled: p.Spoiled}, kit.Note("How far: "+p.Place)),
 		kit.Card("The run",
 			kit.Line("Actions", kit.Itoa(p.Moves)),
-			g.If(p.Time != "", kit.Line("Game time", p.Time)),
+			kit.Line("Game time", cmp.Or(p.Time, "none counted")),
 			told("Noticed", p.Noticed), told("Traced", p.Traced), told("Hurt", p.Hurt),
 		),
 		g.If(len(p.Loot) > 0, kit.Card("Loot won", g.Map(p.Loot, kit.Prose))),

@@ -65,7 +65,7 @@ func (f *RunFile) Report(whole bool) ([]byte, error) {
 	if whole {
 		present, bare := *f.Run, *f
 		present.Forget()
-		bare.Run = &present
+		bare.Run, bare.Desk = &present, Desk{}
 		var err error
 		if r.Run, err = bare.Document(); err != nil {
 			return nil, err

@@ -61,3 +61,14 @@ func scanQR(t *testing.T, p *browser.Phone) string {
 	}
 	return result.GetText()
 }
+
+func TestOneThingIsLabelledLink(t *testing.T) {
+	p := browser.Open(t, "#/quick/crack")
+	p.Tap("Start")
+	for _, button := range []string{"Share", "Send to the hacker"} {
+		p.Tap(button)
+		if n, err := p.Page.GetByLabel("Link").Count(); n != 1 {
+			t.Errorf("after %s, %d labels hold the word (%v)", button, n, err)
+		}
+	}
+}
