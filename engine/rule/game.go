@@ -33,8 +33,8 @@ type Game interface {
 	// Marks is everything that would outlast the run if it ended now, what was carried into it included.
 	Marks() []Mark
 
-	// SeenBy is the game as a hacker or the defender believes it to be. It is built from empty, so that a
-	// forgotten field is absent, and it may lie. It may share memory with the game, and is never changed.
+	// SeenBy is the game as a hacker or the defender believes it to be. Start from a zero value and copy in what
+	// they know, so that an oversight hides too much. It may hold falsehoods. It may share memory with the game, and is never changed.
 	SeenBy(Seat) Game
 
 	// Clone is a copy that shares no memory which Do or Describe's fields could change.

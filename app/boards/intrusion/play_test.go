@@ -74,7 +74,7 @@ func TestARootkitOutlastsATotalShutdownAndTheRun(t *testing.T) {
 	sc, _ := server(t, "guardian=4")
 	p := more(climb(apptest.Play(t, sc, realDice), 4), "rootkit").Answer(16, 3).Tap("Total Shutdown").Tap("DDOS")
 	p.Sees("Expelled −2").Sees("Back in 4 minutes").Sees("hidden too well").Act("wait").Act("reenter").Sees("as Administrator")
-	p.Tap("Quick intrusion").Tap("End the run").Tap("End the run").Tap("Run it again").Act("reenter").Sees("as Administrator")
+	p.Tap("Quick Intrusion").Tap("End the run").Tap("End the run").Tap("Run it again").Act("reenter").Sees("as Administrator")
 }
 
 func TestACounterScanIsDefendedAgainst(t *testing.T) {

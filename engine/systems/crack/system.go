@@ -26,7 +26,7 @@ const (
 // System is the Crack rules.
 var System = &rule.System{
 	ID: "crack", Name: "Crack",
-	Tagline:    "Break in by force or finesse, and stay untraced.",
+	Tagline:    "Pile up successes, loudly or quietly, ahead of the Trace.",
 	PlaysWith:  "Cinematic Unisystem, or any game that counts successes",
 	Origin:     "maddman75.googlepages.com/hacking",
 	MaxHackers: 1,

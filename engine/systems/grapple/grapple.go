@@ -18,9 +18,9 @@ const (
 // System is the Grapple rules.
 var System = &rule.System{
 	ID: "grapple", Name: "Grapple",
-	Tagline:   "Seize a machine system by system, in combat time",
+	Tagline:   "Wrestle a machine for its parts, a second at a time",
 	PlaysWith: "GURPS 4e",
-	Origin:    "The blog post “Ultra-Tech: Grappling with Hacking”",
+	Origin:    "the blog post “Ultra-Tech: Grappling with Hacking”",
 
 	MaxHackers: 1,
 	Switches: []sheet.Option{
@@ -75,7 +75,7 @@ func quickStart(values rule.Command) *rule.Scenario {
 	robot.Complexity, robot.IQ = 0, values.Int("defense")
 	robot.Shield, robot.Yards = values.Int("shield"), values.Int("yards")
 	return &rule.Scenario{
-		Name:    "Quick grapple",
+		Name:    "Quick Grapple",
 		Goal:    rule.Goal{Text: "override the robot", Feats: []string{feat{robot.ID, featOverride, 0}.String()}},
 		Hackers: []rule.Character{{Name: "Hacker", Stats: hacker}},
 		Target:  rule.Character{Name: "Robot", Stats: &Opposition{Machines: []Machine{robot}}},

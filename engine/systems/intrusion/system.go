@@ -101,7 +101,7 @@ func quickStart(values rule.Command) *rule.Scenario {
 		server.Guardians = []int{guardian}
 	}
 	return &rule.Scenario{
-		Name:    "Quick intrusion",
+		Name:    "Quick Intrusion",
 		Goal:    rule.Goal{Text: "become Administrator", Feats: []string{"server:admin"}},
 		Hackers: []rule.Character{{Name: "Hacker", Stats: hacker}},
 		Target:  rule.Character{Name: "Server", Stats: &Target{Systems: []Node{{Device: server}}}},

@@ -69,7 +69,7 @@ func quickStart(values rule.Command) *rule.Scenario {
 	hacker.Suites = []Owned{{"search", values.Int("suite"), 1}, {"cracking", values.Int("suite"), 0}}
 	target.Connected = true
 	return &rule.Scenario{
-		Name:    "Quick Turbo run",
+		Name:    "Quick Turbo",
 		Goal:    rule.Goal{Text: "get 3 successes on a roll", Feats: []string{anyFull}},
 		Hackers: []rule.Character{{Name: "Hacker", Stats: hacker}},
 		Target:  rule.Character{Name: "The net", Stats: target},
