@@ -133,3 +133,25 @@ func TestARunOutlivesAnUpdateTakenInAnotherTab(t *testing.T) {
 		t.Errorf("the new version shows the journal as %q, want %q", got, journal)
 	}
 }
+
+func TestAnOldPageStartsItsOwnScriptWorkerAfterAnUpdate(t *testing.T) {
+	p := browser.Open(t, guardedBy(t, `function afterAction(ctx) { ctx.say("Still here.", "all") }`), countWorkers)
+	p.Tap("Start")
+	p.Cached()
+	p.Reload() // the run has its scripts' hooks on record, so this page has not needed the worker yet
+	if n := p.Eval("scriptWorkers"); n != 0 {
+		t.Fatalf("%v script workers started before the update", n)
+	}
+
+	home := p.NewTab("#/")
+	p.Server.Publish(browser.NextRelease(t))
+	home.LookForUpdate()
+	p.Server.Stop()
+	takeUpdate(home)
+	forgetHTTPCache(t, p)
+
+	p.Action("crack")
+	p.Sees("Still here.")
+	p.Reload()
+	p.Sees("Still here.")
+}

@@ -18,7 +18,7 @@ const (
 // System is the Grapple rules.
 var System = &rule.System{
 	ID: "grapple", Name: "Grapple",
-	Tagline:   "Wrestle a machine for its parts, a second at a time",
+	Tagline:   "Wrestle a machine for its parts, a second at a time.",
 	PlaysWith: "GURPS 4e",
 	Origin:    "the blog post “Ultra-Tech: Grappling with Hacking”",
 

@@ -20,7 +20,7 @@ const (
 // System is the Intrusion rules.
 var System = &rule.System{
 	ID: "intrusion", Name: "Intrusion",
-	Tagline:   "Scan, climb the access ladder, attack.",
+	Tagline:   "Find flaws, and spend them to climb from Guest to Administrator.",
 	PlaysWith: "GURPS 4e",
 	Origin:    "rpg.fandom.com/wiki/GURPS_Hacking",
 
