@@ -35,7 +35,7 @@ func look(t kit.Table) scene { return scene{t.Sight().Game.(*datanet.Game), t} }
 func (p *picture) Draw(t kit.Table) g.Node {
 	s := look(t)
 	if p.ground == nil {
-		p.ground = newGround(s.Map)
+		p.ground = newGround(s.Map, tableHeight)
 	}
 	own := s.ownUser()
 	return kit.Div("net", s.strip(), s.chart(p.ground, own).draw(), g.Iff(own != nil, func() g.Node {
@@ -111,7 +111,7 @@ func (s scene) chart(gr *ground, own *datanet.User) *chart {
 	}
 	c.lit = func(a, b int) bool { return open(a) && stops[b] || open(b) && stops[a] }
 	c.spot = func(node int) spot { return s.spot(node, stops[node]) }
-	c.over = s.tokens()
+	c.over = s.tokens(gr)
 	return c
 }
 
@@ -171,7 +171,7 @@ func (s scene) usersAt(node int) []*datanet.User {
 }
 
 // tokens draws hackers as discs and defenders as diamonds, fanned out where they share a node.
-func (s scene) tokens() g.Node {
+func (s scene) tokens(gr *ground) g.Node {
 	var tokens g.Group
 	up := s.Up()
 	for i := range s.Users {
@@ -189,7 +189,7 @@ func (s scene) tokens() g.Node {
 		if u == up {
 			class += " up"
 		}
-		tokens = append(tokens, g.El("g", h.Class(class), g.Attr("data-user", u.ID), g.Attr("transform", "translate("+numbers(x, site.Y*cellHeight+1)+")"),
+		tokens = append(tokens, g.El("g", h.Class(class), g.Attr("data-user", u.ID), g.Attr("transform", "translate("+numbers(x, site.Y*gr.pitch+1)+")"),
 			g.Raw(`<path d="`+shape+`"/>`), g.El("text", g.Attr("y", "4"), g.Text(initial(u.Name)))))
 	}
 	return tokens

@@ -17,6 +17,8 @@ const (
 	shapeDrop             = 20 // from the top of a cell to the middle of its shape, leaving room for two lines below
 	fitColumns, fitRows   = 4, 4
 	windowRows            = 3
+	widestPitch           = 86  // any more, and a fight’s result pushes the tray out of sight
+	tableHeight           = 216 // what the rest of the table leaves for the map on a phone
 )
 
 // shapes are drawn from wherever the pen is, so that any number of them make one path.
@@ -83,17 +85,9 @@ func numbers(ns ...int) string {
 	return strings.Join(texts, " ")
 }
 
-// at is the middle of a cell's shape.
-func at(x, y int) string { return numbers(x*cellWidth, y*cellHeight) }
-
 // grid is the cells that the chart covers.
 func (c *chart) grid() box {
-	left, top, right, bottom := c.sites[0].X, c.sites[0].Y, c.sites[0].X, c.sites[0].Y
-	for i := range c.sites {
-		s := &c.sites[i]
-		left, top, right, bottom = min(left, s.X), min(top, s.Y), max(right, s.X), max(bottom, s.Y)
-	}
-	cells := box{left, top, right - left + 1, bottom - top + 1}
+	cells := c.extent()
 	if c.vacant != nil {
 		if cells.height++; cells.width != fitColumns {
 			cells.width++
@@ -104,8 +98,12 @@ func (c *chart) grid() box {
 
 func (c *chart) draw() g.Node {
 	cells := c.grid()
-	whole := box{cells.x*cellWidth - cellWidth/2, cells.y*cellHeight - shapeDrop, cells.width * cellWidth, cells.height * cellHeight}
-	view := box{whole.x + (whole.width-fitColumns*cellWidth)/2, whole.y, fitColumns * cellWidth, whole.height}
+	whole := box{cells.x*cellWidth - cellWidth/2, cells.y*c.pitch - shapeDrop, cells.width * cellWidth, (cells.height-1)*c.pitch + cellHeight}
+	width := fitColumns * cellWidth
+	if c.pitch > cellHeight && cells.width < fitColumns && cells.height == 1 {
+		width -= cellWidth // a short row with room to spare is drawn larger
+	}
+	view := box{whole.x + (whole.width-width)/2, whole.y, width, whole.height}
 	var gestures, zoom g.Node
 	if c.still {
 		view = box{min(view.x, whole.x), whole.y, max(view.width, whole.width), whole.height}
@@ -113,9 +111,9 @@ func (c *chart) draw() g.Node {
 		focus := &c.sites[c.focus]
 		view.height = windowRows * cellHeight
 		view.x = centred(focus.X*cellWidth, view.width, whole.x, whole.width)
-		view.y = centred(focus.Y*cellHeight+cellHeight/2-shapeDrop, view.height, whole.y, whole.height)
+		view.y = centred(focus.Y*c.pitch+cellHeight/2-shapeDrop, view.height, whole.y, whole.height)
 		// The page's glue pans and zooms a map that has these.
-		gestures = g.Group{g.Attr("data-map", c.key), g.Attr("data-bounds", whole.String()), g.Attr("data-follow", at(focus.X, focus.Y))}
+		gestures = g.Group{g.Attr("data-map", c.key), g.Attr("data-bounds", whole.String()), g.Attr("data-follow", c.at(focus.X, focus.Y))}
 		zoom = kit.Div("net-zoom", zoomButton("in", "Zoom in", kit.IconPlus), zoomButton("out", "Zoom out", kit.IconMinus))
 	}
 	spots := make([]spot, len(c.sites))
@@ -144,36 +142,28 @@ func zoomButton(way, name string, icon kit.Icon) g.Node {
 
 // litPaths draws the paths that are picked out, over the ground's.
 func (c *chart) litPaths() g.Node {
-	return g.Raw(`<path class="paths lit" d="` + pathData(c.sites, c.lit) + `"/>`)
+	return g.Raw(`<path class="paths lit" d="` + c.pathData(c.lit) + `"/>`)
 }
 
 // nodes draws the shapes as one path for each mood, and then the words.
 func (c *chart) nodes(spots []spot) g.Node {
 	var outlines [len(moodClasses)]strings.Builder
-	var words strings.Builder
+	var notes lettering
 	all := ""
 	for i, s := range spots {
 		site := &c.sites[i]
 		outlines[s.mood].WriteString(c.outlines[i])
 		if s.chosen {
-			all = `<path class="chosen" d="M` + at(site.X, site.Y) + wholeCell + `"/>`
+			all = `<path class="chosen" d="M` + c.at(site.X, site.Y) + wholeCell + `"/>`
 		}
-		x, y, alert := site.X*cellWidth, site.Y*cellHeight, when(s.mood == trouble, " trouble")
-		label(&words, "note"+alert, x, y+40, shorten(s.note, 16))
-		label(&words, "glyph"+alert, x, y+7, s.glyph)
+		x, y, alert := site.X*cellWidth, site.Y*c.pitch, when(s.mood == trouble, " trouble")
+		notes.backed("note"+alert, x, y+40, shorten(s.note, 16))
+		notes.write("glyph"+alert, x, y+7, s.glyph)
 	}
 	for m, class := range moodClasses {
 		all += `<path class="shapes ` + class + `" d="` + outlines[m].String() + `"/>`
 	}
-	return g.Raw(all + "<g>" + words.String() + "</g>")
-}
-
-func label(to *strings.Builder, class string, x, y int, text string) {
-	if text != "" {
-		to.WriteString(`<text class="` + class + `" x="` + kit.Itoa(x) + `" y="` + kit.Itoa(y) + `">`)
-		_ = g.Text(text).Render(to) // a strings.Builder cannot fail
-		to.WriteString("</text>")
-	}
+	return g.Raw(`<path class="backing" d="` + c.backing + notes.backing.String() + `"/>` + all + "<g>" + notes.words.String() + "</g>")
 }
 
 func shorten(text string, most int) string {
@@ -190,7 +180,7 @@ func (c *chart) targets(cells box, spots []spot) g.Node {
 		const reach = 10 // cells from the node that is being moved: a stray one must not make a million
 		for y := max(cells.y, focus.Y-reach); y < min(cells.y+cells.height, focus.Y+reach); y++ {
 			for x := max(cells.x, focus.X-reach); x < min(cells.x+cells.width, focus.X+reach); x++ {
-				targets = append(targets, newTarget(x, y, h.Data("cell", numbers(x, y))).on(func() { c.vacant(x, y) }))
+				targets = append(targets, newTarget(c.at(x, y), h.Data("cell", numbers(x, y))).on(func() { c.vacant(x, y) }))
 			}
 		}
 	}

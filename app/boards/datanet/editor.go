@@ -72,7 +72,7 @@ func (e *editor) View() g.Node {
 
 func (e *editor) chart(nodes *sheet.Field) *chart {
 	c := &chart{
-		key: "editor", ground: newGround(e.target.Sites()), focus: e.chosen,
+		key: "editor", ground: newGround(e.target.Sites(), 0), focus: e.chosen,
 		summary: "Map of " + rule.Count(len(e.target.Nodes), "node", "nodes") + ". Under All settings, a node has its paths and place in words.",
 		lit:     func(a, b int) bool { return a == e.chosen || b == e.chosen },
 	}

@@ -18,7 +18,7 @@ func drawTarget(sc *rule.Scenario) g.Node {
 		return nil
 	}
 	c := &chart{
-		still: true, ground: newGround(t.Sites()), summary: "Map of " + rule.Count(len(t.Nodes), "node", "nodes"),
+		still: true, ground: newGround(t.Sites(), 0), summary: "Map of " + rule.Count(len(t.Nodes), "node", "nodes"),
 		lit:  func(int, int) bool { return false },
 		spot: func(node int) spot { return spot{note: planCaption(&t.Nodes[node])} },
 	}

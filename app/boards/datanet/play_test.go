@@ -1,0 +1,127 @@
+package datanet_test
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"testing"
+
+	"hackdeck/app/apptest"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/run"
+	dn "hackdeck/engine/systems/datanet"
+)
+
+var realDice = run.Settings{HackerDice: true, GMDice: true}
+
+// net is Ada, a plug who comes in by a socket, and a row of nodes that runs on through a hub to a vehicle.
+func net(defenders ...dn.Defender) *rule.Scenario {
+	ada := &dn.Hacker{Profile: dn.Profile{
+		Kind: dn.Plug, Skill: 2, CON: 30, CPU: 12,
+		Running: []dn.Copy{{Program: dn.HackAttack, Rating: 4}, {Program: dn.Stealth, Rating: 3}, {Program: dn.Trace, Rating: 3}},
+		Store:   []dn.Copy{{Program: dn.Retrieval, Rating: 2}},
+	}}
+	return &rule.Scenario{
+		System: "datanet", Name: "Test", Goal: rule.Goal{Text: "get out unnoticed", Feats: []string{"silent", "reach:far"}},
+		Hackers: []rule.Character{{Name: "Ada", Stats: ada}},
+		Target: rule.Character{Name: "Target", Stats: &dn.Target{Defenders: defenders, Nodes: []dn.Plan{
+			{ID: "entry", Name: "Entry", Kind: dn.UserNode, Role: dn.Socket, Entry: true},
+			{ID: "hub", Name: "Hub", Kind: dn.RoutingNode, X: 1, Links: []string{"entry"}},
+			{ID: "car", Name: "Car", Kind: dn.UserNode, Role: dn.Vehicle, X: 2, Links: []string{"hub"}},
+			{ID: "far", Name: "Far", Kind: dn.DataNode, X: 3, Links: []string{"car"}},
+			{ID: "back", Name: "Back", Kind: dn.DataNode, X: 3, Y: 1, Links: []string{"far"}},
+			{ID: "island", Name: "Island", Kind: dn.DataNode, Y: 1},
+			{ID: "shore", Name: "Shore", Kind: dn.DataNode, X: 1, Y: 1, Links: []string{"island"}},
+		}}},
+	}
+}
+
+func guard(kind dn.UserKind, duty dn.Duty, at string) dn.Defender {
+	return dn.Defender{Name: "Ward", Duty: duty, At: at, Profile: dn.Profile{
+		Kind: kind, Skill: 3, CON: 9, CPU: 6, Running: []dn.Copy{{Program: dn.HeadHunt, Rating: 1}},
+	}}
+}
+
+// at taps a node, and then an action there.
+func at(p *apptest.Phone, node, action string) *apptest.Phone {
+	return p.TapOn(p.Find("data-node=" + node)).Act(action)
+}
+
+func TestATraceLetsAnOperatorsComputerBeBurntOut(t *testing.T) {
+	p := apptest.Play(t, net(guard(dn.Operator, dn.Posted, "car")), realDice)
+	at(p, "car", "sneak").Answer(6, 1)
+	at(p, "car", "trace").Answer(1, 3).Sees("Ada fails to trace Ward") // 1 + 3 + 2 ties with 3 + 3
+	at(p, "car", "trace").Answer(2, 3).Sees("Ada traces Ward home to Car")
+	at(p, "car", "strike").Answer(1, 2).Sees("burns out Ward’s computer")
+}
+
+func TestCuttingOnesOwnRouteAsksFirst(t *testing.T) {
+	p := apptest.Play(t, net(), realDice)
+	at(p, "hub", "move")
+	at(p, "hub", "switch").Sees("own route").Tap("Go ahead").Sees("switches Hub off")
+	at(p, "entry", "move").TapOn(p.Find("data-node=car")).Sees("Nothing can be done here")
+}
+
+func TestSwitchingOffASocketDumpsItsPlug(t *testing.T) {
+	p := apptest.Play(t, net(), realDice)
+	at(p, "entry", "switch").Sees("will be dumped").Tap("Go ahead").Sees("No hacker is left")
+}
+
+func TestEveryVehicleEffectCanBeTapped(t *testing.T) {
+	sc := net()
+	p := at(apptest.Play(t, sc, realDice), "car", "move")
+	p.TapOn(p.Find("data-node=car")).Sees("Needs a vehicle specialist")
+
+	sc.Hackers[0].Stats.(*dn.Hacker).Specialist = true
+	p = at(apptest.Play(t, sc, realDice), "car", "move")
+	for effect, state := range map[string]string{
+		"locks": "doors unlocked", "handling": "handling changed", "turret": "turret mode", "missiles": "missile mode", "iff": "IFF off",
+		"fire": "weapons fired", "comms": "communications cut", "security": "security systems off", "gps": "GPS", "targets": "false targets",
+	} {
+		p.TapOn(p.Find("data-node=car")).TapOn(p.Find("data-on=" + effect)).Sees("Ada takes over Car: " + state)
+	}
+}
+
+func TestReprogrammingByHandTakesSixTurns(t *testing.T) {
+	p := apptest.Play(t, net(), realDice).Tap("More").Act("reprogram").Fill("Run Retrieval", "on").Act("reprogram")
+	p.Sees("now runs Hack-Attack 4, Stealth 3, Trace 3, Retrieval 2").Sees("Turn 7")
+}
+
+func TestAHackerCannotTellThatTheAppMovesAnUnseenDefender(t *testing.T) {
+	for _, settings := range []run.Settings{{Solo: true}, {View: rule.Hacker, AppDefends: true}} {
+		for _, kind := range []dn.UserKind{dn.Plug, dn.Virus, dn.Operator} {
+			alone, watched := apptest.Play(t, net(), settings), apptest.Play(t, net(guard(kind, dn.Rounds, "island")), settings)
+			for i, step := range []func(*apptest.Phone){
+				func(*apptest.Phone) {},
+				func(p *apptest.Phone) { at(p, "car", "move") },
+				func(p *apptest.Phone) { p.Tap("More").Act("reprogram").Fill("Run Retrieval", "on").Act("reprogram") },
+				func(p *apptest.Phone) { p.Tap("More").Act("jack-out") },
+			} {
+				step(alone)
+				step(watched)
+				if alone.HTML() != watched.HTML() {
+					t.Errorf("%+v, step %d: with an unseen %v the page reads\n%s\nand without\n%s", settings, i, kind, watched.Text(), alone.Text())
+				}
+			}
+		}
+	}
+}
+
+func TestTheQuickStartsSneakIsOneTapAtTheRulesOdds(t *testing.T) {
+	for i := range 13 * 9 {
+		skill, stealth, attack, hunt, patrol := i%13, i%9, i%4*2, i%11, i/13
+		passes := 0
+		for dice := range 36 {
+			if stealth > 0 && dice/6+stealth+skill > dice%6+max(patrol, hunt/2) {
+				passes++
+			}
+		}
+		link := fmt.Sprintf("#/quick/datanet?skill=%d&stealth=%d&attack=%d&headhunt=%d&patrol=%d", skill, stealth, attack, hunt, patrol)
+		p := apptest.Open(t, link).Tap("Start")
+		shown, _ := apptest.Attr(p.Find("data-action=sneak"), "data-odds")
+		if odds, err := strconv.ParseFloat(shown, 64); err != nil || math.Abs(odds-float64(passes)/36) > 1e-6 {
+			t.Errorf("%s: the odds are %q, want %d in 36", link, shown, passes)
+		}
+		p.Act("sneak").Lacks("Go ahead")
+	}
+}
