@@ -22,6 +22,7 @@ type Player struct {
 	referee *run.Referee
 	start   run.State
 	state   run.State
+	seen    rule.Game // by the last bot to decide
 	rng     *rand.Rand
 	play    *rule.Play
 }
@@ -76,8 +77,8 @@ func (b *Player) botFor(seat rule.Seat) rule.Bot {
 }
 
 func (b *Player) mind(seat rule.Seat) rule.Mind {
-	mind := b.referee.Mind(&b.state, seat)
-	mind.Rand = b.rng
+	mind := b.referee.MindAgain(&b.state, seat, b.seen)
+	mind.Rand, b.seen = b.rng, mind.Game
 	return mind
 }
 

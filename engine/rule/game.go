@@ -50,6 +50,12 @@ type Game interface {
 	Programmable
 }
 
+// Recycler is a Game so big that making a new view of it at every move would be most of a simulation's work.
+type Recycler interface {
+	// SeenAgainBy is SeenBy, built in the memory of an earlier view that nobody needs any more.
+	SeenAgainBy(seat Seat, spent Game) Game
+}
+
 // Check reports what makes a game unplayable. It guards saves, links, the GM's edits and scripts' effects.
 func Check(g Game) error {
 	if err := g.Validate(); err != nil {

@@ -153,8 +153,16 @@ func (ref *Referee) Won(s *State) bool {
 }
 
 // Mind is what a bot in the seat may go by, less its random numbers.
-func (ref *Referee) Mind(s *State, seat rule.Seat) rule.Mind {
-	mind := rule.Mind{Game: s.Game.SeenBy(seat), Seat: seat}
+func (ref *Referee) Mind(s *State, seat rule.Seat) rule.Mind { return ref.MindAgain(s, seat, nil) }
+
+// MindAgain is Mind, and may overwrite the Game of an earlier one.
+func (ref *Referee) MindAgain(s *State, seat rule.Seat, spent rule.Game) rule.Mind {
+	mind := rule.Mind{Seat: seat}
+	if game, ok := s.Game.(rule.Recycler); ok && spent != nil {
+		mind.Game = game.SeenAgainBy(seat, spent)
+	} else {
+		mind.Game = s.Game.SeenBy(seat)
+	}
 	if seat.IsHacker() {
 		mind.Goal, mind.Done, mind.Moves = ref.Scenario.Goal, s.Feats, s.Moves
 	}

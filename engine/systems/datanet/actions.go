@@ -162,7 +162,7 @@ func (m *menu) fight(likely bool, id, label string, foe side) {
 	}
 	blows := m.threats(u, u.At, true)
 	if foe.might() > 0 {
-		blows = append([]int{m.strength(foe).Total()}, blows...)
+		blows = append([]int{m.power(foe)}, blows...)
 	}
 	switch {
 	case m.couldDie(u, blows):
@@ -174,9 +174,9 @@ func (m *menu) fight(likely bool, id, label string, foe side) {
 }
 
 func (m *menu) couldKill(foe *User, direct bool) bool {
-	own := m.strength(m.userSide(m.u)).Total()
+	own := m.power(m.userSide(m.u))
 	if direct {
-		return foe.Kind == Plug && widestLead+own-m.strength(m.userSide(foe)).Total() >= foe.CON
+		return foe.Kind == Plug && widestLead+own-m.power(m.userSide(foe)) >= foe.CON
 	}
 	return m.couldDie(foe, []int{own})
 }

@@ -97,7 +97,7 @@ func (g *Game) brawl(u *User, mustWin bool) rule.Command {
 	if guard := g.defenderAt(u.At); guard != nil && (!g.Secured(u.At) || guard.might() > foe.might()) {
 		foe = g.userSide(guard)
 	}
-	edge := g.strength(g.userSide(u)).Total() - g.strength(foe).Total()
+	edge := g.power(g.userSide(u)) - g.power(foe)
 	canSneak := !mustWin && u.Runs(Stealth) > 0 && u.Came != u.At
 	switch {
 	case u.Kind == Plug && u.CON <= 2 && g.couldDie(u, g.threats(u, u.At, true)):
@@ -130,33 +130,34 @@ func (g *Game) travel(u *User, to int) rule.Command {
 // toward is the user's next stop on the least guarded way to a node, or -1 if there is no way.
 func (g *Game) toward(u *User, goal int) int {
 	const far = 1 << 30
-	both := make([]int, 2*len(g.Map))
-	cost, onward := both[:len(g.Map)], both[len(g.Map):]
+	var costs [MaxNodes]int32
+	var onward [MaxNodes]uint8
+	cost := costs[:len(g.Map)]
 	for i := range cost {
 		cost[i] = far
 	}
 	cost[goal] = 0
-	for queue := append(make([]int, 0, 32), goal); len(queue) > 0; queue = queue[1:] {
+	for queue := append(make([]int, 0, 64), goal); len(queue) > 0; queue = queue[1:] {
 		at := queue[0]
 		if at == u.At || at != goal && g.Cut(at) {
 			continue
 		}
-		through := cost[at] + g.toll(u, at)
+		through := cost[at] + int32(g.toll(u, at))
 		for _, from := range g.Map[at].Links {
 			if through < cost[from] {
-				cost[from], onward[from], queue = through, at, append(queue, from)
+				cost[from], onward[from], queue = through, uint8(at), append(queue, from)
 			}
 		}
 	}
 	if cost[u.At] == far || goal == u.At {
 		return -1
 	}
-	stop := onward[u.At]
+	stop := int(onward[u.At])
 	if g.Pinned(u) && u.Came != u.At && stop != u.Came {
 		return -1
 	}
 	for stop != goal && g.crosses(stop, u) {
-		stop = onward[stop]
+		stop = int(onward[stop])
 	}
 	return stop
 }

@@ -32,19 +32,22 @@ func (g *Game) lent(node int) rule.Term {
 	return rule.Known(skill, "Skill lent by a defender", "combat")
 }
 
-// strength is what a side adds to its die in combat.
-func (g *Game) strength(s side) rule.Sum {
+// power is the total of a side's strength.
+func (g *Game) power(s side) int { return g.strength(s, make(rule.Sum, 0, 3)).Total() }
+
+// strength appends what a side adds to its die in combat.
+func (g *Game) strength(s side, sum rule.Sum) rule.Sum {
 	program := rule.Known(s.might(), s.weapon().String(), "combat")
 	if program.Value == 0 {
 		program.Label = "No attack program"
 	}
 	switch {
 	case s.user == nil:
-		return rule.Sum{program, g.lent(s.at)}
+		return append(sum, program, g.lent(s.at))
 	case s.user.isPerson():
-		return rule.Sum{program, rule.Known(s.user.Skill, "Computer skill", "users"), g.interference(s.user)}
+		return append(sum, program, rule.Known(s.user.Skill, "Computer skill", "users"), g.interference(s.user))
 	}
-	return rule.Sum{program, rule.Known(s.user.Skill, "Virus level", "users"), g.interference(s.user)}
+	return append(sum, program, rule.Known(s.user.Skill, "Virus level", "users"), g.interference(s.user))
 }
 
 func (g *Game) hasFought(a, b string) bool {
@@ -83,8 +86,8 @@ func (g *Game) clash(p *rule.Play, attacker, defender side) (int, rule.Throw) {
 	if !p.Quiet {
 		attackName, defenceName = attacker.name+" attacks", defender.name+" defends"
 	}
-	contest := g.roll(p, "attack", attackName, attacker.seat, attacker.at, g.strength(attacker)).
-		Minus(g.roll(p, "defend", defenceName, defender.seat, defender.at, g.strength(defender)))
+	contest := g.roll(p, "attack", attackName, attacker.seat, attacker.at, g.strength(attacker, nil)).
+		Minus(g.roll(p, "defend", defenceName, defender.seat, defender.at, g.strength(defender, nil)))
 	lead := contest.Value()
 	p.Settled()
 	return lead, contest

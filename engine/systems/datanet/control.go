@@ -146,7 +146,19 @@ func (g *Game) stranded(u *User, at int) bool {
 	return false
 }
 
+func (g *Game) anySwitched() bool {
+	for i := range g.Nodes {
+		if len(g.Nodes[i].Switched) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
 func (g *Game) dumpStranded(p *rule.Play) {
+	if !g.anySwitched() {
+		return
+	}
 	for i := range g.Users {
 		if u := &g.Users[i]; u.Presence == In && g.stranded(u, u.At) {
 			p.Say(g.watchers(u), "%s is cut off, and dumped from the net unharmed.", u.Name).As(u.luck(false)).See("control")

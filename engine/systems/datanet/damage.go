@@ -119,7 +119,7 @@ func (g *Game) couldDie(u *User, foes []int) bool {
 	worst.Poise = 0
 	for _, foe := range foes {
 		weapon := worst.weapon()
-		points := max(widestLead+foe-g.strength(g.userSide(&worst)).Total(), 0)
+		points := max(widestLead+foe-g.power(g.userSide(&worst)), 0)
 		points -= worst.wearDown(Armour, points)
 		points -= worst.wearDown(weapon, points)
 		worst.CON -= points
@@ -136,11 +136,11 @@ func (g *Game) threats(u *User, node int, spotted bool) []int {
 	case !n.Known && g.Viewer != rule.GM:
 		foes = append(foes, BestRating)
 	case n.might() > 0:
-		foes = append(foes, g.strength(g.nodeSide(node)).Total())
+		foes = append(foes, g.power(g.nodeSide(node)))
 	}
 	for i := range g.Users {
 		if foe := &g.Users[i]; foe.threatens(u, node) && foe.might() > 0 && (spotted || g.Alarm) {
-			foes = append(foes, g.strength(g.userSide(foe)).Total())
+			foes = append(foes, g.power(g.userSide(foe)))
 		}
 	}
 	return foes

@@ -24,6 +24,8 @@ func (g *Game) defend(u *User, m rule.Mind) rule.Command {
 		return u.load(HeadHunt)
 	case u.might() == 0 && u.canLoad(HackAttack):
 		return u.load(HackAttack)
+	case u.Duty == Posted && u.At == u.Home && g.Secured(u.At):
+		// To give chase would leave the way open.
 	case g.hackerAt(u.At) == nil:
 		to = g.hunt(u)
 	}

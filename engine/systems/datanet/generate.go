@@ -98,16 +98,22 @@ func (t *Target) extend(extras []Plan, rng *rand.Rand) {
 	}
 }
 
-// harden arms the map for a level. Each program rounds up at its own random point, so that difficulty rises in many
-// small steps. The top levels pass the ratings that the rules sell, since a master walks through those.
+// harden arms the map for a level. Each number rounds up at its own random point, so that difficulty rises in many
+// small steps. Once a node has the best Patrol that the rules sell, an operator is posted there to add their skill.
 func (t *Target) harden(level int, rng *rand.Rand) {
 	rating := func(most int) int { return (level*most + rng.IntN(rule.MaxLevel)) / rule.MaxLevel }
 	for i := range t.Nodes {
 		n := &t.Nodes[i]
 		if len(n.Programs) > 0 {
-			n.Arm(Patrol, rating(15))
-			n.Arm(HeadHunt, rating(16))
+			watch := rating(16)
+			n.Arm(Patrol, min(watch, BestRating))
+			n.Arm(HeadHunt, min(rating(16), BestRating))
 			n.Arm(Armour, rating(6))
+			if watch > BestRating {
+				t.Defenders = append(t.Defenders, Defender{
+					Name: n.Name + " warden", Duty: Posted, At: n.ID, Profile: guard(Operator, watch-BestRating, BestRating),
+				})
+			}
 		}
 		if n.Role == Jammer {
 			n.ECM = rating(4)

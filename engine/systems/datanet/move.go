@@ -83,7 +83,11 @@ func (g *Game) move(p *rule.Play, u *User, to int) rule.Outcome {
 	if to == u.At {
 		return g.sneak(p, u)
 	}
-	for _, node := range wayTo(g.stops(u), to) {
+	way := []int{to}
+	if !slices.Contains(g.Map[u.At].Links, to) {
+		way = wayTo(g.stops(u), to)
+	}
+	for _, node := range way {
 		g.step(p, u, node)
 		if g.blocks(node, u, false) {
 			outcome := g.challenge(p, u)

@@ -50,7 +50,7 @@ const (
 )
 
 var duties = []sheet.Option{
-	{Label: "Posted", Detail: "Stays in its node until the alarm."},
+	{Label: "Posted", Detail: "Takes no turn until the alarm."},
 	{ID: "rounds", Label: "On rounds", Detail: "Takes a turn from the start."},
 	{ID: "standby", Label: "On stand-by", Detail: "Enters 2d6 turns after the alarm."},
 	{ID: "off", Label: "Off duty", Detail: "Too late, unless the GM sets a turn."},

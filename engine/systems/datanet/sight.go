@@ -5,8 +5,15 @@ import "hackdeck/engine/rule"
 // SeenBy implements rule.Game. The hackers see the nodes and defenders that they have met or been told of. Security
 // sees its own system, and of the hackers and their work nothing until the alarm.
 func (g *Game) SeenBy(seat rule.Seat) rule.Game {
-	v := &Game{
-		Map: g.Map, Nodes: make([]Node, len(g.Nodes)), Users: make([]User, 0, len(g.Users)),
+	return g.SeenAgainBy(seat, &Game{Nodes: make([]Node, len(g.Nodes)), Users: make([]User, 0, len(g.Users))})
+}
+
+// SeenAgainBy implements rule.Recycler.
+func (g *Game) SeenAgainBy(seat rule.Seat, spent rule.Game) rule.Game {
+	v := spent.(*Game)
+	clear(v.Nodes)
+	*v = Game{
+		Map: g.Map, Nodes: v.Nodes, Users: v.Users[:0],
 		Turn: g.Turn, Mover: unseen, Alarm: g.Alarm, Swept: g.Swept, Fought: g.Fought, House: g.House, Viewer: seat,
 	}
 	up := g.Up()
@@ -16,7 +23,8 @@ func (g *Game) SeenBy(seat rule.Seat) rule.Game {
 		case u.Seat.Side() == seat.Side():
 			v.Users = append(v.Users, *u)
 		case g.watchers(u).Has(seat):
-			v.Users = append(v.Users, u.fromOutside())
+			v.Users = append(v.Users, User{})
+			u.showOutside(&v.Users[len(v.Users)-1])
 		default:
 			continue
 		}
@@ -75,24 +83,24 @@ func (g *Game) defenderAt(node int) *User {
 	return g.first(func(u *User) bool { return !u.IsHacker() && u.Duty != Bystander && u.IsIn(node) })
 }
 
-// fromOutside is the user as an enemy who can see them does: their running programs once met, and never their Store.
-func (u *User) fromOutside() User {
-	seen := User{
-		ID: u.ID, Name: u.Name, Seat: u.Seat, Kind: u.Kind, Duty: u.Duty, Presence: u.Presence,
-		At: u.At, Came: u.At, Home: u.At, Stance: u.Stance, Acted: u.Acted, Met: u.Met, Traced: u.Traced,
-	}
+// showOutside fills in an empty user with what an enemy sees: the running programs once met, and never the Store.
+func (u *User) showOutside(seen *User) {
+	seen.ID, seen.Name, seen.Seat, seen.Kind, seen.Duty, seen.Presence = u.ID, u.Name, u.Seat, u.Kind, u.Duty, u.Presence
+	seen.At, seen.Came, seen.Home, seen.Stance = u.At, u.At, u.At, u.Stance
+	seen.Acted, seen.Met, seen.Traced = u.Acted, u.Met, u.Traced
 	if u.Traced {
 		seen.Home = u.Home
 	}
 	if !u.Met {
-		return seen
+		return
 	}
 	seen.Skill, seen.CON, seen.FullCON, seen.Hurt = u.Skill, u.CON, u.FullCON, u.Hurt
 	seen.Link, seen.Lending, seen.Poise = u.Link, u.Lending, u.Poise
+	seen.Full, seen.Wear = u.Full, u.Wear
 	for _, p := range Programs {
-		if !u.Stored.Has(p) {
-			seen.Full.set(p, u.Full.Of(p))
-			seen.Wear.set(p, u.Wear.Of(p))
+		if u.Stored.Has(p) {
+			seen.Full.set(p, 0)
+			seen.Wear.set(p, 0)
 		}
 	}
 	for i, c := range u.Custom {
@@ -100,7 +108,6 @@ func (u *User) fromOutside() User {
 			seen.Custom = append(seen.Custom, c)
 		}
 	}
-	return seen
 }
 
 // lookAround shows the hackers whatever shares a node with them.

@@ -1,6 +1,9 @@
 package datanet_test
 
 import (
+	"math/rand/v2"
+	"reflect"
+	"slices"
 	"testing"
 
 	"hackdeck/content"
@@ -95,4 +98,38 @@ func BenchmarkSneakOdds(b *testing.B) {
 			b.Fatal(err)
 		}
 	}
+}
+
+func TestGeneratedMapsKeepToTheRatingsThatTheRulesSell(t *testing.T) {
+	ada := scenario(row(), hacker(dn.Plug, 2, "stealth 4")).Hackers[0]
+	for _, kind := range dn.Templates {
+		for level := 0; level <= rule.MaxLevel; level++ {
+			made := target(dn.System.Generate(kind.ID, ada, level, rand.New(rand.NewPCG(1, uint64(level)))))
+			var all []dn.Copy
+			for _, n := range made.Nodes {
+				all = append(all, n.Programs...)
+			}
+			for _, d := range made.Defenders {
+				all = append(all, d.Running...)
+			}
+			if i := slices.IndexFunc(all, func(c dn.Copy) bool { return c.Rating > 6 }); i >= 0 {
+				t.Errorf("the %s of level %d has %v", kind.ID, level, all[i])
+			}
+		}
+	}
+}
+
+func TestARecycledViewKeepsNothingOfTheLast(t *testing.T) {
+	g := game(sit(t, melee()))
+	for seat, before := range map[rule.Seat]rule.Seat{rule.Hacker: rule.Defender, rule.Defender: rule.Hacker} {
+		if got := g.SeenAgainBy(seat, g.SeenBy(before)); !reflect.DeepEqual(got, g.SeenBy(seat)) {
+			t.Errorf("seat %d sees %+v", seat, got)
+		}
+	}
+}
+
+func TestTheAppKeepsAPostedGuardInItsSecurityNode(t *testing.T) {
+	sc := alarmed(scenario(row(hub, gate("patrol 1"), files), hacker(dn.Operator, 0, "stealth 1")))
+	g := seenBy(sit(t, defend(sc, defender("Sentry", dn.Plug, 2, dn.Posted, "gate", "head-hunt 1"))), rule.Defender)
+	want(t, "its move", dn.System.Bot.Move(rule.Mind{Game: g, Seat: rule.Defender}).Action, dn.Wait)
 }

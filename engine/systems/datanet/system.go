@@ -40,7 +40,7 @@ var System = &rule.System{
 		{ID: "attack", Label: "Hack-Attack", Hint: "The hacker’s program, or 0 for none.", Max: MaxRating, Default: "4"},
 		{ID: "headhunt", Label: "Head-Hunt", Hint: "In the security node, or 0 for none.", Max: MaxRating, Default: "4"},
 		{ID: "patrol", Label: "Patrol", Hint: "In the security node, or 0 for none.", Max: MaxRating, Default: "2"},
-		{ID: "con", Label: "The hacker’s CON", Min: 1, Max: MaxRating, Default: "12"},
+		{ID: "con", Label: "The hacker’s CON", Min: 1, Max: MaxRating, Default: "16"},
 	},
 	QuickStart: quickStart,
 
