@@ -125,3 +125,7 @@ func TestTheQuickStartsSneakIsOneTapAtTheRulesOdds(t *testing.T) {
 		p.Act("sneak").Lacks("Go ahead")
 	}
 }
+
+func TestJackOutIsUnderTheThumbOfAHackerCaughtUnarmed(t *testing.T) {
+	apptest.Open(t, "#/quick/datanet?stealth=0&attack=0").Tap("Start").Act("sneak").Act("jack-out").Sees("jacks out")
+}

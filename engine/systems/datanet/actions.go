@@ -91,12 +91,13 @@ func (g *Game) Actions(seat rule.Seat) []rule.Action {
 		m.fights()
 		m.work()
 		m.software()
-		loaded := u.IsHacker() && g.Nodes[u.At].Data.Copied > 0
-		if loaded {
+		// The way out goes before other moves for a hacker who has the goods, or is caught with nothing to fight with.
+		leaving := u.IsHacker() && (g.Nodes[u.At].Data.Copied > 0 || u.Stance == Spotted && u.might() == 0)
+		if leaving {
 			m.jackOut(true)
 		}
 		m.journeys()
-		if !loaded {
+		if !leaving {
 			m.jackOut(u.IsHacker() && g.Alarm)
 		}
 		m.stay(!u.IsHacker() || m.mains == 0, rule.Action{ID: Wait, Label: "Wait", Detail: "Let the turn pass", Rule: "order"})
