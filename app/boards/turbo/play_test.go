@@ -83,5 +83,5 @@ func TestTheGMPicksWhatADefenderLoses(t *testing.T) {
 func TestDowntimeShowsOnTheHackersSheet(t *testing.T) {
 	p := apptest.Open(t, "#/scenario/turbo-night-tram").Tap("Edit").Tap("Hackers").Tap("Save to the library").Tap("Done").Tap("Play here")
 	more(p, "downtime").Tap("Tracking 5").Act("improve") // 13 and any die beat 10
-	p.Visit("#/library").Tap("Wren").Sees("Wren’s Tracking is now 6 (+1)")
+	p.Visit("#/library").Tap("Ines").Sees("Ines’s Tracking is now 6 (+1)")
 }
