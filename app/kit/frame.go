@@ -3,6 +3,7 @@
 package kit
 
 import (
+	"hash/crc32"
 	"io"
 	"strconv"
 	"strings"
@@ -23,24 +24,40 @@ const MaxFile = 20 << 20
 // Frame is one painting of the app: its HTML, and the handlers that the HTML refers to by number.
 type Frame struct {
 	strings.Builder
-	handlers  []func(Event)
+	handlers  map[int]func(Event)
+	next      int // the number of the next handler
 	beforeTap func()
 }
 
 // Paint renders a view.
 func Paint(view g.Node) *Frame {
-	f := new(Frame)
+	f := &Frame{handlers: make(map[int]func(Event), 64)}
 	f.Grow(16 << 10)
 	_ = view.Render(f) // a strings.Builder cannot fail
 	return f
 }
 
 // Handler returns the function behind a data-tap, data-input or data-change attribute, or nil.
-func (f *Frame) Handler(n int) func(Event) {
-	if n < 0 || n >= len(f.handlers) {
-		return nil
-	}
-	return f.handlers[n]
+func (f *Frame) Handler(n int) func(Event) { return f.handlers[n] }
+
+// Steady is an element that is often the same as in the last frame. The page then neither parses nor compares it.
+// It must hold no field, and no other Steady.
+func Steady(tag, id string, children ...g.Node) g.Node {
+	element := g.El(tag, g.Attr("id", id), g.Group(children))
+	return g.NodeFunc(func(w io.Writer) error {
+		f, ok := w.(*Frame)
+		if !ok {
+			return element.Render(w)
+		}
+		// Its handlers are numbered from its ID, so that its text does not change with what comes before it.
+		outside := f.next
+		f.next = int(crc32.ChecksumIEEE([]byte(id))) + 1<<20
+		f.WriteString("<!--steady-->")
+		err := element.Render(f)
+		f.WriteString("<!--/steady-->")
+		f.next = outside
+		return err
+	})
 }
 
 // OnTap calls f when the element is tapped or activated by keyboard.
@@ -76,7 +93,10 @@ func (l listener) Render(w io.Writer) error {
 			l.handler(e)
 		}
 	}
-	f.handlers = append(f.handlers, handler)
-	_, err := f.WriteString(` data-` + l.event + `="` + strconv.Itoa(len(f.handlers)-1) + `"`)
+	for f.handlers[f.next] != nil {
+		f.next++
+	}
+	f.handlers[f.next] = handler
+	_, err := f.WriteString(` data-` + l.event + `="` + strconv.Itoa(f.next) + `"`)
 	return err
 }

@@ -33,7 +33,7 @@ func (t *Table) log(sight run.Sight, test func(rule.Entry) bool) g.Node {
 	for i, e := range entries {
 		if test == nil {
 			// With an ID, an entry keeps its node as the window slides, and a screen reader reads only what is new.
-			rows = append(rows, t.entry(e, i >= latest, h.ID("entry-"+kit.Itoa(number+i))))
+			rows = append(rows, kit.Steady("div", "entry-"+kit.Itoa(number+i), t.entry(e, i >= latest)))
 		} else if test(e) {
 			rows = append(rows, kit.Div("entry latest", h.P(g.Text(e.Text))))
 		}
@@ -70,8 +70,8 @@ func (t *Table) figure(figure []string) g.Node {
 	return nil
 }
 
-// entry is a sentence, with its arithmetic one tap away.
-func (t *Table) entry(e rule.Entry, latest bool, attrs ...g.Node) g.Node {
+// entry is the class and contents of a sentence's block. Its arithmetic is one tap away.
+func (t *Table) entry(e rule.Entry, latest bool) g.Group {
 	class := "entry " + string(e.Tone)
 	if e.Opens {
 		class += " opens"
@@ -91,9 +91,9 @@ func (t *Table) entry(e rule.Entry, latest bool, attrs ...g.Node) g.Node {
 		figure = t.figure(e.Figure)
 	}
 	if len(e.Rolls) == 0 && e.Rule == "" {
-		return kit.Div(class, g.Group(attrs), h.P(body), figure)
+		return g.Group{h.Class(class), h.P(body), figure}
 	}
-	return kit.Div(class, g.Group(attrs), kit.Tap("why", func() { t.explain(e) }, body), figure)
+	return g.Group{h.Class(class), kit.Tap("why", func() { t.explain(e) }, body), figure}
 }
 
 // faces draws the app's dice. The words beside them say what they add up to.
@@ -151,7 +151,7 @@ func (t *Table) journal() kit.ViewFunc {
 		entries, more := t.Sight().Entries(window)
 		var steps, step g.Group
 		for i := len(entries) - 1; i >= 0; i-- {
-			if step = append(g.Group{t.entry(entries[i], false)}, step...); entries[i].Opens || i == 0 {
+			if step = append(g.Group{h.Div(t.entry(entries[i], false))}, step...); entries[i].Opens || i == 0 {
 				steps, step = append(steps, kit.Div("card", step)), nil
 			}
 		}

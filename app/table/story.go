@@ -40,7 +40,7 @@ func (t *Table) margin() g.Node {
 		return g.If(text != "" && len(text) <= longest, kit.Card(heading, kit.Prose(text)))
 	}
 	story := t.Sight().Story()
-	return kit.Div("margin", card("Briefing", story.Briefing), card("GM notes", story.Notes))
+	return kit.Steady("div", "margin", h.Class("margin"), card("Briefing", story.Briefing), card("GM notes", story.Notes))
 }
 
 // lootChip leads to what has been won so far.

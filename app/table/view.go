@@ -69,7 +69,7 @@ func (t *Table) top() g.Node {
 	if !t.file.Settings.Solo {
 		seat = kit.Chip(view, t.changeView, kit.Pressed(t.isGM()))
 	}
-	return h.Header(h.Class("top"),
+	return kit.Steady("header", "top", h.Class("top"),
 		kit.Back("#/"),
 		kit.Div("heading",
 			h.H1(kit.Tap("story", t.showStory, h.Aria("haspopup", "dialog"), h.Span(g.Text(t.file.Name)), kit.IconInfo)),
@@ -84,7 +84,7 @@ func (t *Table) toolbar() g.Node {
 	tool := func(name string, icon kit.Icon, act func(), enabled bool) g.Node {
 		return kit.Tap("tool", act, h.ID("tool-"+name), g.If(!enabled, h.Disabled()), icon, g.Text(name))
 	}
-	return h.Nav(h.Class("toolbar"), h.Aria("label", "Table"),
+	return kit.Steady("nav", "toolbar", h.Class("toolbar"), h.Aria("label", "Table"),
 		tool("Undo", kit.IconUndo, func() { t.step(t.file.Undo) }, t.file.CanUndo()),
 		tool("Redo", kit.IconRedo, func() { t.step(t.file.Redo) }, t.file.CanRedo()),
 		tool("Journal", kit.IconJournal, t.showJournal, true),

@@ -121,3 +121,27 @@ func BenchmarkMemory(b *testing.B) {
 	}
 	b.ReportMetric(0, "ns/op")
 }
+
+func TestPatchingLeavesThePageAsAFreshPaintWould(t *testing.T) {
+	t.Parallel()
+	// The glue marks where it has put the focus.
+	const markup = `(() => {
+		const app = document.getElementById("app");
+		return [...app.querySelectorAll("*")].map((e) => e.tagName + " " + [...e.attributes]
+			.filter((a) => !["data-landing", "tabindex"].includes(a.name))
+			.map((a) => a.name + "=" + a.value).sort()).join("\n") + app.textContent;
+	})()`
+	p := browser.Open(t, "#/quick/crack?security=20&firewall=4") // too hard to end in three rolls
+	p.Tap("Start")
+	for range 3 {
+		p.Action("crack")
+		p.Tap("Undo")
+		p.Tap("Journal")
+		p.Tap("Close")
+		p.Action("exploit")
+	}
+	patched := p.Eval(markup)
+	if p.Reload(); p.Eval(markup) != patched {
+		t.Errorf("patched:\n%s\nfresh:\n%s", patched, p.Eval(markup))
+	}
+}

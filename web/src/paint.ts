@@ -26,7 +26,24 @@ export function noteToggled(details: Element): void {
   toggled.add(details);
 }
 
+/** The text of each element that kit.Steady marked in the last paint, by its id. */
+let steady = new Map<string, string>();
+
+/** Replaces each steady element that is already on the page, unchanged, with an empty stand-in. */
+function abridge(html: string, onPage: boolean): string {
+  const before = steady;
+  steady = new Map();
+  return html.replace(
+    /<!--steady-->(<(\w+) id="([^"]+)".*?)<!--\/steady-->/gs,
+    (_: string, text: string, tag: string, id: string) => {
+      steady.set(id, text);
+      return onPage && before.get(id) === text ? `<${tag} id="${id}" data-unchanged></${tag}>` : text;
+    },
+  );
+}
+
 function needsMorph(old: Node, fresh: Node): boolean {
+  if (fresh instanceof Element && fresh.hasAttribute("data-unchanged")) return false;
   return !old.isEqualNode(fresh) || (old instanceof Element && (old.matches(LIVE) || !!old.querySelector(LIVE)));
 }
 
@@ -62,8 +79,8 @@ export function paint(html: string): void {
 
   painting = true;
   keepFocus(arrived, () => {
-    if (arrived) app.innerHTML = html;
-    else morph(html);
+    if (arrived) app.innerHTML = abridge(html, false);
+    else morph(abridge(html, true));
   });
   painting = false;
 

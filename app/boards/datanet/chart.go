@@ -123,8 +123,8 @@ func (c *chart) draw() g.Node {
 	// The drawing is always inert, under a layer of targets, so that a sheet opening over it restyles none of it.
 	viewBox := g.Attr("viewBox", view.String())
 	return kit.Div("net-map",
-		h.Div(g.Attr("inert"), h.SVG(viewBox, c.paths, c.litPaths(), c.nodes(spots), c.names, g.El("g", c.over))),
-		h.SVG(viewBox, h.Role("img"), h.Aria("label", c.summary), gestures, g.If(!c.still, g.El("g", c.targets(cells, spots)))),
+		h.Div(g.Attr("inert"), h.SVG(viewBox, c.paths, c.litPaths(), c.nodes(spots), steady("names", c.names), g.El("g", c.over))),
+		h.SVG(viewBox, h.Role("img"), h.Aria("label", c.summary), gestures, g.If(!c.still, steady("targets", c.targets(cells, spots)))),
 		zoom)
 }
 
@@ -163,8 +163,15 @@ func (c *chart) nodes(spots []spot) g.Node {
 	for m, class := range moodClasses {
 		all += `<path class="shapes ` + class + `" d="` + outlines[m].String() + `"/>`
 	}
-	return g.Raw(`<path class="backing" d="` + c.backing + notes.backing.String() + `"/>` + all + "<g>" + notes.words.String() + "</g>")
+	return g.Group{
+		steady("backing", g.Raw(`<path class="backing" d="`+c.backing+notes.backing.String()+`"/>`)),
+		g.Raw(all),
+		steady("notes", g.Raw(notes.words.String())),
+	}
 }
+
+// steady is a layer of the map that a move seldom changes.
+func steady(name string, layer g.Node) g.Node { return kit.Steady("g", "net-"+name, layer) }
 
 func shorten(text string, most int) string {
 	if utf8.RuneCountInString(text) > most {

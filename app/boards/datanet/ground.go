@@ -35,7 +35,7 @@ func newGround(sites []datanet.Site, height int) *ground {
 		gr.outlines = append(gr.outlines, "M"+gr.at(s.X, s.Y)+shapes[s.Kind])
 		gr.cells = append(gr.cells, newTarget(gr.at(s.X, s.Y), h.Data("node", s.ID)))
 	}
-	gr.names, gr.backing = g.Raw("<g>"+names.words.String()+"</g>"), names.backing.String()
+	gr.names, gr.backing = g.Raw(names.words.String()), names.backing.String()
 	return gr
 }
 
