@@ -14,7 +14,8 @@ const Tolerance = 0.10
 const (
 	closeEnough = 0.04
 	trialRuns   = 400
-	attempts    = 3 // with different targets, when no level of the first is close
+	proofRuns   = 1200 // for a trial that looks close, since one of many may be so by luck
+	attempts    = 6    // with different targets, when no level of the first is close
 )
 
 // Order is a scenario to be generated.
@@ -82,7 +83,8 @@ func (t *tuner) search(seed uint64) {
 // try estimates a candidate, stopping early once it is plainly too easy or too hard.
 func (t *tuner) try(sc *rule.Scenario) trial {
 	tried := trial{sc, t.sample(sc, func(e *Estimate) bool {
-		return e.Runs >= trialRuns || e.Runs >= fewestRuns && e.off(t.order.Chance) > closeEnough+1.5*e.Margin()
+		off := e.off(t.order.Chance)
+		return e.Runs >= proofRuns || e.Runs >= trialRuns && off > closeEnough || e.Runs >= fewestRuns && off > closeEnough+1.5*e.Margin()
 	})}
 	if t.best.Estimate == nil || tried.off(t.order.Chance) <= t.best.off(t.order.Chance) {
 		t.best = tried

@@ -83,7 +83,7 @@ func (g *Game) pursue(h *Hacker, host *Host, deed string) rule.Command {
 		return do("connect", "")
 	case deed == "operator" || deed == "superuser":
 		action = "infiltrate"
-	case deed == "crash" || deed == "duel" || h.Suites[k].Rating+3 <= h.Suites[Cracking].Rating || !h.Suites[k].owned():
+	case deed == "crash" || deed == "duel" || ratherCrack(h.Suites[k].Rating, h.Suites[Cracking].Rating) || !h.Suites[k].owned():
 		k, action = Cracking, "crack"
 	}
 	switch s := h.Suites[k]; {
@@ -100,6 +100,9 @@ func (g *Game) pursue(h *Hacker, host *Host, deed string) rule.Command {
 	}
 	return do(action, "")
 }
+
+// ratherCrack reports whether the suite for a job is so much weaker than Cracking that the bot risks ruining the data.
+func ratherCrack(suite, cracking int) bool { return suite+3 <= cracking }
 
 // Choose implements rule.Bot.
 func (bot) Choose(m rule.Mind, ask *rule.Ask) int {

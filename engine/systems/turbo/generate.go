@@ -80,12 +80,20 @@ func generate(kind string, hacker rule.Character, level int, rng *rand.Rand) *ru
 	}
 }
 
-// bestFor is the nth of the wanted suites that the hacker owns, or failing that any suite at their best rating.
+// bestFor is the nth of the wanted suites that the hacker would use, or failing that any suite at their best rating.
 func (h *HackerSheet) bestFor(wanted []string, n int) (suite string, rating int) {
-	owned := slices.DeleteFunc(slices.Clone(wanted), func(id string) bool { return h.find(id) < 0 || h.Suites[h.find(id)].Rating == 0 })
+	rated := func(id string) int {
+		if i := h.find(id); i >= 0 {
+			return h.Suites[i].Rating
+		}
+		return 0
+	}
+	owned := slices.DeleteFunc(slices.Clone(wanted), func(id string) bool {
+		return rated(id) == 0 || ratherCrack(rated(id), rated(Cracking.ID()))
+	})
 	if len(owned) > 0 {
 		suite = owned[n%len(owned)]
-		return suite, h.Suites[h.find(suite)].Rating
+		return suite, rated(suite)
 	}
 	for _, o := range h.Suites {
 		rating = max(rating, o.Rating)
