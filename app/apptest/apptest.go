@@ -71,12 +71,6 @@ func (p *Phone) Repaint() *Phone {
 	return p
 }
 
-// Await waits for the app's next piece of background work, and repaints.
-func (p *Phone) Await() *Phone {
-	(<-p.later)()
-	return p.Repaint()
-}
-
 // HTML is the whole page.
 func (p *Phone) HTML() string { return p.frame.String() }
 

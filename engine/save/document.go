@@ -163,12 +163,3 @@ func decodeHacker(systems rule.Systems, text []byte) (*Hacker, error) {
 	c, err := rawCharacter{raw.Character, raw.Stats}.decode(sys.NewHacker())
 	return &Hacker{sys.ID, c}, err
 }
-
-// CopyHacker is a copy that shares no memory with h, and has the same ID.
-func CopyHacker(systems rule.Systems, h *Hacker) (*Hacker, error) {
-	text, err := Encode(h)
-	if err != nil {
-		return nil, err
-	}
-	return decodeHacker(systems, text)
-}
