@@ -9,7 +9,7 @@ import (
 )
 
 const unofficial = "Hackdeck is unofficial. The games that it names are trademarks of their owners, " +
-	"who neither made nor endorse it. It needs none of their books, and replaces none."
+	"who neither made nor endorse it."
 
 func about(env *kit.Env) kit.Screen {
 	showLicences := func() {
@@ -22,7 +22,7 @@ func about(env *kit.Env) kit.Screen {
 			kit.Prose("Hackdeck runs the hacking in a tabletop game. It has no server and no account: "+
 				"everything you make stays on this device, unless you share it."),
 			kit.Card("Where the rules come from",
-				kit.Note("Each system follows rules that somebody published for free. The wording, the rulings and the scenarios are our own."),
+				kit.Note("Each system follows rules that others published. The wording, the rulings and the scenarios are our own."),
 				g.Map(env.Store.Systems, func(sys *rule.System) g.Node {
 					return h.P(h.Strong(g.Text(sys.Name)), g.Text(" plays with "+sys.PlaysWith+". "), kit.Span("detail", "From "+sys.Origin+"."))
 				}),
