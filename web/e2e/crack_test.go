@@ -12,10 +12,7 @@ const crackQuick = "#/quick/crack?intelligence=4&computers=3&security=5&firewall
 
 func crackWithRealDice(p *browser.Phone, start string) {
 	p.Tap(start)
-	p.Tap("Dice and defence")
-	p.TapOn(`label:has-text("The hacker rolls real dice")`)
-	p.TapOn(`label:has-text("The GM rolls real dice")`)
-	p.Tap("Done")
+	realDice(p, "The hacker", "The GM")
 }
 
 // crackRolls takes an action, and answers it and any Trace.

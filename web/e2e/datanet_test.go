@@ -17,10 +17,7 @@ import (
 func datanetWithRealDice(t *testing.T, scenario string, options ...browser.Option) *browser.Phone {
 	p := browser.Open(t, "#/scenario/"+scenario, options...)
 	p.Tap("Play here")
-	p.Tap("Dice and defence")
-	p.TapOn(`label:has-text("The hacker rolls real dice")`)
-	p.TapOn(`label:has-text("The GM rolls real dice")`)
-	p.Tap("Done")
+	realDice(p, "The hacker", "The GM")
 	return p
 }
 

@@ -17,9 +17,7 @@ func scanWithRealDice(t *testing.T, options ...browser.Option) *browser.Phone {
 	t.Helper()
 	p := browser.Open(t, "#/quick/intrusion?skill=18&complexity=3&guardian=0", options...)
 	p.Tap("Start")
-	p.Tap("Dice and defence")
-	p.TapOn("input[type=checkbox]")
-	p.Tap("Done")
+	realDice(p, "The hacker")
 	return p
 }
 

@@ -13,10 +13,7 @@ func grappleWithRealDice(t *testing.T, query string, options ...browser.Option) 
 	t.Helper()
 	p := browser.Open(t, "#/quick/grapple?"+query, options...)
 	p.Tap("Start")
-	p.Tap("Dice and defence")
-	p.TapOn(`label:has-text("The hacker rolls real dice")`)
-	p.TapOn(`label:has-text("The GM rolls real dice")`)
-	p.Tap("Done")
+	realDice(p, "The hacker", "The GM")
 	return p
 }
 

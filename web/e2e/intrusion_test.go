@@ -11,10 +11,7 @@ import (
 // intrudeWithRealDice starts the scenario on the screen, with the test rolling for both sides.
 func intrudeWithRealDice(p *browser.Phone) {
 	p.Tap("Play here")
-	p.Tap("Dice and defence")
-	p.TapOn(`label:has-text("The hacker rolls real dice")`)
-	p.TapOn(`label:has-text("The GM rolls real dice")`)
-	p.Tap("Done")
+	realDice(p, "The hacker", "The GM")
 }
 
 // intrude takes an action, and gives each answer in turn: what the dice show, or a card's place in the hand.

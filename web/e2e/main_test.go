@@ -8,3 +8,12 @@ import (
 )
 
 func TestMain(m *testing.M) { browser.Main(m) }
+
+// realDice has some sides of the run on the screen roll real dice, so that the test decides their luck.
+func realDice(p *browser.Phone, sides ...string) {
+	p.Tap("Dice and defence")
+	for _, side := range sides {
+		p.TapOn(`label:has-text("` + side + ` rolls real dice")`)
+	}
+	p.Tap("Done")
+}

@@ -28,9 +28,7 @@ func TestAHackGoesToThePlayerAndItsReportComesBack(t *testing.T) {
 	player.Shot("solo-preview")
 	player.Accessible()
 	player.Tap("Start")
-	player.Tap("Dice and defence")
-	player.TapOn("input[type=checkbox]")
-	player.Tap("Done")
+	realDice(player, "The hacker")
 	// A 10 makes 15, for four successes. One is enough to get in, and one more roll earns the rootkit.
 	crack := func() {
 		player.Action("crack")

@@ -13,10 +13,7 @@ func turboWithRealDice(t *testing.T, fragment, start string, options ...browser.
 	t.Helper()
 	p := browser.Open(t, fragment, options...)
 	p.Tap(start)
-	p.Tap("Dice and defence")
-	p.TapOn(`label:has-text("The hacker rolls real dice")`)
-	p.TapOn(`label:has-text("The GM rolls real dice")`)
-	p.Tap("Done")
+	realDice(p, "The hacker", "The GM")
 	return p
 }
 
