@@ -5,6 +5,7 @@ import (
 	"hackdeck/app/boards"
 	"hackdeck/app/kit"
 	"hackdeck/content"
+	"hackdeck/engine/rule"
 	"hackdeck/engine/save"
 	"hackdeck/engine/systems"
 )
@@ -19,7 +20,7 @@ type App struct {
 // New returns an app that shows nothing until Open is called.
 func New(browser kit.Browser) *App {
 	store := save.NewStore(browser.Storage(), systems.All, browser.Now)
-	store.Bundled = content.Finder(systems.All)
+	store.Bundled = func(id string) *rule.Scenario { return content.Find(systems.All, id) }
 	store.Evaluate = browser.Evaluate
 	return &App{Env: &kit.Env{Browser: browser, Store: store, Boards: boards.All}}
 }

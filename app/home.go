@@ -10,7 +10,6 @@ import (
 	"hackdeck/app/prep"
 	"hackdeck/app/table"
 	"hackdeck/content"
-	"hackdeck/engine/bot"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/save"
 )
@@ -20,20 +19,12 @@ const fewRuns = 3
 
 // home is the first screen: runs to resume, and each system's ways to start one.
 type home struct {
-	env          *kit.Env
-	runs         []save.RunInfo
-	allRuns      bool
-	titles       map[string][]content.Title
-	difficulties map[string]*bot.Estimate
+	env     *kit.Env
+	runs    []save.RunInfo
+	allRuns bool
 }
 
-func newHome(env *kit.Env) *home {
-	s := &home{env: env, runs: env.Store.Runs(), titles: map[string][]content.Title{}, difficulties: content.Difficulties()}
-	for _, sys := range env.Store.Systems {
-		s.titles[sys.ID] = content.Titles(sys)
-	}
-	return s
-}
+func newHome(env *kit.Env) *home { return &home{env: env, runs: env.Store.Runs()} }
 
 // StorageChanged implements kit.Watcher.
 func (s *home) StorageChanged() { s.runs = s.env.Store.Runs() }
@@ -108,14 +99,12 @@ func (s *home) system(sys *rule.System) g.Node {
 			h.A(h.Class("button primary"), h.Href("#/quick/"+sys.ID), h.Aria("label", "Quick start: "+sys.Name), g.Text("Quick start")),
 			h.A(h.Class("button"), h.Href("#/generate/"+sys.ID), h.Aria("label", "Generate: "+sys.Name), g.Text("Generate")),
 		),
-		g.Map(s.titles[sys.ID], s.scenario),
+		g.Map(content.Titles(sys), bundled),
 	)
 }
 
-func (s *home) scenario(t content.Title) g.Node {
-	var difficulty g.Node
-	if e := s.difficulties[t.ID]; e != nil {
-		difficulty = h.Span(h.Class("tag"), h.Title("How often a bot reaches the goal"), g.Text(e.Difficulty().Name+" · "+kit.Percent(e.Chance())))
-	}
-	return kit.LinkTile(t.Name, "", "#/scenario/"+t.ID, g.Text(" "), difficulty)
+func bundled(t content.Title) g.Node {
+	difficulty := t.Estimate.Difficulty().Name + " · " + kit.Percent(t.Estimate.Chance())
+	return kit.LinkTile(t.Name, "", "#/scenario/"+t.ID, g.Text(" "),
+		h.Span(h.Class("tag"), h.Title("How often a bot reaches the goal"), g.Text(difficulty)))
 }

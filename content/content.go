@@ -7,13 +7,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
-	"slices"
 
 	"hackdeck/engine/rule"
 	"hackdeck/engine/save"
 )
 
-//go:embed difficulties.json */*.json */*/*
+//go:embed */*.json */*/*
 var files embed.FS
 
 // Scenarios is a system's bundled scenarios, easiest first. Each call returns new copies.
@@ -27,43 +26,6 @@ func Scenarios(sys *rule.System) []*rule.Scenario {
 		all = append(all, sc)
 	}
 	return all
-}
-
-// Title is what a list needs of a bundled scenario.
-type Title struct {
-	ID   string `json:"id"`
-	Name string `json:"name"`
-}
-
-// Titles names a system's bundled scenarios, at a fraction of the cost of reading them.
-func Titles(sys *rule.System) []Title {
-	var all []Title
-	for _, path := range must(fs.Glob(files, sys.ID+"/scenarios/*.json")) {
-		var title Title
-		err := json.Unmarshal(must(files.ReadFile(path)), &title)
-		all = append(all, must(title, err))
-	}
-	return all
-}
-
-// Finder returns a function that finds a new copy of a bundled scenario by its ID, or nil.
-func Finder(systems rule.Systems) func(id string) *rule.Scenario {
-	var homes map[string]*rule.System // filled at the first call, to keep it out of the app's start
-	return func(id string) *rule.Scenario {
-		if homes == nil {
-			homes = map[string]*rule.System{}
-			for _, sys := range systems {
-				for _, title := range Titles(sys) {
-					homes[title.ID] = sys
-				}
-			}
-		}
-		if homes[id] == nil {
-			return nil
-		}
-		all := Scenarios(homes[id])
-		return all[slices.IndexFunc(all, func(sc *rule.Scenario) bool { return sc.ID == id })]
-	}
 }
 
 // Preset is a named set of values for some of a quick start's fields.

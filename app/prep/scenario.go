@@ -51,7 +51,8 @@ func Scenario(env *kit.Env, id string) kit.Screen {
 		return share.Unreadable(env, save.KindScenario, id, err)
 	}
 	env.Accent = p.system.ID
-	if e := content.Difficulties()[id]; p.bundled && e != nil {
+	if title, ok := content.TitleOf(id); p.bundled && ok {
+		e := title.Estimate
 		p.known = kit.Sentence(e.Difficulty().Name + ": the hacker bot reached the goal in " + kit.Percent(e.Chance()) + " of " + thousands(e.Runs) + " simulated runs")
 	}
 	return p

@@ -91,7 +91,8 @@ func TestSimulateIncludesScriptsOffline(t *testing.T) {
 			p.Sees("Custom programs are included")
 			// As few as 30 runs have a margin of 18 points.
 			estimate, _ := strconv.ParseFloat(p.Attr("[data-estimate]", "data-estimate"), 64)
-			if want := content.Difficulties()[sc.ID].Chance(); math.Abs(estimate-want) > 0.27 {
+			title, _ := content.TitleOf(sc.ID)
+			if want := title.Estimate.Chance(); math.Abs(estimate-want) > 0.27 {
 				t.Errorf("%s is estimated at %v here, and %v natively", sc.Name, estimate, want)
 			}
 			return
