@@ -2,10 +2,11 @@ package table
 
 import (
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
+	"hackdeck/app/kit"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 )
@@ -34,7 +35,7 @@ func (t *Table) weigh(a rule.Action, args rule.Args, modifiers map[string]int) m
 		return m
 	}
 	m.command.Modifiers = withFirst(modifiers, t.file.Desk.Modifier)
-	s, key := t.look(), fmt.Sprint(m.command)
+	s, key := t.look(), keyOf(m.command)
 	f, known := s.forecasts[key]
 	if !known {
 		f.Forecast, f.err = s.sight.Forecast(a, m.command)
@@ -46,6 +47,19 @@ func (t *Table) weigh(a rule.Action, args rule.Args, modifiers map[string]int) m
 		m.Why = f.err.Error()
 	}
 	return m
+}
+
+// keyOf is the same only for equal commands.
+func keyOf(c rule.Command) string {
+	var settings []string
+	for id, value := range c.Args {
+		settings = append(settings, id+"="+value)
+	}
+	for roll, n := range c.Modifiers {
+		settings = append(settings, roll+"+"+kit.Itoa(n))
+	}
+	slices.Sort(settings)
+	return strings.Join(append(settings, kit.Itoa(int(c.Seat)), c.Action, c.On), "\x00")
 }
 
 func withFirst(modifiers map[string]int, first int) map[string]int {

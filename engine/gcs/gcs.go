@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"hackdeck/engine/rule"
@@ -110,7 +111,13 @@ func score(value float64) int { return int(min(max(value, 0), highest)) }
 
 // techLevel reads "8", superscience's "10^", and a divergent "5+2", which works as 7.
 func techLevel(text string) int {
-	var base, divergence int
-	_, _ = fmt.Sscanf(strings.Trim(text, "TLtl( "), "%d+%d", &base, &divergence) // what is absent stays 0
-	return score(float64(base) + float64(divergence))
+	base, divergence, _ := strings.Cut(strings.Trim(text, "TLtl( "), "+")
+	return score(leadingNumber(base) + leadingNumber(divergence))
+}
+
+// leadingNumber is 0 where text starts with no digit. fmt.Sscan would add its whole scanner to the page.
+func leadingNumber(text string) float64 {
+	rest := strings.TrimLeft(text, "0123456789")
+	n, _ := strconv.ParseFloat(strings.TrimSuffix(text, rest), 64)
+	return n
 }

@@ -46,7 +46,7 @@ func (s *Store) Import(text []byte) (arrivals []Arrival, err error) {
 	})
 	switch {
 	case errors.Is(err, ErrFull):
-		return nil, errNoRoom
+		return nil, noRoom()
 	case err != nil:
 		return nil, err
 	}

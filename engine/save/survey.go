@@ -19,7 +19,7 @@ const (
 	beyondAnyone = Capacity + Capacity/10 // characters, more than any store could have held
 )
 
-var errNoRoom = fmt.Errorf("it is too large for the space left: %w", ErrFull)
+func noRoom() error { return fmt.Errorf("it is too large for the space left: %w", ErrFull) }
 
 // survey skims JSON for what a decoder would find too late or not at all: a size past a limit, at which it stops, and
 // a field given twice, of which a decoder keeps only the last. It leaves broken JSON to the decoder.
@@ -65,7 +65,7 @@ func survey(text []byte) (repeated, tooLarge error) {
 		case ours && body.name != "" && size-body.size > MaxScenario:
 			return repeated, ErrLargeScenario
 		case ours && size-spare > beyondAnyone:
-			return repeated, errNoRoom
+			return repeated, noRoom()
 		}
 	}
 	return repeated, nil

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"sync"
 
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
@@ -11,6 +12,8 @@ import (
 
 // job is what it takes to write a program of some Complexity.
 type job int
+
+const hardestJob = 20
 
 func (j job) skill() int { return 10 + int(j) }
 func (j job) ide() int   { return max(int(j)-2, 0) }
@@ -20,25 +23,25 @@ func (j job) hours() int { return 6 * 8 * int(j) }
 
 // workshop is the form for writing a program. It opens on the most complex one that the hacker can manage.
 func (h *Kit) workshop() []rule.Param {
-	best := max(min(h.Programming-job(0).skill(), h.IDE+2, len(jobs)), 1)
+	best := max(min(h.Programming-job(0).skill(), h.IDE+2, hardestJob), 1)
 	return []rule.Param{
 		{ID: "kind", Label: "Program", Kind: sheet.Choice, Options: kinds, Default: string(ScanDrill)},
-		{ID: "complexity", Label: "Complexity", Kind: sheet.Choice, Options: jobs, Default: strconv.Itoa(best),
+		{ID: "complexity", Label: "Complexity", Kind: sheet.Choice, Options: jobs(), Default: strconv.Itoa(best),
 			Hint: "Each needs that much Computer Programming, an IDE of that Complexity, and those hours of work."},
 		{ID: "coders", Label: "Coders", Kind: sheet.Number, Min: 1, Max: 100, Default: "1",
 			Hint: "A team divides the hours, and everyone gets a copy."},
 	}
 }
 
-var jobs = func() (options []sheet.Option) {
-	for j := job(1); j <= 20; j++ {
+var jobs = sync.OnceValue(func() (options []sheet.Option) {
+	for j := job(1); j <= hardestJob; j++ {
 		options = append(options, sheet.Option{
 			ID:    strconv.Itoa(int(j)),
-			Label: fmt.Sprintf("%d: skill %d, IDE %d, %d hours", j, j.skill(), j.ide(), j.hours()),
+			Label: fmt.Sprintf("%d: skill %d, IDE %d, %d hours", int(j), j.skill(), j.ide(), j.hours()),
 		})
 	}
 	return options
-}()
+})
 
 // write makes a program, with no roll, and moves the clock on by the weeks that it takes.
 func (g *Game) write(p *rule.Play, c rule.Command) rule.Outcome {
