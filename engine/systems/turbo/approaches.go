@@ -140,7 +140,11 @@ func (g *Game) take(p *rule.Play, h *Hacker) {
 	} else {
 		p.Say(rule.Everyone, "%s hands %s %s, unchallenged.", host.Name, h.Name, level).As(rule.Good).See("infiltration")
 	}
-	if host.Decoy {
+	switch {
+	case host.Decoy && level >= Full:
+		// No Decoy grants so much, so the way in is older than it, and leads to the real host.
+		host.Real.Won = max(host.Real.Won, level)
+	case host.Decoy:
 		p.Say(rule.Defence, "That was only the Decoy: nothing real is gained.").See("deception")
 	}
 	g.win(p, host, level)

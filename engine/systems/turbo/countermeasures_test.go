@@ -115,6 +115,13 @@ func TestADecoyGivesNothingRealUntilItIsUnmasked(t *testing.T) {
 	want(t, "the believed gain", tb.seen().Hosts[0].Real.Won, Nothing)
 }
 
+func TestAnOperatorIsAlreadyPastADecoy(t *testing.T) {
+	tb := sit(t)
+	tb.Do("infiltrate").Roll("infiltrate", 3).Roll("host", 2).Adjust("hosts.0.decoy=on").Do("take").Done()
+	want(t, "the believed gain", tb.seen().Hosts[0].Real.Won, Full)
+	want(t, "the real gain", tb.vault().Real.Won, Full)
+}
+
 func TestTheHackerNeverSeesTheHostsRoll(t *testing.T) {
 	tb := sit(t, open)
 	tb.Do("run").Roll("run", 4).Roll("host", 3)
