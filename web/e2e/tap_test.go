@@ -102,7 +102,7 @@ func BenchmarkTapWhenCrowded(b *testing.B) {
 	b.ReportMetric(browser.Median(times[2])/browser.Median(times[0]), "×with-full-library")
 }
 
-// BenchmarkMemory is the size of the program's memory after 500 and 2,000 actions, over as many runs as that takes.
+// BenchmarkMemory is the size of the program's memory after 500 and 2,000 actions.
 func BenchmarkMemory(b *testing.B) {
 	const play = `async (actions) => {
 		const app = document.getElementById("app"), nextMove = ` + nextMove + `;
@@ -112,14 +112,21 @@ func BenchmarkMemory(b *testing.B) {
 			do await new Promise((go) => setTimeout(go)); while (app.hasAttribute("aria-busy"));
 		}
 	}`
-	for b.Loop() {
-		p := quickRun(b, systems.All[0].ID)
-		p.Eval(play, 500)
-		b.ReportMetric(float64(p.Memory())/1e6, "MB-at-500")
-		p.Eval(play, 1500)
-		b.ReportMetric(float64(p.Memory())/1e6, "MB-at-2000")
+	for name, quick := range map[string]string{
+		"many runs": systems.All[0].ID,
+		"one run":   "crack?intelligence=1&computers=0&firewall=4", // no roll gets past this firewall
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				p := quickRun(b, quick)
+				p.Eval(play, 500)
+				b.ReportMetric(float64(p.Memory())/1e6, "MB-at-500")
+				p.Eval(play, 1500)
+				b.ReportMetric(float64(p.Memory())/1e6, "MB-at-2000")
+			}
+			b.ReportMetric(0, "ns/op")
+		})
 	}
-	b.ReportMetric(0, "ns/op")
 }
 
 func TestPatchingLeavesThePageAsAFreshPaintWould(t *testing.T) {
