@@ -78,13 +78,15 @@ func (p *Phone) TimeTap(selector string) time.Duration {
 	}`, selector))
 }
 
-// TimeStart loads the app in a blank tab, throttled, and returns the time from the navigation until taps work.
-func (p *Phone) TimeStart(fragment string) time.Duration {
+// TimeStart loads the app in a blank tab, and returns the time from the navigation until taps work.
+func (p *Phone) TimeStart(fragment string, throttled bool) time.Duration {
 	p.t.Helper()
 	time.Sleep(time.Second) // Chromium is still busy making the tab
-	p.Throttle()
+	if throttled {
+		p.Throttle()
+	}
 	p.Visit(fragment)
-	// Idle polls, which would slow the start that it waits for.
+	time.Sleep(time.Second) // any script that waited for the start would slow it
 	return milliseconds(p.number(`new Promise((ready) => new PerformanceObserver((marks) => {
 		for (const mark of marks.getEntriesByName("ready")) ready(mark.startTime);
 	}).observe({ type: "mark", buffered: true }))`))

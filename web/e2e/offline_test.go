@@ -36,16 +36,16 @@ func TestOneVisitAtAnyPathIsEnoughToWorkOffline(t *testing.T) {
 // forgetHTTPCache leaves the service worker as the only source of files.
 func forgetHTTPCache(t *testing.T, p *browser.Phone) {
 	t.Helper()
-	devTools(t, p, "Network.clearBrowserCache")
+	devTools(t, p, "Network.clearBrowserCache", nil)
 }
 
-func devTools(t *testing.T, p *browser.Phone, method string) map[string]any {
+func devTools(t *testing.T, p *browser.Phone, method string, params map[string]any) map[string]any {
 	t.Helper()
 	session, err := p.Page.Context().NewCDPSession(p.Page)
 	if err != nil {
 		t.Fatal(err)
 	}
-	result, err := session.Send(method, map[string]any{})
+	result, err := session.Send(method, params)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -55,10 +55,10 @@ func devTools(t *testing.T, p *browser.Phone, method string) map[string]any {
 func TestTheAppCanBeInstalled(t *testing.T) {
 	p := browser.Open(t, "#/")
 	p.Cached()
-	if faults := devTools(t, p, "Page.getAppManifest")["errors"].([]any); len(faults) > 0 {
+	if faults := devTools(t, p, "Page.getAppManifest", nil)["errors"].([]any); len(faults) > 0 {
 		t.Errorf("the manifest has faults: %v", faults)
 	}
-	for _, fault := range devTools(t, p, "Page.getInstallabilityErrors")["installabilityErrors"].([]any) {
+	for _, fault := range devTools(t, p, "Page.getInstallabilityErrors", nil)["installabilityErrors"].([]any) {
 		if id := fault.(map[string]any)["errorId"]; id != "in-incognito" { // as every test's profile is
 			t.Errorf("cannot be installed: %v", id)
 		}
@@ -75,6 +75,16 @@ func TestTheFirstScreenNeedsNoWasm(t *testing.T) {
 	p.WaitFor("html:not([data-ready]) progress")
 	p.Accessible()
 	p.Shot("loading")
+}
+
+func TestASlowDownloadShowsItsProgress(t *testing.T) {
+	t.Parallel()
+	p := browser.New(t)
+	devTools(t, p, "Network.emulateNetworkConditions", map[string]any{
+		"offline": false, "latency": 0, "downloadThroughput": 200_000, "uploadThroughput": -1,
+	})
+	p.Visit("#/")
+	p.WaitFor(`html:not([data-ready]) progress[value^="0.0"]`)
 }
 
 func TestACutOffFirstDownloadCanBeTriedAgain(t *testing.T) {

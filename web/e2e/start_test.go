@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"compress/gzip"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -87,49 +88,76 @@ func BenchmarkDownloads(b *testing.B) {
 	b.ReportMetric(float64(floorBeforeTaps)/1e6, "floor-gzip-MB")
 }
 
+// timedStart starts a page, and returns the time until taps work.
+type timedStart func(throttled bool) time.Duration
+
 // compareStarts reports the median start of the app and of the floor. They take turns, so that a busy spell on
-// the machine slows both.
-func compareStarts(b *testing.B, startApp, startFloor func() time.Duration) {
-	const rounds = 7
-	var app, least []time.Duration
-	for b.Loop() {
-		for range rounds {
-			app, least = append(app, startApp()), append(least, startFloor())
-		}
+// the machine slows both. The throttle spares the workers that help the app to start, so it also measures without.
+func compareStarts(b *testing.B, startApp, startFloor timedStart) {
+	const rounds = 15
+	for _, speed := range []string{"4×", "unthrottled"} {
+		b.Run(speed, func(b *testing.B) {
+			var app, least []time.Duration
+			for b.Loop() {
+				for range rounds {
+					app, least = append(app, startApp(speed == "4×")), append(least, startFloor(speed == "4×"))
+				}
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(browser.Median(app), "ms")
+			b.ReportMetric(browser.Median(least), "floor-ms")
+			b.ReportMetric(browser.Median(app)/browser.Median(least), "×floor")
+		})
 	}
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(browser.Median(app), "ms")
-	b.ReportMetric(browser.Median(least), "floor-ms")
-	b.ReportMetric(browser.Median(app)/browser.Median(least), "×floor")
 }
 
-// BenchmarkColdStart opens the home screen in a new profile, at 4× throttle, from a server on this machine.
+// BenchmarkColdStart opens the home screen in a new profile, from a server on this machine.
 func BenchmarkColdStart(b *testing.B) {
-	start := func(files site.Files) func() time.Duration {
+	start := func(files site.Files) timedStart {
 		server := browser.Serve(b, files, "/")
-		return func() time.Duration {
+		return func(throttled bool) time.Duration {
 			p := browser.New(b, browser.On(server))
 			defer p.Page.Context().Close()
-			return p.TimeStart("#/")
+			return p.TimeStart("#/", throttled)
 		}
 	}
 	compareStarts(b, start(browser.Build(b, site.Options{})), start(floor(b)))
 }
 
-// BenchmarkWarmStart reopens a saved run, at 4× throttle, with the server stopped. The floor comes from the
+// BenchmarkWarmStart reopens a saved run, with the server stopped. The floor comes from the
 // browser's HTTP cache.
 func BenchmarkWarmStart(b *testing.B) {
-	start := func(p *browser.Phone) func() time.Duration {
+	start := func(p *browser.Phone) timedStart {
 		fragment := p.Fragment()
 		p.Close() // an open tab would lend the new one its compiled code
-		return func() time.Duration {
+		return func(throttled bool) time.Duration {
 			tab := p.NewBlankTab()
 			defer tab.Close()
-			return tab.TimeStart(fragment)
+			return tab.TimeStart(fragment, throttled)
 		}
 	}
 	p := quickRun(b, systems.All[0].ID)
 	timeActions(p, 1)
 	p.Offline()
 	compareStarts(b, start(p), start(browser.Open(b, "#/", browser.On(browser.Serve(b, floor(b), "/")))))
+}
+
+// BenchmarkFirstTap times Start on the quick-start form, at 4× throttle, in a page that has been open for a second.
+// With one core, no worker has compiled the table's functions by then.
+func BenchmarkFirstTap(b *testing.B) {
+	for _, n := range []int{1, 2} {
+		b.Run(fmt.Sprint(n, " cores"), func(b *testing.B) {
+			var times []time.Duration
+			for b.Loop() {
+				for range 7 {
+					p := browser.New(b, cores(n))
+					p.TimeStart("#/quick/"+systems.All[0].ID, true)
+					times = append(times, p.TimeTap(".page-dock .primary"))
+					_ = p.Page.Context().Close()
+				}
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(browser.Median(times), "ms")
+		})
+	}
 }

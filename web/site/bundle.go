@@ -50,8 +50,12 @@ func InstallPackages() error {
 
 // bundleWorkers makes each web/src/<name>.worker.ts a classic script, ASSETS["<name>.worker.js"].
 func (b *builder) bundleWorkers() error {
-	for _, name := range []string{"script", "bots"} { // each may start those before it
-		code, err := b.bundleScript("web/src/"+name+".worker.ts", api.FormatIIFE, nil)
+	hints, err := b.hintedSlots()
+	if err != nil {
+		return err
+	}
+	for _, name := range []string{"compiler", "script", "bots"} { // each may start those before it
+		code, err := b.bundleScript("web/src/"+name+".worker.ts", api.FormatIIFE, map[string]any{"HINTS": hints})
 		if err != nil {
 			return err
 		}

@@ -10,15 +10,17 @@ import (
 // segmentStart is how a data segment begins: for memory 0, at the address of an i32.const.
 const segmentStart = "\x00\x41"
 
-// joinData makes a module's data one segment, without its line numbers.
-// Go's linker cuts it into as many as 100,000 to leave out the zeros,
-// but zeros compress to nothing while the segments' addresses do not, and the browser handles each in turn.
-func joinData(module []byte) ([]byte, error) {
+// longGap is the fewest zeros in a row that are worth a new segment. Go's linker starts one after eight, up to
+// 100,000 of them, but short gaps compress better than the segments' addresses do.
+const longGap = 256
+
+// packData leaves out of a module's data what the page never reads.
+func packData(module []byte) ([]byte, error) {
 	return editSection(module, dataSection, func(section []byte) ([]byte, error) {
 		memory, err := initialMemory(bytes.NewBuffer(section))
 		dropLines(memory)
-		joined := []byte("\x01" + segmentStart + "\x00\x0b") // one segment, at address 0
-		return append(binary.AppendUvarint(joined, uint64(len(memory))), memory...), err
+		thinIndex(memory)
+		return segments(memory), err
 	})
 }
 
@@ -37,4 +39,26 @@ func initialMemory(section *bytes.Buffer) (memory []byte, err error) {
 		err = errors.Join(badAddress, badSize, short)
 	}
 	return memory, err
+}
+
+// segments is a data section that fills memory, but for its long gaps.
+func segments(memory []byte) []byte {
+	var list []byte
+	var count uint64
+	gap := make([]byte, longGap)
+	for rest := bytes.TrimLeft(memory, "\x00"); len(rest) > 0; count++ {
+		content, after, _ := bytes.Cut(rest, gap)
+		list = append(appendAddress(append(list, segmentStart...), len(memory)-len(rest)), '\x0b')
+		list = append(binary.AppendUvarint(list, uint64(len(content))), content...)
+		rest = bytes.TrimLeft(after, "\x00")
+	}
+	return append(binary.AppendUvarint(nil, count), list...)
+}
+
+// appendAddress writes a signed varint, where the last byte's seventh bit would make it negative.
+func appendAddress(to []byte, address int) []byte {
+	for ; address >= 0x40; address >>= 7 {
+		to = append(to, byte(address)|0x80)
+	}
+	return append(to, byte(address))
 }

@@ -11,6 +11,7 @@ const (
 	importSection = 2
 	memorySection = 5
 	globalSection = 6
+	exportSection = 7
 	codeSection   = 10
 	dataSection   = 11
 )

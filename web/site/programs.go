@@ -17,9 +17,18 @@ type program struct {
 
 func (b *builder) programs() []program {
 	return []program{
-		{asset: "page.wasm", pkg: b.Page, finish: joinData},
+		{asset: "page.wasm", pkg: b.Page, finish: hasten},
 		{asset: "script.wasm", pkg: "./wasm/script", finish: contain},
 	}
+}
+
+// hasten fits a module for a quick start.
+func hasten(module []byte) ([]byte, error) {
+	module, err := packData(module)
+	if err != nil {
+		return nil, err
+	}
+	return exportTable(module)
 }
 
 // contain fits a module for running scripts that cannot be trusted.
@@ -31,17 +40,22 @@ func contain(module []byte) ([]byte, error) {
 	return addPulse(module)
 }
 
-var buildFlags = []string{
-	"-trimpath", "-buildvcs=false", "-ldflags=-s -w",
-	// Inlining our own code makes the page much larger and hardly any faster.
-	"-gcflags=hackdeck/...=-l",
+func buildFlags() []string {
+	flags := []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w"}
+	// Inlining in these makes the page larger and hardly any faster.
+	for _, packages := range []string{
+		"hackdeck/...", "maragu.dev/...", "rsc.io/...", "compress/...", "encoding/...", "fmt", "reflect", "strconv", "time",
+	} {
+		flags = append(flags, "-gcflags="+packages+"=-l")
+	}
+	return flags
 }
 
 func (b *builder) compilePrograms() error {
 	for _, p := range b.programs() {
 		// Go does not link again when it finds its last output up to date.
 		linked := b.path(".cache/" + path.Base(p.pkg) + ".wasm")
-		if _, err := b.goForWasm(slices.Concat([]string{"build", "-o", linked}, buildFlags, []string{p.pkg})...); err != nil {
+		if _, err := b.goForWasm(slices.Concat([]string{"build", "-o", linked}, buildFlags(), []string{p.pkg})...); err != nil {
 			return err
 		}
 		module, err := os.ReadFile(linked)

@@ -1,16 +1,18 @@
 // The loader is inlined in index.html. It fetches the program, the glue and the styles side by side.
 
+import { cacheOf } from "./cache";
 import { showFailure } from "./failure";
 
 declare const BUILD: string;
 declare const PAGE_SIZE: number;
 
-const WASM = "application/wasm";
+const MOST_COMPILERS = 3;
 
 /** How long a start may take before it shows progress, and may bring nothing before another try is offered. */
 const PATIENCE = { quiet: 700, stalled: 20_000 };
 
 const root = document.documentElement;
+const installed = !!navigator.serviceWorker?.controller;
 
 // This runs from the head, so that downloads begin before anything is laid out.
 const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
@@ -28,31 +30,37 @@ function expectProgress(): void {
   if (loading) stall = setTimeout(offerRetry, PATIENCE.stalled);
 }
 
-async function showProgress(download: Response): Promise<void> {
-  await parsed;
-  const bar = document.querySelector("progress");
-  const reader = download.body?.getReader();
-  let received = 0;
-  while (loading && bar && reader) {
-    const { value } = await reader.read();
-    if (!value) return;
-    received += value.length;
-    bar.value = received / PAGE_SIZE;
-    expectProgress();
-  }
+/** Unlike fetch, this tells its progress without passing every byte through the page's thread. */
+function download(url: string): Promise<Blob> {
+  return new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    request.open("GET", url);
+    request.setRequestHeader("Cache-Control", "max-age=0"); // so that a bad copy is not used again
+    request.responseType = "blob";
+    request.onprogress = ({ loaded, total }): void => {
+      document.querySelector("progress")?.setAttribute("value", String(loaded / (total || PAGE_SIZE)));
+      expectProgress();
+    };
+    request.onload = (): void => resolve(request.response);
+    request.onerror = reject;
+    request.send();
+  });
 }
 
-async function compile(): Promise<WebAssembly.Module> {
-  const response = await fetch(ASSETS["page.wasm"], { cache: "no-cache" }); // so that a bad copy is not used again
-  if (!navigator.serviceWorker?.controller) {
-    const copy = response.clone();
-    setTimeout(() => showProgress(copy).catch(() => {}), PATIENCE.quiet); // compiling fails too, and says so
-  }
-  // Streaming needs a type that not every host sends, but is quickest with an untouched response.
-  const typed = response.headers.get("Content-Type") === WASM;
-  return WebAssembly.compileStreaming(
-    typed ? response : new Response(response.body, { headers: { "Content-Type": WASM } }),
-  );
+/** The service worker would answer from the same cache, but later. */
+async function readCache(url: string): Promise<Blob | undefined> {
+  const cached = await caches.match(url, { cacheName: cacheOf(new URL(".", location.href).href) });
+  return cached?.blob();
+}
+
+async function compile(program: Blob | Promise<Blob>): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(await (await program).arrayBuffer());
+}
+
+/** Starts the workers of compilers.ts, which take as long to start as the program does to arrive. */
+function startCompilers(): Worker[] {
+  const spareCores = "userAgentData" in navigator ? navigator.hardwareConcurrency - 1 : 0; // only Chromium has it
+  return Array.from({ length: Math.min(spareCores, MOST_COMPILERS) }, () => new Worker(ASSETS["compiler.worker.js"]));
 }
 
 function loadStyles(): Promise<Event> {
@@ -63,19 +71,22 @@ function loadStyles(): Promise<Event> {
 }
 
 async function load(): Promise<void> {
-  if (navigator.serviceWorker?.controller) {
+  if (installed) {
     root.toggleAttribute("data-quick-start");
     setTimeout(() => root.toggleAttribute("data-quick-start"), PATIENCE.quiet);
   }
   expectProgress();
   try {
-    const downloads = Promise.all([compile(), loadStyles()]);
+    // The program takes longest, so from the cache it goes first, and the rest fill the pauses in its reading.
+    const cached = installed && (await readCache(ASSETS["page.wasm"]));
+    const downloads = Promise.all([compile(cached || download(ASSETS["page.wasm"])), loadStyles()]);
+    const compilers = startCompilers();
     // The glue looks for the app's element as soon as it is imported.
     const glue: Promise<typeof import("./page")> = parsed.then(
       () => import(new URL(ASSETS["page.js"], location.href).href),
     );
     const [[program], page] = await Promise.all([downloads, glue]);
-    void page.start(program, BUILD);
+    void page.start(program, BUILD, compilers);
   } catch {
     void offerRetry();
   }

@@ -3,6 +3,7 @@
 import "wasm_exec";
 import "./map";
 import { simulate } from "./bots";
+import { compileAhead } from "./compilers";
 import * as device from "./device";
 import { listen } from "./events";
 import { showFailure } from "./failure";
@@ -10,11 +11,19 @@ import * as route from "./history";
 import { watchKeyboard } from "./keyboard";
 import * as offline from "./offline";
 import { paint } from "./paint";
-import { app, attach, begin, detach, end, type Receiver, send } from "./program";
+import { app, attach, begin, detach, end, send } from "./program";
 import { Sandbox } from "./sandbox";
 import { storage, watchStorage } from "./storage";
 
 const root = document.documentElement;
+
+// This runs while the program is on its way. Until that attaches, what is sent to it goes nowhere.
+listen();
+route.watch();
+watchKeyboard();
+device.watch();
+
+let compileRest: (() => void) | undefined;
 
 /** What wasm/page/host calls. */
 const host = {
@@ -25,14 +34,7 @@ const host = {
   sandbox: new Sandbox(location.href),
   simulate,
   update: offline.update,
-  attach(receiver: Receiver): void {
-    attach(receiver);
-    listen();
-    route.watch();
-    watchStorage();
-    watchKeyboard();
-    device.watch();
-  },
+  attach,
   begin,
   paint(html: string): void {
     paint(html);
@@ -40,6 +42,8 @@ const host = {
     if (root.hasAttribute("data-ready")) return;
     root.setAttribute("data-ready", "");
     performance.mark("ready");
+    compileRest?.();
+    watchStorage();
     setTimeout(keepOffline); // only now, so that caching does not compete with starting
   },
 };
@@ -61,7 +65,8 @@ function crash(): void {
 }
 
 /** Runs the app until it crashes. */
-export async function start(program: WebAssembly.Module, build: string): Promise<void> {
+export async function start(program: WebAssembly.Module, build: string, compilers: Worker[]): Promise<void> {
+  compileRest = compileAhead(program, compilers);
   // A trap or an overflow of the browser's stack unwinds through Go without ending it, and leaves it unusable.
   const onError = (error: unknown): void => {
     if (error instanceof WebAssembly.RuntimeError || /stack size|recursion/i.test(String(error))) crash();

@@ -2,14 +2,14 @@
 
 import { PrecacheController, type PrecacheEntry, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
+import { cacheOf } from "./cache";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const PRECACHE: PrecacheEntry[];
 
 const { scope } = self.registration;
 
-// Other sites, and other copies of this one, may share the origin.
-const cacheName = `hackdeck:${scope}`;
+const cacheName = cacheOf(scope);
 const precache = new PrecacheController({
   cacheName,
   // Without asking the host again, one bad copy in the browser's cache would fail every later try.

@@ -21,6 +21,7 @@ var icons = []struct {
 	size, margin int
 	ground       string
 }{
+	{"icon-48.png", 48, 0, "none"}, // for the tab: Chromium would draw an SVG on the page's thread, while it starts
 	{"icon-192.png", 192, 0, "none"},
 	{"icon-512.png", 512, 0, "none"},
 	{"maskable-512.png", 512, 48, "#0b0e14"},

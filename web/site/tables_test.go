@@ -25,3 +25,19 @@ func TestDropLinesKeepsWhatTheRuntimeNeeds(t *testing.T) {
 		t.Errorf("got  %x\nwant %x", got, want)
 	}
 }
+
+func TestThinIndexKeepsEachFunctionsFirstBucket(t *testing.T) {
+	index := func(buckets int) []byte {
+		memory := append([]byte("before"), make([]byte, 4*320)...)
+		for function := range 4 {
+			for bucket := range buckets {
+				memory[len("before")+320*function+20*bucket] = byte(function)
+			}
+		}
+		return append(memory, "after"...)
+	}
+	got := index(16)
+	if thinIndex(got); !bytes.Equal(got, index(1)) {
+		t.Errorf("got  %x\nwant %x", got, index(1))
+	}
+}

@@ -59,3 +59,25 @@ func valuesLength(table []byte) int {
 	}
 	return n + 1
 }
+
+// The runtime's index from an address to its function: see findfuncbucket and findfunc in package runtime.
+const (
+	bucketSize     = 20 // the number of a function, then a byte to add to it for each sixteenth of the bucket
+	bucketsPerFunc = 16
+)
+
+// thinIndex blanks all but the first bucket of each function. The index has a place for every address that a function
+// could have, which makes it nearly half the data, but on wasm the runtime looks up only a function's entry. A blank
+// bucket would still find the right function, by a longer search.
+func thinIndex(memory []byte) {
+	full := func(function int) []byte {
+		bucket := make([]byte, bucketSize)
+		binary.LittleEndian.PutUint32(bucket, uint32(function))
+		return bytes.Repeat(bucket, bucketsPerFunc)
+	}
+	at := bytes.Index(memory, append(full(1), full(2)...))
+	for function := 1; at >= 0 && bytes.HasPrefix(memory[at:], full(function)); function++ {
+		clear(memory[at+bucketSize : at+bucketSize*bucketsPerFunc])
+		at += bucketSize * bucketsPerFunc
+	}
+}

@@ -1,0 +1,99 @@
+package site
+
+import (
+	"bytes"
+	"debug/gosym"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+)
+
+// HintsFile lists the functions of the page's program that are called early, so that web/src/compiler.worker.ts can
+// have them compiled first. A line "[home crack]" heads those that these starts call before taps work, and "[]" those
+// that the first taps call. "./build.sh hints" records it in a browser.
+const HintsFile = "web/site/hints.txt"
+
+// Hint is the functions that are called by the same starts, in the order of their first calls.
+type Hint struct {
+	Starts    []string
+	Functions []string
+}
+
+// ReadHints reads the text of a HintsFile.
+func ReadHints(text string) []Hint {
+	var hints []Hint
+	for section := range strings.SplitSeq(strings.TrimSpace(text), "\n\n") {
+		lines := strings.Split(section, "\n")
+		hints = append(hints, Hint{strings.Fields(strings.Trim(lines[0], "[]")), lines[1:]})
+	}
+	return hints
+}
+
+// String is the hint as a section of a HintsFile.
+func (h Hint) String() string {
+	return fmt.Sprintf("%s\n%s\n\n", h.Starts, strings.Join(h.Functions, "\n"))
+}
+
+// Functions names a Go module's own functions, in order. The first is at firstSlot in its table.
+func Functions(module []byte) (names []string, err error) {
+	_, err = editSection(module, dataSection, func(section []byte) ([]byte, error) {
+		memory, err := initialMemory(bytes.NewBuffer(section))
+		start := bytes.Index(memory, []byte(tablesStart))
+		if err != nil || start < 0 {
+			return nil, errors.Join(err, errors.New("the module's table of functions cannot be read"))
+		}
+		table, err := gosym.NewTable(nil, gosym.NewLineTable(memory[start:], 0))
+		if err != nil {
+			return nil, err
+		}
+		for _, function := range table.Funcs {
+			names = append(names, function.Name)
+		}
+		return nil, nil
+	})
+	return names, err
+}
+
+const firstSlot = 0x1000 // funcValueOffset in Go's linker
+
+// slots is a Hint as the compiler's worker takes it.
+type slots struct {
+	Starts []string `json:"starts"`
+	Slots  []int    `json:"slots"`
+}
+
+// hintedSlots finds the hinted functions in the page's table. It passes over any that no longer exist.
+func (b *builder) hintedSlots() ([]slots, error) {
+	text, err := os.ReadFile(b.path(HintsFile))
+	if err != nil {
+		return nil, err
+	}
+	names, err := Functions(b.files[b.assets["page.wasm"]])
+	slotOf := map[string]int{}
+	for i, name := range names {
+		slotOf[name] = firstSlot + i
+	}
+	var all []slots
+	for _, hint := range ReadHints(string(text)) {
+		found := slots{hint.Starts, []int{}}
+		for _, name := range hint.Functions {
+			if slot, ok := slotOf[name]; ok {
+				found.Slots = append(found.Slots, slot)
+			}
+		}
+		all = append(all, found)
+	}
+	return all, err
+}
+
+// exportTable lets JavaScript reach each of a module's functions, through the export "table".
+func exportTable(module []byte) ([]byte, error) {
+	return editSection(module, exportSection, func(section []byte) ([]byte, error) {
+		const firstTable = "\x05table\x01\x00"
+		count, width := binary.Uvarint(section)
+		return slices.Concat(binary.AppendUvarint(nil, count+1), section[width:], []byte(firstTable)), nil
+	})
+}
