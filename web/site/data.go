@@ -52,7 +52,7 @@ func segments(memory []byte) []byte {
 		list = append(binary.AppendUvarint(list, uint64(len(content))), content...)
 		rest = bytes.TrimLeft(after, "\x00")
 	}
-	return append(binary.AppendUvarint(nil, count), list...)
+	return append(leb(count), list...)
 }
 
 // appendAddress writes a signed varint, where the last byte's seventh bit would make it negative.

@@ -1,10 +1,7 @@
 package site
 
 import (
-	"bytes"
-	"debug/gosym"
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -37,27 +34,8 @@ func (h Hint) String() string {
 	return fmt.Sprintf("%s\n%s\n\n", h.Starts, strings.Join(h.Functions, "\n"))
 }
 
-// Functions names a Go module's own functions, in order. The first is at firstSlot in its table.
-func Functions(module []byte) (names []string, err error) {
-	_, err = editSection(module, dataSection, func(section []byte) ([]byte, error) {
-		memory, err := initialMemory(bytes.NewBuffer(section))
-		start := bytes.Index(memory, []byte(tablesStart))
-		if err != nil || start < 0 {
-			return nil, errors.Join(err, errors.New("the module's table of functions cannot be read"))
-		}
-		table, err := gosym.NewTable(nil, gosym.NewLineTable(memory[start:], 0))
-		if err != nil {
-			return nil, err
-		}
-		for _, function := range table.Funcs {
-			names = append(names, function.Name)
-		}
-		return nil, nil
-	})
-	return names, err
-}
-
-const firstSlot = 0x1000 // funcValueOffset in Go's linker
+// firstSlot is where the first of Functions is in the module's table: funcValueOffset in Go's linker.
+const firstSlot = 0x1000
 
 // slots is a Hint as the compiler's worker takes it.
 type slots struct {
@@ -94,6 +72,6 @@ func exportTable(module []byte) ([]byte, error) {
 	return editSection(module, exportSection, func(section []byte) ([]byte, error) {
 		const firstTable = "\x05table\x01\x00"
 		count, width := binary.Uvarint(section)
-		return slices.Concat(binary.AppendUvarint(nil, count+1), section[width:], []byte(firstTable)), nil
+		return slices.Concat(leb(count+1), section[width:], []byte(firstTable)), nil
 	})
 }

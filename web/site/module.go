@@ -16,8 +16,8 @@ const (
 	dataSection   = 11
 )
 
-// editSection returns a module with the contents of one section replaced.
-func editSection(module []byte, id byte, edit func([]byte) ([]byte, error)) ([]byte, error) {
+// cutSection slices a module around one section. before ends with the section's id, and its size is left out.
+func cutSection(module []byte, id byte) (before, contents, after []byte, err error) {
 	const header = 8
 	for at := header; at < len(module); {
 		size, width := binary.Uvarint(module[at+1:])
@@ -27,10 +27,19 @@ func editSection(module []byte, id byte, edit func([]byte) ([]byte, error)) ([]b
 		}
 		end := start + int(size)
 		if module[at] == id {
-			edited, err := edit(module[start:end])
-			return slices.Concat(module[:at+1], binary.AppendUvarint(nil, uint64(len(edited))), edited, module[end:]), err
+			return module[:at+1], module[start:end], module[end:], nil
 		}
 		at = end
 	}
-	return nil, fmt.Errorf("the module has no section %d", id)
+	return nil, nil, nil, fmt.Errorf("the module has no section %d", id)
+}
+
+// editSection returns a module with the contents of one section replaced.
+func editSection(module []byte, id byte, edit func([]byte) ([]byte, error)) ([]byte, error) {
+	before, contents, after, err := cutSection(module, id)
+	if err != nil {
+		return nil, err
+	}
+	edited, err := edit(contents)
+	return slices.Concat(before, leb(uint64(len(edited))), edited, after), err
 }

@@ -2,7 +2,9 @@ package site
 
 import (
 	"bytes"
+	"debug/gosym"
 	"encoding/binary"
+	"errors"
 )
 
 // tablesStart begins the runtime's tables of functions, in the layout that Go has had since 1.20.
@@ -15,6 +17,25 @@ const (
 	recordStack, recordFile, recordLine, recordCount = 16, 20, 24, 28
 	recordUnit, recordFirstLine, recordRest          = 32, 36, 44
 )
+
+// Functions names a Go module's own functions, in order.
+func Functions(module []byte) ([]string, error) {
+	_, section, _, missing := cutSection(module, dataSection)
+	memory, err := initialMemory(bytes.NewBuffer(section))
+	start := bytes.Index(memory, []byte(tablesStart))
+	if start < 0 {
+		return nil, errors.Join(errors.New("the module's tables of functions cannot be read"), missing, err)
+	}
+	table, err := gosym.NewTable(nil, gosym.NewLineTable(memory[start:], 0))
+	if err != nil {
+		return nil, err
+	}
+	var names []string
+	for _, function := range table.Funcs {
+		names = append(names, function.Name)
+	}
+	return names, nil
+}
 
 // dropLines blanks the tables that turn an address into a file and a line, which no linker flag leaves out. They are
 // a fifteenth of the download, and serve only a panic's trace, which still names each function. Tables in a layout
