@@ -8,7 +8,7 @@ declare const PAGE_SIZE: number;
 
 const MOST_COMPILERS = 3;
 
-/** How long a start may take before it shows progress, and may bring nothing before another try is offered. */
+/** How long a start from the cache may show a blank screen, and a download may bring nothing before another try is offered. */
 const PATIENCE = { quiet: 700, stalled: 20_000 };
 
 const root = document.documentElement;
@@ -53,20 +53,15 @@ async function readCache(url: string): Promise<Blob | undefined> {
   return cached?.blob();
 }
 
-async function compile(program: Blob | Promise<Blob>): Promise<WebAssembly.Module> {
-  return WebAssembly.compile(await (await program).arrayBuffer());
-}
-
 /** Starts the workers of compilers.ts, which take as long to start as the program does to arrive. */
 function startCompilers(): Worker[] {
   const spareCores = "userAgentData" in navigator ? navigator.hardwareConcurrency - 1 : 0; // only Chromium has it
   return Array.from({ length: Math.min(spareCores, MOST_COMPILERS) }, () => new Worker(ASSETS["compiler.worker.js"]));
 }
 
-function loadStyles(): Promise<Event> {
+function link(rel: string, href: string): Promise<Event> {
   return new Promise((onload, onerror) => {
-    const link = document.createElement("link");
-    document.head.append(Object.assign(link, { rel: "stylesheet", href: ASSETS["app.css"], onload, onerror }));
+    document.head.append(Object.assign(document.createElement("link"), { rel, href, onload, onerror }));
   });
 }
 
@@ -77,15 +72,18 @@ async function load(): Promise<void> {
   }
   expectProgress();
   try {
-    // The program takes longest, so from the cache it goes first, and the rest fill the pauses in its reading.
+    // From the cache nothing waits on a network, so the program goes first, and the glue runs while it is compiled.
     const cached = installed && (await readCache(ASSETS["page.wasm"]));
-    const downloads = Promise.all([compile(cached || download(ASSETS["page.wasm"])), loadStyles()]);
+    const bytes = cached ? cached.arrayBuffer() : download(ASSETS["page.wasm"]).then((blob) => blob.arrayBuffer());
+    const compiled = bytes.then((program) => WebAssembly.compile(program));
+    const styled = link("stylesheet", ASSETS["app.css"]);
     const compilers = startCompilers();
+    link("modulepreload", ASSETS["page.js"]).catch(() => {}); // the import fails too, and says so
     // The glue looks for the app's element as soon as it is imported.
-    const glue: Promise<typeof import("./page")> = parsed.then(
+    const glue: Promise<typeof import("./page")> = Promise.all([parsed, cached && bytes]).then(
       () => import(new URL(ASSETS["page.js"], location.href).href),
     );
-    const [[program], page] = await Promise.all([downloads, glue]);
+    const [program, page] = await Promise.all([compiled, glue, styled]);
     void page.start(program, BUILD, compilers);
   } catch {
     void offerRetry();
