@@ -8,7 +8,7 @@ declare const PAGE_SIZE: number;
 
 const MOST_COMPILERS = 3;
 
-/** How long a start from the cache may show a blank screen, and a download may bring nothing before another try is offered. */
+/** How long a cached start may show a blank screen, and how long a download may bring nothing. */
 const PATIENCE = { quiet: 700, stalled: 20_000 };
 
 const root = document.documentElement;
