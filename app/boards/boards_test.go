@@ -29,6 +29,9 @@ func TestSharedCodeNamesNoSystem(t *testing.T) {
 			if name == "app/boards" || name == "engine/systems" {
 				return fs.SkipDir
 			}
+			if name == "content/titles_generated.go" {
+				return nil // made from each system's own content
+			}
 			if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
 				return err
 			}
