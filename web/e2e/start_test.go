@@ -94,7 +94,7 @@ type timedStart func(throttled bool) time.Duration
 // compareStarts reports the median start of the app and of the floor. They take turns, so that a busy spell on
 // the machine slows both. The throttle spares the workers that help the app to start, so it also measures without.
 func compareStarts(b *testing.B, startApp, startFloor timedStart) {
-	const rounds = 15
+	const rounds = 9
 	for _, speed := range []string{"4×", "unthrottled"} {
 		b.Run(speed, func(b *testing.B) {
 			var app, least []time.Duration
@@ -124,8 +124,8 @@ func BenchmarkColdStart(b *testing.B) {
 	compareStarts(b, start(browser.Build(b, site.Options{})), start(floor(b)))
 }
 
-// BenchmarkWarmStart reopens a saved run, with the server stopped. The floor comes from the
-// browser's HTTP cache.
+// BenchmarkWarmStart reopens each system's quick run after one action, with the server stopped. The floor comes from
+// the browser's HTTP cache.
 func BenchmarkWarmStart(b *testing.B) {
 	start := func(p *browser.Phone) timedStart {
 		fragment := p.Fragment()
@@ -136,10 +136,15 @@ func BenchmarkWarmStart(b *testing.B) {
 			return tab.TimeStart(fragment, throttled)
 		}
 	}
-	p := quickRun(b, systems.All[0].ID)
-	timeActions(p, 1)
-	p.Offline()
-	compareStarts(b, start(p), start(browser.Open(b, "#/", browser.On(browser.Serve(b, floor(b), "/")))))
+	startFloor := start(browser.Open(b, "#/", browser.On(browser.Serve(b, floor(b), "/"))))
+	for _, system := range systems.All {
+		b.Run(system.ID, func(b *testing.B) {
+			p := quickRun(b, system.ID)
+			timeActions(p, 1)
+			p.Offline()
+			compareStarts(b, start(p), startFloor)
+		})
+	}
 }
 
 // BenchmarkFirstTap times Start on the quick-start form, at 4× throttle, in a page that has been open for a second.
