@@ -29,7 +29,7 @@ function call(program: WebAssembly.Module, slots: number[]): void {
   }
 }
 
-Object.assign(Error, { stackTraceLimit: 0 }); // a trace costs as much as the compiling
+Object.assign(Error, { stackTraceLimit: 0 }); // nobody reads the traps
 
 self.onmessage = ({ data: { program, start, started, worker, workers } }: MessageEvent<Errand>): void => {
   const hints = HINTS.filter((hint) => hint.starts.includes(start) !== started);

@@ -78,7 +78,7 @@ async function load(): Promise<void> {
     const compiled = bytes.then((program) => WebAssembly.compile(program));
     const styled = link("stylesheet", ASSETS["app.css"]);
     const compilers = startCompilers();
-    link("modulepreload", ASSETS["page.js"]).catch(() => {}); // the import fails too, and says so
+    if (cached) link("modulepreload", ASSETS["page.js"]).catch(() => {}); // the import fails too, and says so
     // The glue looks for the app's element as soon as it is imported.
     const glue: Promise<typeof import("./page")> = Promise.all([parsed, cached && bytes]).then(
       () => import(new URL(ASSETS["page.js"], location.href).href),
