@@ -1,7 +1,7 @@
 package site
 
 import (
-	"encoding/binary"
+	"bytes"
 	"fmt"
 	"os"
 	"slices"
@@ -71,7 +71,8 @@ func (b *builder) hintedSlots() ([]slots, error) {
 func exportTable(module []byte) ([]byte, error) {
 	return editSection(module, exportSection, func(section []byte) ([]byte, error) {
 		const firstTable = "\x05table\x01\x00"
-		count, width := binary.Uvarint(section)
-		return slices.Concat(leb(count+1), section[width:], []byte(firstTable)), nil
+		r := wasmReader{bytes.NewBuffer(section)}
+		count := r.number()
+		return slices.Concat(leb(count+1), r.Bytes(), []byte(firstTable)), nil
 	})
 }

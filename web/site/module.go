@@ -16,6 +16,9 @@ const (
 	dataSection   = 11
 )
 
+// edit rewrites a module, or one of its sections.
+type edit func([]byte) ([]byte, error)
+
 // cutSection slices a module around one section. before ends with the section's id, and its size is left out.
 func cutSection(module []byte, id byte) (before, contents, after []byte, err error) {
 	const header = 8
@@ -35,11 +38,11 @@ func cutSection(module []byte, id byte) (before, contents, after []byte, err err
 }
 
 // editSection returns a module with the contents of one section replaced.
-func editSection(module []byte, id byte, edit func([]byte) ([]byte, error)) ([]byte, error) {
+func editSection(module []byte, id byte, rewrite edit) ([]byte, error) {
 	before, contents, after, err := cutSection(module, id)
 	if err != nil {
 		return nil, err
 	}
-	edited, err := edit(contents)
+	edited, err := rewrite(contents)
 	return slices.Concat(before, leb(uint64(len(edited))), edited, after), err
 }

@@ -10,34 +10,16 @@ import (
 
 // program is a Go main package that ships as WebAssembly.
 type program struct {
-	asset  string                       // its name in ASSETS
-	pkg    string                       // its directory, from the root
-	finish func([]byte) ([]byte, error) // if set, edits the linked module
+	asset string // its name in ASSETS
+	pkg   string // its directory, from the root
+	edits []edit // made to the linked module, in order
 }
 
 func (b *builder) programs() []program {
 	return []program{
-		{asset: "page.wasm", pkg: b.Page, finish: hasten},
-		{asset: "script.wasm", pkg: "./wasm/script", finish: contain},
+		{"page.wasm", b.Page, []edit{packData, exportTable}},          // for a quick start
+		{"script.wasm", "./wasm/script", []edit{capMemory, addPulse}}, // for scripts that cannot be trusted
 	}
-}
-
-// hasten fits a module for a quick start.
-func hasten(module []byte) ([]byte, error) {
-	module, err := packData(module)
-	if err != nil {
-		return nil, err
-	}
-	return exportTable(module)
-}
-
-// contain fits a module for running scripts that cannot be trusted.
-func contain(module []byte) ([]byte, error) {
-	module, err := capMemory(module)
-	if err != nil {
-		return nil, err
-	}
-	return addPulse(module)
 }
 
 func buildFlags() []string {
@@ -59,11 +41,13 @@ func (b *builder) compilePrograms() error {
 			return err
 		}
 		module, err := os.ReadFile(linked)
-		if err == nil && p.finish != nil {
-			module, err = p.finish(module)
-		}
 		if err != nil {
-			return fmt.Errorf("%s: %w", p.asset, err)
+			return err
+		}
+		for _, edit := range p.edits {
+			if module, err = edit(module); err != nil {
+				return fmt.Errorf("%s: %w", p.asset, err)
+			}
 		}
 		b.addAsset(p.asset, module)
 	}
