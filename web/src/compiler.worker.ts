@@ -19,12 +19,15 @@ function refuse(): never {
   throw null;
 }
 
-/** Compiles functions by calling them. Each traps at once, because this instance has no Go stack. */
+/** A Go function takes the point at which to resume, and traps at once if that lies past its end. */
+const PAST_THE_END = -1;
+
+/** Compiles functions by calling them, in an instance of their own where they can do no harm. */
 function call(program: WebAssembly.Module, slots: number[]): void {
   const { exports } = new WebAssembly.Instance(program, { gojs: new Proxy({}, { get: () => refuse }) });
   for (const slot of slots) {
     try {
-      (exports.table as WebAssembly.Table).get(slot)();
+      (exports.table as WebAssembly.Table).get(slot)(PAST_THE_END);
     } catch {}
   }
 }

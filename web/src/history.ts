@@ -26,6 +26,8 @@ export function wasReplaced(): boolean {
 }
 
 function record(how: "pushState" | "replaceState", next: Entry, to?: string): void {
+  // The first entry is numbered only now, to spare the start a change of history.
+  if (how === "pushState" && !history.state) history.replaceState(entry, "");
   history[how](next, "", to);
   entry = next;
   shown = fragment();
@@ -66,7 +68,6 @@ function onMove(): void {
 /** Starts following Back, Forward and changes of the address. */
 export function watch(): void {
   history.scrollRestoration = "manual";
-  record("replaceState", history.state ?? entry);
   addEventListener("popstate", onMove);
   addEventListener("hashchange", () => fragment() === shown || onMove());
 }
