@@ -48,14 +48,14 @@ func InstallPackages() error {
 	return os.WriteFile(stamp, lock, 0o644)
 }
 
-// bundleWorkers makes each web/src/<name>.worker.ts a classic script, ASSETS["<name>.worker.js"].
+// bundleWorkers makes each web/src/<name>.worker.ts a script, ASSETS["<name>.worker.js"].
 func (b *builder) bundleWorkers() error {
 	hints, err := b.hintedSlots()
 	if err != nil {
 		return err
 	}
 	for _, name := range []string{"compiler", "script", "bots"} { // each may start those before it
-		code, err := b.bundleScript("web/src/"+name+".worker.ts", api.FormatIIFE, map[string]any{"HINTS": hints})
+		code, err := b.bundleScript("web/src/"+name+".worker.ts", map[string]any{"HINTS": hints})
 		if err != nil {
 			return err
 		}
@@ -65,7 +65,7 @@ func (b *builder) bundleWorkers() error {
 }
 
 func (b *builder) bundlePage() error {
-	code, err := b.bundleScript("web/src/page.ts", api.FormatESModule, nil)
+	code, err := b.bundleScript("web/src/page.ts", nil)
 	b.addAsset("page.js", code)
 	return err
 }
@@ -104,7 +104,7 @@ func (b *builder) bundleCSS(sheets ...string) ([]byte, error) {
 }
 
 // bundleScript bundles a TypeScript entry point, which sees ASSETS and the given constants.
-func (b *builder) bundleScript(source string, format api.Format, constants map[string]any) ([]byte, error) {
+func (b *builder) bundleScript(source string, constants map[string]any) ([]byte, error) {
 	goRoot, err := b.goForWasm("env", "GOROOT")
 	if err != nil {
 		return nil, err
@@ -115,7 +115,7 @@ func (b *builder) bundleScript(source string, format api.Format, constants map[s
 	}
 	return b.esbuild(api.BuildOptions{
 		EntryPoints: []string{"./" + source},
-		Format:      format,
+		Format:      api.FormatIIFE,
 		Define:      define,
 		Alias:       map[string]string{"wasm_exec": filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js")},
 	})

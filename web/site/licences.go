@@ -10,8 +10,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/evanw/esbuild/pkg/api"
 )
 
 // goLicence is kept here because packaged toolchains do not all leave it in GOROOT.
@@ -28,7 +26,7 @@ func (b *builder) listLicences() error {
 		return err
 	}
 	// The service worker lists this file, so it is finished last. A trial finds its packages.
-	if _, err := b.bundleScript(serviceWorker, api.FormatIIFE, nil); err != nil {
+	if _, err := b.bundleScript(serviceWorker, nil); err != nil {
 		return err
 	}
 	for name := range b.packages {

@@ -6,8 +6,6 @@ import (
 	"encoding/base64"
 	"strings"
 	"text/template"
-
-	"github.com/evanw/esbuild/pkg/api"
 )
 
 // writeShell writes index.html. Its style and loader are inline, so that one small file is a whole first screen,
@@ -17,7 +15,7 @@ func (b *builder) writeShell() error {
 	if err != nil {
 		return err
 	}
-	loader, err := b.bundleScript("web/src/loader.ts", api.FormatIIFE, map[string]any{
+	loader, err := b.bundleScript("web/src/loader.ts", map[string]any{
 		"BUILD":     b.files.fingerprint(),
 		"PAGE_SIZE": len(b.files[b.assets["page.wasm"]]),
 	})
@@ -52,7 +50,7 @@ func (b *builder) writeServiceWorker() error {
 		}
 		list = append(list, entry)
 	}
-	code, err := b.bundleScript(serviceWorker, api.FormatIIFE, map[string]any{"PRECACHE": list})
+	code, err := b.bundleScript(serviceWorker, map[string]any{"PRECACHE": list})
 	b.files["sw.js"] = code
 	return err
 }

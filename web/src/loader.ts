@@ -5,6 +5,7 @@ import { showFailure } from "./failure";
 
 declare const BUILD: string;
 declare const PAGE_SIZE: number;
+declare const startHackdeck: typeof import("./page").start;
 
 const MOST_COMPILERS = 3;
 
@@ -59,9 +60,10 @@ function startCompilers(): Worker[] {
   return Array.from({ length: Math.min(spareCores, MOST_COMPILERS) }, () => new Worker(ASSETS["compiler.worker.js"]));
 }
 
-function link(rel: string, href: string): Promise<Event> {
+/** Adds an element that fetches something, and waits for it. */
+function attach<K extends "link" | "script">(tag: K, properties: Partial<HTMLElementTagNameMap[K]>): Promise<Event> {
   return new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement("link"), { rel, href, onload, onerror }));
+    document.head.append(Object.assign(document.createElement(tag), properties, { onload, onerror }));
   });
 }
 
@@ -72,19 +74,21 @@ async function load(): Promise<void> {
   }
   expectProgress();
   try {
-    // From the cache nothing waits on a network, so the program goes first, and the glue runs while it is compiled.
     const cached = installed && (await readCache(ASSETS["page.wasm"]));
     const bytes = cached ? cached.arrayBuffer() : download(ASSETS["page.wasm"]).then((blob) => blob.arrayBuffer());
     const compiled = bytes.then((program) => WebAssembly.compile(program));
-    const styled = link("stylesheet", ASSETS["app.css"]);
     const compilers = startCompilers();
-    if (cached) link("modulepreload", ASSETS["page.js"]).catch(() => {}); // the import fails too, and says so
-    // The glue looks for the app's element as soon as it is imported.
-    const glue: Promise<typeof import("./page")> = Promise.all([parsed, cached && bytes]).then(
-      () => import(new URL(ASSETS["page.js"], location.href).href),
-    );
-    const [program, page] = await Promise.all([compiled, glue, styled]);
-    void page.start(program, BUILD, compilers);
+    if (cached) {
+      // Nothing waits on a network, so the program goes first, and the rest fills the time in which it is checked.
+      attach("link", { rel: "preload", as: "script", href: ASSETS["page.js"] }).catch(() => {}); // the script tells
+      await bytes;
+    }
+    const [program] = await Promise.all([
+      compiled,
+      attach("link", { rel: "stylesheet", href: ASSETS["app.css"] }),
+      parsed.then(() => attach("script", { src: ASSETS["page.js"] })), // it looks for the app's element at once
+    ]);
+    void startHackdeck(program, BUILD, compilers);
   } catch {
     void offerRetry();
   }

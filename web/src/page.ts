@@ -82,3 +82,6 @@ export async function start(program: WebAssembly.Module, build: string, compiler
     crash();
   }
 }
+
+// The glue is a script because Chromium takes longer to start a module from the cache.
+Object.assign(globalThis, { startHackdeck: start });
