@@ -58,6 +58,7 @@ func TestMistakesAreNamed(t *testing.T) {
 	for _, c := range []struct{ from, to, want string }{
 		{`"skill"`, `"skil"`, "hacker 1: there is no field called “skil”"},
 		{`"pins": 2`, `"pins": 2, "pins": 3`, "“pins” is given twice, the second time on line 9"},
+		{`"pins": 2`, `"pins": 2, "Pins": 3`, "“Pins” is given twice"},
 		{`"target"`, `"name": "Back \"door\\", "target"`, "“name” is given twice"},
 		{typed, `{"hackdeck": 1, "scenario": {"notes": "` + strings.Repeat("x", save.MaxScenario), "1 MB"}, // before it is found to be cut short
 		{`"goal"`, `"gaol"`, "no field called “gaol”"},

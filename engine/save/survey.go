@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -50,7 +51,10 @@ func survey(text []byte) (repeated, tooLarge error) {
 			}
 		case ':':
 			m := member{string(last), depth, size + 1}
-			twin := func(other member) bool { return other.depth == depth && other.name == m.name }
+			twin := func(other member) bool {
+				// A decoder matches fields in any case. Outside a scenario or hacker, a name may be a map's key.
+				return other.depth == depth && (other.name == m.name || body.name != "" && strings.EqualFold(other.name, m.name))
+			}
 			if repeated == nil && slices.ContainsFunc(members[max(len(members)-neighbours, 0):], twin) {
 				repeated = fmt.Errorf("“%.40s” is given twice, the second time on line %d", m.name, lineAfter(text[:i]))
 			}
