@@ -64,6 +64,27 @@ func TestIntrusionIsPlayedOfflineThroughAFirewallToTheFile(t *testing.T) {
 	p.Shot("intrusion-won")
 }
 
+func TestIntrusionKeepsTheHackersRungInSightUnderALongResult(t *testing.T) {
+	for _, height := range []int{740, 680} {
+		p := browser.Open(t, "#/scenario/intrusion-night-ferry", browser.Size(360, height))
+		intrudeWithRealDice(p)
+		intrude(p, "scan", 7)
+		for range 3 {
+			intrude(p, "invade", 10)
+		}
+		intrude(p, "scan", 6, 17)
+		p.Sees("Harbour office notices nothing")
+		p.Shot("intrusion-squeezed-" + strconv.Itoa(height))
+		for _, rung := range []string{".intrusion-rung.here", ".intrusion-rung.next"} {
+			shown := p.Eval(`(selector) => new Promise((measured) => new IntersectionObserver(
+				([rung]) => measured(rung.intersectionRatio > 0.95)).observe(document.querySelector(selector)))`, rung)
+			if shown != true {
+				t.Errorf("at a height of %d, %s is cut off", height, rung)
+			}
+		}
+	}
+}
+
 func TestIntrusionOddsOfAScan(t *testing.T) {
 	p := browser.New(t)
 	for query, want := range map[string]float64{

@@ -42,7 +42,7 @@ func ladder(t kit.Table) g.Node {
 		rungs = append(rungs, kit.Div("intrusion-rung here outside",
 			h.Span(kit.Span("title", "Denied"), g.Text(" "), kit.Span("detail", "you are here"), g.Text(" "), tokens(d))))
 	}
-	return h.Div(h.Class("intrusion-ladder"), h.Role("group"), h.Aria("label", "Access"), rungs)
+	return kit.Div("intrusion-shaft", h.Div(h.Class("intrusion-ladder"), h.Role("group"), h.Aria("label", "Access"), rungs))
 }
 
 // prize is the best reason to climb to a level.
