@@ -177,11 +177,11 @@ func needsOf(r rule.Roll, partial bool) string {
 	case r.Dice.Pool():
 		return r.Dice.String() + " pool"
 	case r.Under && partial:
-		return "At " + rule.Numeral(total) + " before secrets"
+		return "At " + rule.Numeral(total) + ", before secret modifiers"
 	case r.Under && r.Opposed:
 		return "Contest at " + rule.Numeral(total)
 	case r.Under:
-		return "Needs " + rule.Numeral(total) + " or less"
+		return "Needs " + rule.Numeral(total-r.Spare) + " or less"
 	}
 	return r.Dice.String() + rule.Added(total)
 }

@@ -52,7 +52,11 @@ func answerButton(class string, children ...g.Node) g.Node {
 
 // rollCard takes the board's place while real dice are rolled.
 func (t *Table) rollCard(p run.Prompt) g.Node {
-	return kit.Card(p.Roll.Name, t.terms(p.Roll.Sum), total(p.Roll, p.Partial))
+	heading := p.Roll.Name
+	if p.Roll.Spare > 0 {
+		heading = kit.Dotted(heading, "make it by "+kit.Itoa(p.Roll.Spare)+" or more")
+	}
+	return kit.Card(heading, t.terms(p.Roll.Sum), total(p.Roll, p.Partial))
 }
 
 // keypad asks what real dice showed.
@@ -109,7 +113,7 @@ func (t *Table) keys(p run.Prompt) g.Node {
 		class, title := "key", ""
 		if p.Roll.Verdict != nil {
 			var good bool
-			if title, good = p.Roll.Verdict(result, p.Roll.Sum.Total()); good {
+			if title, good = p.Roll.Verdict(result, p.Roll.Sum.Total()); good && !fallsShort(p.Roll, result) {
 				class = "key good"
 			}
 		}
@@ -117,6 +121,9 @@ func (t *Table) keys(p run.Prompt) g.Node {
 	}
 	return g.Group{kit.Div("keys keys-"+strconv.Itoa(len(keys)), keys), g.Iff(last < high, func() g.Node { return t.typed(p) })}
 }
+
+// fallsShort reports whether a roll has too little to spare to gain anything.
+func fallsShort(r rule.Roll, result int) bool { return r.Spare > 0 && r.Sum.Total()-result < r.Spare }
 
 func (t *Table) typed(p run.Prompt) g.Node {
 	pad := &t.number

@@ -17,6 +17,7 @@ type Roll struct {
 	Dice  dice.Dice
 	Sum   Sum      // added to the dice; or their target, if Under; or the size of a pool
 	Under bool     // the dice must show at most the Sum
+	Spare int      // how far under the Sum they must be to gain anything, where that is more than 0
 	For   Audience // who may see the roll at all
 	Minor bool     // bookkeeping, which the app rolls unless the table asks for every die; it takes no modifiers
 	// Place is where it is made, in a game that has more than one place. See Running.Place.

@@ -140,7 +140,7 @@ func TestIntrusionCounterScanTracesAHackerWhoPressesOn(t *testing.T) {
 func TestIntrusionWorkshopImprovesTheHackerForLaterRuns(t *testing.T) {
 	p := browser.Open(t, "#/scenario/intrusion-night-ferry")
 	p.Tap("Play here")
-	p.Sees("Needs 16 or less")
+	p.Sees("Needs 13 or less")
 	p.Tap("More")
 	p.Shot("intrusion-more")
 	p.Action("write")
@@ -149,9 +149,9 @@ func TestIntrusionWorkshopImprovesTheHackerForLaterRuns(t *testing.T) {
 	p.Shot("intrusion-workshop")
 	p.Action("write")
 	p.Sees("96 hours of work")
-	p.Sees("Needs 17 or less")
+	p.Sees("Needs 14 or less")
 
 	p.Go("#/scenario/intrusion-night-ferry")
 	p.Tap("Play here")
-	p.Sees("Needs 17 or less")
+	p.Sees("Needs 14 or less")
 }

@@ -35,6 +35,18 @@ func climb(p *apptest.Phone, rungs int) *apptest.Phone {
 
 func more(p *apptest.Phone, action string) *apptest.Phone { return p.Tap("More").Act(action) }
 
+func TestAScanShowsTheNumberThatFindsSomething(t *testing.T) {
+	sc, _ := server(t) // 20 − 4, and a vulnerability takes 3 to spare
+	p := apptest.Play(t, sc, realDice).Sees("Needs 13 or less").Act("scan").Sees("make it by 3")
+	for key, want := range map[string]string{"13": "key good", "14": "key"} {
+		if class, _ := apptest.Attr(p.Find("data-answer="+key), "class"); class != want {
+			t.Errorf("the key for %s is %q, want %q", key, class, want)
+		}
+	}
+	sc.Switches = []string{"generous"}
+	apptest.Play(t, sc, realDice).Sees("Needs 16 or less")
+}
+
 func TestLesserAttacksAreTapped(t *testing.T) {
 	sc, node := server(t)
 	node.Advantage, node.Level = "Night vision", 5

@@ -57,7 +57,7 @@ func (g *Game) invasionSkill(d *Host) rule.Sum {
 
 // invade spends a vulnerability on the next rung. Only a failure gives the hacker away.
 func (g *Game) invade(p *rule.Play, d *Host) rule.Outcome {
-	roll := g.attempt(p, "invade", "Invasion", g.invasionSkill(d))
+	roll := g.attempt(p, rule.Roll{ID: "invade", Name: "Invasion", Sum: g.invasionSkill(d)})
 	// Those that the hacker found go first, since an expulsion would void them.
 	if d.Vulnerabilities > 0 {
 		d.Vulnerabilities--

@@ -83,7 +83,7 @@ func (g *Game) attackSkill(d *Host, attack, stealth int) rule.Sum {
 // attack is the procedure that all eight share: the roll, detection, any contest, and only then the effect.
 func (g *Game) attack(p *rule.Play, d *Host, attack int, c rule.Command) rule.Outcome {
 	a, stealth := &Attacks[attack], c.Int("stealth")
-	roll := g.attempt(p, a.ID, a.Name, g.attackSkill(d, attack, stealth))
+	roll := g.attempt(p, rule.Roll{ID: a.ID, Name: a.Name, Sum: g.attackSkill(d, attack, stealth)})
 	met := g.detect(p, d, stealth, false)
 
 	outcome := foiled

@@ -35,8 +35,10 @@ func (g *Game) hacking(d *Host, own ...rule.Term) rule.Sum {
 }
 
 // attempt rolls for one of the hacker's actions, and returns the margin.
-func (g *Game) attempt(p *rule.Play, id, name string, skill rule.Sum) rule.Throw {
-	r := gurps.Prepare(p, rule.Roll{ID: id, Name: name, By: rule.Hacker, For: rule.Everyone, Sum: skill})
+func (g *Game) attempt(p *rule.Play, r rule.Roll) rule.Throw {
+	skill := r.Sum
+	r.By, r.For = rule.Hacker, rule.Everyone
+	r = gurps.Prepare(p, r)
 	if r.Sum.Total() >= gurps.LeastSkill {
 		return gurps.Roll(p, r).Throw
 	}
@@ -64,14 +66,18 @@ func (g *Game) scanSkill(d *Host, stealth int) rule.Sum {
 
 // scan looks for vulnerabilities. A contest, if it comes to one, decides how many.
 func (g *Game) scan(p *rule.Play, d *Host, stealth int) rule.Outcome {
-	probe := g.attempt(p, "scan", "Scan", g.scanSkill(d, stealth))
+	r := rule.Roll{ID: "scan", Name: "Scan", Sum: g.scanSkill(d, stealth)}
+	if !g.has(generousScans) {
+		r.Spare = 3
+	}
+	probe := g.attempt(p, r)
 	met := g.detect(p, d, stealth, true)
 	switch {
 	case met.result == unopposed:
 		return g.yield(p, d, probe)
 	case met.result == won && probe.AtLeast(0):
 		n := 1 + met.lead.Every(3)
-		g.discover(p, d, n, probe)
+		g.discover(p, d, n, probe, ", by the contest’s margin", "contest")
 		return wrests.Of(n)
 	}
 	p.Say(rule.Everyone, "%s’s scan comes to nothing.", g.Hacker.Name).With(probe).See("contest")
@@ -97,15 +103,15 @@ func (g *Game) yield(p *rule.Play, d *Host, probe rule.Throw) rule.Outcome {
 			g.Hacker.Name).With(probe).See("scan")
 		return findsNothing
 	}
-	g.discover(p, d, n, probe)
+	g.discover(p, d, n, probe, "", "scan")
 	return finds.Of(n)
 }
 
-func (g *Game) discover(p *rule.Play, d *Host, n int, probe rule.Throw) {
+func (g *Game) discover(p *rule.Play, d *Host, n int, probe rule.Throw, how, heading string) {
 	d.Vulnerabilities = min(d.Vulnerabilities+n, mostCounted)
 	if !p.Quiet {
-		p.Say(rule.Everyone, "%s finds %s in %s.", g.Hacker.Name, Vulnerabilities(n), d.Called()).
-			With(probe).As(rule.Good).See("scan")
+		p.Say(rule.Everyone, "%s finds %s in %s%s.", g.Hacker.Name, Vulnerabilities(n), d.Called(), how).
+			With(probe).As(rule.Good).See(heading)
 	}
 }
 
