@@ -56,6 +56,12 @@ type Recycler interface {
 	SeenAgainBy(seat Seat, spent Game) Game
 }
 
+// Guide is a Game whose likeliest actions depend on the goal.
+type Guide interface {
+	// Towards rearranges a hacker's Actions, given the goal's feats that are not reached yet.
+	Towards(feats []string, actions []Action)
+}
+
 // Check reports what makes a game unplayable. It guards saves, links, the GM's edits and scripts' effects.
 func Check(g Game) error {
 	if err := g.Validate(); err != nil {

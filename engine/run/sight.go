@@ -57,7 +57,11 @@ func (s Sight) Actions() []rule.Action {
 	}
 	var all []rule.Action
 	for _, seat := range seats {
-		for _, a := range s.Game.Actions(seat) {
+		actions := s.Game.Actions(seat)
+		if guide, ok := s.Game.(rule.Guide); ok && seat.IsHacker() {
+			guide.Towards(s.run.featsLeft(), actions)
+		}
+		for _, a := range actions {
 			if a.Seat = seat; s.run.Settings.Solo {
 				a.Params = slices.DeleteFunc(slices.Clone(a.Params), func(p rule.Param) bool { return p.Ruling })
 			}
@@ -65,6 +69,10 @@ func (s Sight) Actions() []rule.Action {
 		}
 	}
 	return all
+}
+
+func (r *Run) featsLeft() []string {
+	return slices.DeleteFunc(slices.Clone(r.Scenario.Goal.Feats), func(feat string) bool { return slices.Contains(r.state.Feats, feat) })
 }
 
 // Forecast is what the viewer may know of an action beforehand.

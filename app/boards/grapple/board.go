@@ -119,8 +119,12 @@ func (s scene) strain() g.Node {
 	if s.game.Strain() < 0 {
 		class += " costly"
 	}
+	words := kit.Itoa(held) + " held "
+	if s.game.Engaged().Grip.Control {
+		words = "counts as " + kit.Itoa(held) + " "
+	}
 	return kit.Tap(class, func() { s.Env().ShowRule(grapple.System.ID, "holding") },
-		h.Span(h.Class("title"), h.Span(h.Class("pips"), g.Raw(strings.Repeat("<i></i>", min(held, 5)))), g.Text(kit.Itoa(held)+" held ")),
+		h.Span(h.Class("title"), h.Span(h.Class("pips"), g.Raw(strings.Repeat("<i></i>", min(held, 5)))), g.Text(words)),
 		kit.Span("detail", "Hacking "+rule.Signed(s.game.Strain())),
 	)
 }

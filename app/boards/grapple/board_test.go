@@ -1,6 +1,7 @@
 package grapple_test
 
 import (
+	"strings"
 	"testing"
 
 	"hackdeck/app/apptest"
@@ -52,6 +53,22 @@ func TestFilesAreCopiedInTheirOwnTime(t *testing.T) {
 	p.seize("Memory")
 	p.Act("copy").Sees("Copying Logs 0:05").Act("wait").Act("pass").Sees("Copying Logs 0:04")
 	p.more().Act("skip").Act("skip").Sees("The copy of “Logs” is complete").Sees("Turn 8")
+}
+
+func TestTheWayToTheGoalIsUnderTheThumb(t *testing.T) {
+	sc := quick(t)
+	sc.Goal.Feats = []string{"1:copy:1"}
+	p := play(t, sc, realDice)
+	p.seize()
+	for _, want := range []string{"Seize Memory", "Copy “Logs”", "Hold on for a turn"} {
+		first := p.Find("data-action")
+		if !strings.HasPrefix(apptest.Text(first), want) {
+			t.Fatalf("the first action is %q, want %s", apptest.Text(first), want)
+		}
+		if p.TapOn(first); want == "Seize Memory" {
+			p.Answer(4, 16).Act("pass")
+		}
+	}
 }
 
 func TestASubtleHoldIsNoticedAndGoesLoud(t *testing.T) {

@@ -2,6 +2,7 @@ package grapple
 
 import (
 	"cmp"
+	"slices"
 
 	"hackdeck/engine/rule"
 )
@@ -85,6 +86,25 @@ func (s *State) hackerActions(t *Target) []rule.Action {
 	all = append(all, t.releaseActions()...)
 	keepLikeliest(all)
 	return all
+}
+
+// Towards implements rule.Guide: the next step to each feat comes first.
+func (s *State) Towards(feats []string, actions []rule.Action) {
+	t := s.Faced()
+	for _, id := range slices.Backward(feats) {
+		f := parseFeat(id)
+		if f.machine != t.ID || !t.Grip.Access {
+			continue
+		}
+		next := s.step(t, f)
+		if i := slices.IndexFunc(actions, func(a rule.Action) bool { return a.ID == next.Action && a.On == next.On }); i >= 0 {
+			a := actions[i]
+			a.Place = rule.Main
+			copy(actions[1:], actions[:i])
+			actions[0] = a
+		}
+	}
+	keepLikeliest(actions)
 }
 
 // keepLikeliest leaves under the thumb only the first two actions that ask to be there and can be taken.

@@ -101,10 +101,7 @@ func (s *State) pursue(f feat) rule.Command {
 			return rule.Command{Action: Release, On: string(sub)}
 		}
 	}
-	if !t.Holds(needed) {
-		return s.attempt(t, Seize, string(needed), needed.Penalty().Value)
-	}
-	return s.finish(t, f)
+	return s.step(t, f)
 }
 
 // needs is the system that must be held to reach the feat.
@@ -124,8 +121,11 @@ func (f feat) needs() Subsystem {
 	return Subsystem(f.kind)
 }
 
-func (s *State) finish(t *Target, f feat) rule.Command {
+// step is the next move towards a feat, for a hacker who has access.
+func (s *State) step(t *Target, f feat) rule.Command {
 	switch acts := f.kind == featMove || f.kind == featFire; {
+	case !t.Holds(f.needs()):
+		return s.attempt(t, Seize, string(f.needs()), f.needs().Penalty().Value)
 	case f.kind == featCopy && t.Copying(f.part) == 0:
 		return rule.Command{Action: Copy, On: On(f.part)}
 	case f.kind == featCopy, acts && t.Helpless() != "", f.kind == featAfflict && (t.Disabled() || t.Stunned):
