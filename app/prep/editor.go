@@ -23,6 +23,7 @@ type editor struct {
 	form   kit.Form
 	target kit.Screen // the board's own editor, if it has one
 	part   string     // the key of the part on show
+	goal   goalWords
 
 	steps  [][]byte // the scenario before each step that Undo takes back, then as it stands
 	edited time.Time
@@ -61,6 +62,7 @@ func (e *editor) take(file *save.ScenarioFile) {
 // rebind drops whatever still points into a scenario that has been replaced.
 func (e *editor) rebind() {
 	e.form.Reset()
+	e.goal = watchGoal(e.system, e.file.Scenario)
 	e.env.CloseAll()
 	if open := e.env.Boards[e.system.ID].Editor; open != nil {
 		e.target = open(e.env, e.file.Scenario, e.changed)
@@ -78,6 +80,7 @@ func (e *editor) StorageChanged() {
 }
 
 func (e *editor) changed() {
+	e.goal.follow()
 	e.save()
 	now := e.env.Browser.Now()
 	if len(e.steps) > 1 && now.Sub(e.edited) < pause {

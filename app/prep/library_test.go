@@ -78,6 +78,22 @@ func TestADraftSavesAsTypedAndNamesItsProblem(t *testing.T) {
 	p.Tap("<b>Café</b> 🙂").Tap("Mend it").Fill("In a few words", "get in").Tap("Done").Tap("Play here").Sees("The goal: get in")
 }
 
+func TestAGoalsWordsFollowItsFeatUntilTheyAreWritten(t *testing.T) {
+	p := apptest.Open(t, "#/library").Tap("New scenario").Tap("Grapple").Tap("Goal")
+	wantWords := func(want string) {
+		t.Helper()
+		if got := fieldValue(p, "In a few words"); got != want {
+			t.Errorf("the goal reads %q, want %q", got, want)
+		}
+	}
+	p.Fill("Feat", "1:copy:1")
+	wantWords("Copy Logs from Robot")
+	p = p.Reload().Tap("Goal").Fill("Feat", "1:disable")
+	wantWords("Disable Robot")
+	p.Fill("In a few words", "stop it").Fill("Feat", "1:override")
+	wantWords("stop it")
+}
+
 func TestTheEditorUndoesARemoval(t *testing.T) {
 	p := apptest.Open(t, porter).Tap("Edit").Tap("Loot").Tap("Remove this prize").Lacks("room 414")
 	p.Clock = p.Clock.Add(time.Minute)
