@@ -108,8 +108,10 @@ func Indent(doc []byte) []byte {
 const backedUpKey = "backed-up"
 
 // NoteBackup records that the user has taken a backup.
-func (s *Store) NoteBackup() {
-	_ = s.storage.Set(backedUpKey, strconv.FormatInt(s.now().UnixMilli(), 10)) // on failure the reminder stays
+func (s *Store) NoteBackup() { s.noteBackup(s.now().UnixMilli()) }
+
+func (s *Store) noteBackup(made int64) {
+	_ = s.storage.Set(backedUpKey, strconv.FormatInt(made, 10)) // on failure the reminder stays
 }
 
 // Exposure is what would be lost with the device.

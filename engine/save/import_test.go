@@ -107,6 +107,7 @@ func TestABackupRestoresWholeAndOnlyOnce(t *testing.T) {
 	d, s := furnished()
 	backup, other := got(s.Backup()), newDisk()
 	got(other.tab().Import(save.Indent(backup)))
+	other.Remove("backed-up")
 	equal(t, "keys", strings.Join(other.Keys(), " "), strings.Join(d.Keys(), " "))
 	for key, text := range d.Memory {
 		equal(t, key, other.Memory[key], text)

@@ -133,6 +133,24 @@ func TestTheBackupReminder(t *testing.T) {
 	equal(t, "days later", due(), true)
 }
 
+func TestABackupRestoredToAnEmptyDeviceCountsAsItsBackup(t *testing.T) {
+	old := newDisk().tab()
+	for range 5 {
+		keepDoor(old, "Cellar")
+	}
+	backup := got(old.Backup())
+	for _, ownWork := range []bool{false, true} {
+		d := newDisk()
+		d.clock = d.clock.Add(time.Hour)
+		s := d.tab()
+		if ownWork {
+			keepDoor(s, "Attic")
+		}
+		got(s.Import(backup))
+		equal(t, "a reminder is due", s.Exposure(s.List(save.KindScenario)).Due, ownWork)
+	}
+}
+
 func TestSpaceIsCountedAsBrowsersDo(t *testing.T) {
 	d := newDisk()
 	d.Memory["key"] = "aя🙂"

@@ -58,6 +58,7 @@ func (s *Store) restore(text []byte) ([]Arrival, error) {
 	if err := Decode(text, KindBackup, &b); err != nil {
 		return nil, err
 	}
+	wasEmpty := !slices.ContainsFunc(libraryKinds, func(kind string) bool { return len(s.ids(kind)) > 0 })
 	arrivals := make([]Arrival, len(b.Items)+len(b.Unread))
 	for i, doc := range b.Items {
 		kind, err := KindOf(doc)
@@ -73,6 +74,9 @@ func (s *Store) restore(text []byte) ([]Arrival, error) {
 		if arrivals[len(b.Items)+i], err = s.mergeRaw(raw); err != nil {
 			return nil, fmt.Errorf("unread item %d: %w", i+1, err)
 		}
+	}
+	if wasEmpty && b.Made > 0 {
+		s.noteBackup(min(b.Made, s.now().UnixMilli())) // the file holds all that is here now
 	}
 	return arrivals, nil
 }
