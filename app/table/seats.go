@@ -99,7 +99,7 @@ func (t *Table) showSettings() {
 		s := new(sheet.Sheet)
 		s.Flag("hacker", "The hacker rolls real dice", &draft.HackerDice).Explain("Otherwise the app rolls. You can change this at any roll.")
 		if !draft.Solo {
-			s.Flag("gm", "The GM rolls real dice", &draft.GMDice)
+			s.Flag("gm", "The GM rolls real dice", &draft.GMDice).Explain("In a player’s view the app makes the secret rolls, so as not to give them away.")
 		}
 		if draft.HackerDice || draft.GMDice {
 			s.Flag("every", "Ask for every die", &draft.EveryDie).Explain("Even for bookkeeping, such as a random pick.")

@@ -165,7 +165,7 @@ func siteOptions(sites []Site) []sheet.Option {
 }
 
 func (n *Plan) describe(s *sheet.Sheet, nodes, orNone []sheet.Option) {
-	s.Text("name", "Name", &n.Name).Required()
+	s.Text("name", "Name", &n.Name).Explain("The hackers see the whole map, names and all.").Required()
 	sheet.OneOf(s, "kind", "Kind of node", &n.Kind, NodeKinds)
 	if n.Kind == UserNode {
 		sheet.OneOf(s, "role", "Job", &n.Role, roles)
