@@ -73,7 +73,7 @@ func (p *scenarioPage) load(id string) error {
 	}
 	p.system = store.Systems.Find(p.sc.System)
 	p.sheet, p.runs = p.system.Sheet(p.sc), runsInPlay(store, id)
-	p.marks = slices.DeleteFunc(store.Lasting(), func(l run.Lasting) bool { return !l.Concerns(p.sc) })
+	p.marks = store.LastingFor(p.sc)
 	return nil
 }
 

@@ -67,6 +67,39 @@ func TestEveryBundledScenarioGoesToThePlayerAndComesBack(t *testing.T) {
 	}
 }
 
+// rehearsed is The night ferry, played until the hacker knows of its firewall, and ended there.
+func rehearsed(t *testing.T) *apptest.Phone {
+	gm := apptest.Play(t, content.Find(systems.All, "intrusion-night-ferry"), run.Settings{HackerDice: true})
+	gm.Act("scan").Answer(7).Act("invade").Answer(10).Act("invade").Answer(10)
+	return gm.Tap("The night ferry").Tap("End the run").Tap("End the run").Sees(twist)
+}
+
+const twist = "knows that Quay gateway is a firewall"
+
+func TestASoloLinkCanLeaveOutARehearsal(t *testing.T) {
+	gm := rehearsed(t).Visit("#/scenario/intrusion-night-ferry").Tap("Send to the hacker")
+	apptest.Open(t, shownLink(gm)).Tap("Start").Sees(twist)
+	apptest.Open(t, shownLink(gm.Fill("Carry over what earlier runs left", ""))).Tap("Start").Lacks("firewall")
+	gm.Reload().Sees(twist)
+}
+
+func TestASoloLinksSheetDoesNotHintAtASecretMark(t *testing.T) {
+	sc := content.Find(systems.All, "crack-night-porter")
+	gm := apptest.Open(t, "#/")
+	if err := gm.App.Env.Store.ChangeLasting(nil, []run.Lasting{{Target: sc.Target.ID, Mark: rule.Mark{Key: "evidence", Value: 1}}}); err != nil {
+		t.Fatal(err)
+	}
+	gm.Visit("#/scenario/" + sc.ID).Sees("From earlier runs").Tap("Send to the hacker").Lacks("Carry over")
+}
+
+func TestARehearsalIsForgottenFromItsSummary(t *testing.T) {
+	gm := rehearsed(t).Tap("Forget this, and run it again").Sees("The run begins").Lacks(twist)
+	if marks := gm.App.Env.Store.Lasting(); len(marks) != 0 {
+		t.Errorf("the store still has %v", marks)
+	}
+	gm.Tap("Take it back").Sees("Run ended").Tap("Run it again").Sees(twist)
+}
+
 func TestTheGMKeepsAReportsChangesAndNoOthers(t *testing.T) {
 	mark := func(key string, value int) run.Lasting {
 		return run.Lasting{Target: "vault", Mark: rule.Mark{Key: key, Value: value, Text: key + " at " + strconv.Itoa(value)}}

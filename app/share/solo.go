@@ -1,12 +1,16 @@
 package share
 
 import (
+	"strings"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"hackdeck/app/kit"
 	"hackdeck/engine/rule"
+	"hackdeck/engine/run"
 	"hackdeck/engine/save"
+	"hackdeck/engine/sheet"
 )
 
 // Honour is said wherever a solo link is made or opened.
@@ -17,21 +21,49 @@ func SoloTile(env *kit.Env, sc *rule.Scenario) g.Node {
 	const name = "Send to the hacker"
 	// The name must be all of the button's text, so the line under it is drawn by the style sheet.
 	words := h.Span(h.Class("words"), kit.Span("title", name), h.Span(h.Class("detail"), h.Data("says", "Link or QR code · the app plays the defence")))
-	return kit.Tap("tile", func() {
-		document, err := env.Store.SoloDocument(sc)
-		if env.Failed(err) {
-			return
+	return kit.Tap("tile", func() { showSolo(env, sc) }, g.Attr("aria-label", name), words, kit.IconNext)
+}
+
+func showSolo(env *kit.Env, sc *rule.Scenario) {
+	var parcel *Parcel
+	marks, carried := env.Store.LastingFor(sc), true
+	pack := func() bool {
+		var sent []run.Lasting
+		if carried {
+			sent = marks
 		}
-		parcel := Pack(env, sc.Name, save.KindSolo, document)
-		env.CloseAll()
-		env.Show("For the hacker", func() g.Node {
-			return kit.Stack(
-				kit.Note("The player gets one try, from the start, in the hacker’s view, and sends you a report. Your notes are left out."),
-				parcel.View(),
-				kit.Note(Honour),
-			)
-		})
-	}, g.Attr("aria-label", name), words, kit.IconNext)
+		document, err := env.Store.SoloDocument(sc, sent)
+		if env.Failed(err) {
+			return false
+		}
+		parcel = Pack(env, sc.Name, save.KindSolo, document)
+		return true
+	}
+	if !pack() {
+		return
+	}
+	form := kit.Form{ID: "solo-", Changed: func() { pack() }}
+
+	// The player reads this sheet as they scan it, so it does not even hint at a secret mark.
+	var known []string
+	for _, l := range marks {
+		if l.For.Has(rule.Hacker) {
+			known = append(known, l.Text)
+		}
+	}
+	env.CloseAll()
+	env.Show("For the hacker", func() g.Node {
+		s := new(sheet.Sheet)
+		if f := s.Flag("marks", "Carry over what earlier runs left", &carried); carried {
+			f.Explain(strings.Join(known, " "))
+		}
+		return kit.Stack(
+			kit.Note("The player gets one try, from the start, in the hacker’s view, and sends you a report. Your notes are left out."),
+			g.If(known != nil, form.View(s)),
+			parcel.View(),
+			kit.Note(Honour),
+		)
+	})
 }
 
 // Report opens the sheet from which a player reports a solo run to the GM.

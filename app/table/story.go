@@ -1,6 +1,8 @@
 package table
 
 import (
+	"slices"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -79,8 +81,24 @@ func (t *Table) summary(tally run.Tally) g.Node {
 			g.If(tally.Time != "", kit.Line("Game time", tally.Time)),
 			yes("Noticed", sight.Status.Noticed), yes("Traced", sight.Status.Traced), yes("Hurt", sight.Status.Hurt),
 		),
-		g.If(len(tally.Marks) > 0, kit.Card("What lasts", g.Map(tally.Marks, kit.Prose))),
+		g.If(len(tally.Marks) > 0, kit.Card("What lasts", g.Map(tally.Marks, kit.Prose),
+			g.If(t.isGM(), kit.Button("Forget this, and run it again", t.startAfresh, kit.Once())))),
 	}
+}
+
+// startAfresh is for after a rehearsal. It forgets only the marks that the summary lists.
+func (t *Table) startAfresh() {
+	env, listed := t.env, t.file.Lasting()
+	marks := slices.DeleteFunc(env.Store.Lasting(), func(l run.Lasting) bool { return !slices.ContainsFunc(listed, l.Same) })
+	if env.Failed(env.Store.ChangeLasting(marks, nil)) {
+		return
+	}
+	Start(env, t.file.Scenario, t.file.Settings)
+	env.Offer("Forgotten. This run starts without it.", "Take it back", func() {
+		if !env.Failed(env.Store.ChangeLasting(nil, marks)) {
+			env.Browser.Go(Link(t.file.ID))
+		}
+	})
 }
 
 // Verdict is the headline of how a run has gone, with any notes under it.

@@ -62,7 +62,7 @@ func sample(sys *rule.System) map[string][]byte {
 		backupFile:  got(s.Backup()),
 		linkFile:    []byte(got(link.Fragment(got(save.ScenarioDocument(systems.All, bundled[len(bundled)-1])))) + "\n"),
 		journalFile: []byte(sentences(f)),
-		soloFile:    got(s.SoloDocument(f.Scenario)),
+		soloFile:    got(s.SoloDocument(f.Scenario, s.LastingFor(f.Scenario))),
 		reportFile:  got(f.Report(true)),
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"slices"
 
+	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 )
 
@@ -60,6 +61,11 @@ func (s *Store) Lasting() []run.Lasting {
 		}
 	}
 	return all
+}
+
+// LastingFor is the marks that carry into the next run of a scenario.
+func (s *Store) LastingFor(sc *rule.Scenario) []run.Lasting {
+	return slices.DeleteFunc(s.Lasting(), func(l run.Lasting) bool { return !l.Concerns(sc) })
 }
 
 // ChangeLasting files the difference between two sets of marks, and leaves all others alone.

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"math/rand/v2"
-	"slices"
 
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
@@ -21,7 +20,7 @@ type soloDocument struct {
 	Header
 	Run      string          `json:"run"`
 	Scenario json.RawMessage `json:"scenario"`
-	Marks    []run.Lasting   `json:"marks,omitzero"`
+	Marks    []run.Lasting   `json:"marks,omitempty"`
 }
 
 // Solo is a scenario that a player was sent. It is never put in their library, where they could read its secrets.
@@ -32,8 +31,8 @@ type Solo struct {
 	marks []run.Lasting
 }
 
-// SoloDocument is a scenario for a player: without the GM's notes, and with what earlier runs left.
-func (s *Store) SoloDocument(sc *rule.Scenario) ([]byte, error) {
+// SoloDocument is a scenario for a player: without the GM's notes, and with the marks that it is to start from.
+func (s *Store) SoloDocument(sc *rule.Scenario, marks []run.Lasting) ([]byte, error) {
 	if err := Playable(s.Systems, sc); err != nil {
 		return nil, err
 	}
@@ -43,11 +42,7 @@ func (s *Store) SoloDocument(sc *rule.Scenario) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	doc := soloDocument{Header: Header{Version, KindSolo}, Run: NewID(), Scenario: body}
-	doc.Marks = slices.DeleteFunc(s.Lasting(), func(l run.Lasting) bool { return !l.Concerns(sc) })
-	if len(doc.Marks) == 0 {
-		doc.Marks = nil
-	}
+	doc := soloDocument{Header: Header{Version, KindSolo}, Run: NewID(), Scenario: body, Marks: marks}
 	_ = s.storage.Set(sentPrefix+doc.Run, "") // without the note, any other device can still read the report
 	return Encode(doc)
 }
