@@ -50,6 +50,16 @@ func (p *Phone) Fits() {
 	}
 }
 
+// InSight fails the test if an element is scrolled out of its box, even in part.
+func (p *Phone) InSight(selector string) {
+	p.t.Helper()
+	shown := p.number(`(selector) => new Promise((measured) => new IntersectionObserver(
+		([element]) => measured(element.intersectionRatio)).observe(document.querySelector(selector)))`, selector)
+	if shown < 0.95 {
+		p.t.Errorf("only %.0f%% of %s is in sight", 100*shown, selector)
+	}
+}
+
 // Throttle slows the tab's processor four times, to that of a modest phone.
 func (p *Phone) Throttle() {
 	p.t.Helper()

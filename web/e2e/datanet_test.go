@@ -123,6 +123,15 @@ func TestDatanetFightWithTheAlarmOn(t *testing.T) {
 	p.Shot("datanet-dead")
 }
 
+func TestDatanetKeepsAFightOnItsLowerRowInSight(t *testing.T) {
+	p := datanetWithRealDice(t, "datanet-depot", browser.Size(360, 640))
+	datanetAt(p, "gate", "sneak", "4", "4")
+	datanetAt(p, "lock", "sneak", "1", "6", "6", "3", "2")
+	p.Sees("The alarm sounds")
+	p.Shot("datanet-lower-row")
+	p.InSight(`[data-node="lock"]`)
+}
+
 func TestDatanetTwelveNodesAndReprogram(t *testing.T) {
 	p := datanetWithRealDice(t, "datanet-ledger")
 	p.Shot("datanet-ledger")

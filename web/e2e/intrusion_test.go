@@ -75,13 +75,8 @@ func TestIntrusionKeepsTheHackersRungInSightUnderALongResult(t *testing.T) {
 		intrude(p, "scan", 6, 17)
 		p.Sees("Harbour office notices nothing")
 		p.Shot("intrusion-squeezed-" + strconv.Itoa(height))
-		for _, rung := range []string{".intrusion-rung.here", ".intrusion-rung.next"} {
-			shown := p.Eval(`(selector) => new Promise((measured) => new IntersectionObserver(
-				([rung]) => measured(rung.intersectionRatio > 0.95)).observe(document.querySelector(selector)))`, rung)
-			if shown != true {
-				t.Errorf("at a height of %d, %s is cut off", height, rung)
-			}
-		}
+		p.InSight(".intrusion-rung.here")
+		p.InSight(".intrusion-rung.next")
 	}
 }
 

@@ -104,7 +104,7 @@ func (s scene) chart(gr *ground, own *datanet.User) *chart {
 	stops := s.stops()
 	c := &chart{key: "table", ground: gr, summary: "Map of " + rule.Count(len(s.Map), "node", "nodes") + ". The List button has it in words."}
 	if own != nil {
-		c.focus = own.At
+		c.focus, c.step = own.At, kit.Itoa(s.table.Sight().Count())
 	}
 	open := func(node int) bool {
 		return own != nil && own.IsIn(node) || stops[node] && s.Map[node].Kind == datanet.RoutingNode

@@ -67,6 +67,7 @@ type chart struct {
 	spot  func(node int) spot
 	lit   func(a, b int) bool // whether a path is picked out
 	focus int                 // the node to keep in sight
+	step  string              // on the table, changes when something happens
 	over  g.Node              // tokens, drawn last
 	still bool                // it is shown whole, however big, and is only to be looked at
 	// vacant, if set, makes every empty cell, and a border of new ones, a target.
@@ -104,17 +105,20 @@ func (c *chart) draw() g.Node {
 		width -= cellWidth // a short row with room to spare is drawn larger
 	}
 	view := box{whole.x + (whole.width-width)/2, whole.y, width, whole.height}
-	var gestures, zoom g.Node
+	var gestures, zoom, reveal g.Node
+	focus := &c.sites[c.focus]
 	if c.still {
 		view = box{min(view.x, whole.x), whole.y, max(view.width, whole.width), whole.height}
 	} else if cells.width > fitColumns || cells.height > fitRows {
-		focus := &c.sites[c.focus]
 		view.height = windowRows * cellHeight
 		view.x = centred(focus.X*cellWidth, view.width, whole.x, whole.width)
 		view.y = centred(focus.Y*c.pitch+cellHeight/2-shapeDrop, view.height, whole.y, whole.height)
 		// The page's glue pans and zooms a map that has these.
 		gestures = g.Group{g.Attr("data-map", c.key), g.Attr("data-bounds", whole.String()), g.Attr("data-follow", c.at(focus.X, focus.Y))}
 		zoom = kit.Div("net-zoom", zoomButton("in", "Zoom in", kit.IconPlus), zoomButton("out", "Zoom out", kit.IconMinus))
+	} else if c.step != "" && cells.height > 1 {
+		// A long result cuts off the lower rows, so the page scrolls to this.
+		reveal = g.El("path", h.Class("net-focus"), g.Attr("d", "M"+c.at(focus.X, focus.Y)+wholeCell), h.Data("reveal", c.step))
 	}
 	spots := make([]spot, len(c.sites))
 	for i := range spots {
@@ -124,7 +128,7 @@ func (c *chart) draw() g.Node {
 	viewBox := g.Attr("viewBox", view.String())
 	return kit.Div("net-map",
 		h.Div(g.Attr("inert"), h.SVG(viewBox, c.paths, c.litPaths(), c.nodes(spots), steady("names", c.names), g.El("g", c.over))),
-		h.SVG(viewBox, h.Role("img"), h.Aria("label", c.summary), gestures, g.If(!c.still, steady("targets", c.targets(cells, spots)))),
+		h.SVG(viewBox, h.Role("img"), h.Aria("label", c.summary), gestures, g.If(!c.still, steady("targets", c.targets(cells, spots))), reveal),
 		zoom)
 }
 
