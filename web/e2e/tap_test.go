@@ -12,17 +12,15 @@ import (
 	"hackdeck/web/browser"
 )
 
-// nextMove marks the control that a restless player taps next: an answer, else the actions in turn, else whatever
-// keeps the game going. It reports whether that is an action.
+// nextMove finds the control that a restless player taps next: an answer, else the actions in turn, else whatever
+// keeps the game going. It returns a selector that outlasts a repaint, and whether the control is an action.
 const nextMove = `(turn) => {
-	document.querySelector("[data-next]")?.removeAttribute("data-next");
 	const live = (selector) => [...document.querySelectorAll(selector)].filter((c) => !c.matches(":disabled, [inert] *"));
 	const named = (name) => live("button").find((button) => button.textContent === name);
 	const [answers, actions] = [live("[data-answer]"), live("[data-action]")];
 	const next = answers[turn % answers.length] ?? actions[turn % actions.length] ??
 		named("Go ahead") ?? named("Play on") ?? named("Run it again") ?? live("[data-close]")[0] ?? live("#more")[0];
-	next.dataset.next = "";
-	return next.hasAttribute("data-action");
+	return ['[data-tap="' + next.dataset.tap + '"]', next.hasAttribute("data-action")];
 }`
 
 // quickRun starts a system's quick run as it comes.
@@ -39,8 +37,8 @@ func timeActions(p *browser.Phone, actions int) (times []time.Duration) {
 		if turn > 20*actions {
 			panic("the restless player is stuck at: " + p.Text("#app"))
 		}
-		isAction := p.Eval(nextMove, turn) == true
-		if took := p.TimeTap("[data-next]"); isAction {
+		next := p.Eval(nextMove, turn).([]any)
+		if took := p.TimeTap(next[0].(string)); next[1] == true {
 			times = append(times, took)
 		}
 	}
