@@ -105,8 +105,9 @@ func BenchmarkMemory(b *testing.B) {
 	const play = `async (actions) => {
 		const app = document.getElementById("app"), nextMove = ` + nextMove + `;
 		for (let turn = 0; actions > 0; turn++) {
-			if (nextMove(turn)) actions--;
-			document.querySelector("[data-next]").dispatchEvent(new MouseEvent("click", { bubbles: true }));
+			const [control, isAction] = nextMove(turn);
+			if (isAction) actions--;
+			document.querySelector(control).dispatchEvent(new MouseEvent("click", { bubbles: true }));
 			do await new Promise((go) => setTimeout(go)); while (app.hasAttribute("aria-busy"));
 		}
 	}`
