@@ -91,22 +91,29 @@ func BenchmarkDownloads(b *testing.B) {
 // timedStart starts a page, and returns the time until taps work.
 type timedStart func(throttled bool) time.Duration
 
-// compareStarts reports the median start of the app and of the floor. They take turns, so that a busy spell on
-// the machine slows both. The throttle spares the workers that help the app to start, so it also measures without.
-func compareStarts(b *testing.B, startApp, startFloor timedStart) {
-	const rounds = 9
+// compareStarts reports the median of each start, and its ratio to the floor's. All take turns, so that a busy spell
+// on the machine slows them alike. The throttle spares the workers that help the app to start, so it also measures
+// without.
+func compareStarts(b *testing.B, startFloor timedStart, starts map[string]timedStart) {
+	const rounds = 21 // single starts differ by a fifth
 	for _, speed := range []string{"4×", "unthrottled"} {
 		b.Run(speed, func(b *testing.B) {
-			var app, least []time.Duration
+			var least []time.Duration
+			times := map[string][]time.Duration{}
 			for b.Loop() {
 				for range rounds {
-					app, least = append(app, startApp(speed == "4×")), append(least, startFloor(speed == "4×"))
+					least = append(least, startFloor(speed == "4×"))
+					for name, start := range starts {
+						times[name] = append(times[name], start(speed == "4×"))
+					}
 				}
 			}
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(browser.Median(app), "ms")
 			b.ReportMetric(browser.Median(least), "floor-ms")
-			b.ReportMetric(browser.Median(app)/browser.Median(least), "×floor")
+			for name, times := range times {
+				b.ReportMetric(browser.Median(times), name+"-ms")
+				b.ReportMetric(browser.Median(times)/browser.Median(least), name+"-×floor")
+			}
 		})
 	}
 }
@@ -121,7 +128,7 @@ func BenchmarkColdStart(b *testing.B) {
 			return p.TimeStart("#/", throttled)
 		}
 	}
-	compareStarts(b, start(browser.Build(b, site.Options{})), start(floor(b)))
+	compareStarts(b, start(floor(b)), map[string]timedStart{"home": start(browser.Build(b, site.Options{}))})
 }
 
 // BenchmarkWarmStart reopens each system's quick run after one action, with the server stopped. The floor comes from
@@ -136,15 +143,17 @@ func BenchmarkWarmStart(b *testing.B) {
 			return tab.TimeStart(fragment, throttled)
 		}
 	}
-	startFloor := start(browser.Open(b, "#/", browser.On(browser.Serve(b, floor(b), "/"))))
+	starts := map[string]timedStart{}
 	for _, system := range systems.All {
-		b.Run(system.ID, func(b *testing.B) {
-			p := quickRun(b, system.ID)
-			timeActions(p, 1)
-			p.Offline()
-			compareStarts(b, start(p), startFloor)
-		})
+		p := quickRun(b, system.ID)
+		// A run that the dice have paused or ended would start sooner, with no odds to work out.
+		for timeActions(p, 1); p.Count("[data-odds]") == 0; {
+			p.TapOn(p.Eval(nextMove, 0).([]any)[0].(string))
+		}
+		p.Offline()
+		starts[system.ID] = start(p)
 	}
+	compareStarts(b, start(browser.Open(b, "#/", browser.On(browser.Serve(b, floor(b), "/")))), starts)
 }
 
 // BenchmarkFirstTap times Start on the quick-start form, at 4× throttle, in a page that has been open for a second.
