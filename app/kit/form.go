@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"slices"
 	"strconv"
 
 	g "maragu.dev/gomponents"
@@ -217,7 +216,7 @@ func stepper(f *sheet.Field, value string, set func(string), attrs g.Node) g.Nod
 
 func options(f *sheet.Field, value string) g.Node {
 	var nodes g.Group
-	if !slices.ContainsFunc(f.Options, func(o sheet.Option) bool { return o.ID == value }) {
+	if sheet.Index(f.Options, value) < 0 {
 		nodes = append(nodes, h.Option(h.Value(value), h.Selected(), g.Text("Choose…")))
 	}
 	for _, o := range f.Options {
@@ -227,7 +226,7 @@ func options(f *sheet.Field, value string) g.Node {
 }
 
 func detail(f *sheet.Field, value string) string {
-	if i := slices.IndexFunc(f.Options, func(o sheet.Option) bool { return o.ID == value }); i >= 0 {
+	if i := sheet.Index(f.Options, value); i >= 0 {
 		return f.Options[i].Detail
 	}
 	return ""

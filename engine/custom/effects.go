@@ -96,7 +96,7 @@ func (a *Action) wellStated(t Terms) error {
 		return errors.New(`a condition’s modifier is on "hacker" or on "defender"`)
 	}
 	for _, id := range t.Rolls {
-		if !slices.ContainsFunc(a.host.system.Rolls, func(o sheet.Option) bool { return o.ID == id }) {
+		if sheet.Index(a.host.system.Rolls, id) < 0 {
 			return fmt.Errorf("%s has no roll called “%.40s”", a.host.system.Name, id)
 		}
 	}

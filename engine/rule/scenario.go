@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -145,10 +146,7 @@ func (g *Goal) describe(s *sheet.Sheet, feats []sheet.Option) {
 
 // FeatLabel is the wording of one of a scenario's feats.
 func FeatLabel(feats []sheet.Option, id string) string {
-	if i := slices.IndexFunc(feats, func(o sheet.Option) bool { return o.ID == id }); i >= 0 {
-		return feats[i].Label
-	}
-	return "Something no longer in the target"
+	return cmp.Or(sheet.Label(feats, id), "Something no longer in the target")
 }
 
 func lootItems(feats []sheet.Option) sheet.Items[Loot] {

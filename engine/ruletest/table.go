@@ -154,7 +154,7 @@ func (tb *Table) Type(id string, successes int) *Table {
 func (tb *Table) Pick(id, option string) *Table {
 	tb.t.Helper()
 	options := tb.Asked(id).Options
-	return tb.must(id+" "+option, tb.Answer(slices.IndexFunc(options, func(o sheet.Option) bool { return o.ID == option })))
+	return tb.must(id+" "+option, tb.Answer(sheet.Index(options, option)))
 }
 
 // Adjust sets values in the game's sheet, written "path=value".

@@ -102,7 +102,7 @@ func Rank[T ~int](s *Sheet, key, label string, to *T, options []Option) *Field {
 		}
 		return options[*to].ID
 	}
-	return s.Bind(f, get, func(id string) { *to = T(f.option(id)) })
+	return s.Bind(f, get, func(id string) { *to = T(Index(f.Options, id)) })
 }
 
 // SomeOf adds a group with a tick box for each option, kept as the IDs of those ticked.
@@ -120,7 +120,7 @@ func SomeOf[T ~string](s *Sheet, key, label string, to *[]T, options []Option) *
 				})
 		}
 		for _, id := range *to {
-			if !slices.ContainsFunc(options, func(o Option) bool { return o.ID == string(id) }) {
+			if Index(options, string(id)) < 0 {
 				s.Problem("“%.40s” is not one of the choices", id)
 			}
 		}

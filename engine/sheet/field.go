@@ -36,6 +36,19 @@ type Option struct {
 	ID, Label, Detail string
 }
 
+// Index is the place of the option with an ID, or -1.
+func Index(options []Option, id string) int {
+	return slices.IndexFunc(options, func(o Option) bool { return o.ID == id })
+}
+
+// Label is the label of the option with an ID, or "".
+func Label(options []Option, id string) string {
+	if i := Index(options, id); i >= 0 {
+		return options[i].Label
+	}
+	return ""
+}
+
 // Field is one labelled value, or a group or list of them. Values are read and set as text.
 type Field struct {
 	Sheet // the fields of a group, the items of a list, and any field's own problems
@@ -90,14 +103,10 @@ func (f *Field) Shown() string {
 		return "no"
 	case f.Kind == Flag:
 		return "yes"
-	case f.Kind == Choice && f.option(value) >= 0:
-		return f.Options[f.option(value)].Label
+	case f.Kind == Choice && Index(f.Options, value) >= 0:
+		return f.Options[Index(f.Options, value)].Label
 	}
 	return value
-}
-
-func (f *Field) option(id string) int {
-	return slices.IndexFunc(f.Options, func(o Option) bool { return o.ID == id })
 }
 
 // Set changes the data behind the field, or says why the value will not do and changes nothing.
@@ -139,7 +148,7 @@ func (f *Field) check(value string) error {
 			return errors.New("is either on or off")
 		}
 	case Choice:
-		if f.option(value) < 0 {
+		if Index(f.Options, value) < 0 {
 			return fmt.Errorf("“%.40s” is not one of the choices", value)
 		}
 	case Group, List:

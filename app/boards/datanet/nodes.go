@@ -9,6 +9,7 @@ import (
 
 	"hackdeck/app/kit"
 	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
 	"hackdeck/engine/systems/datanet"
 )
 
@@ -34,7 +35,7 @@ func showNode(t kit.Table, node int) {
 }
 
 func kindOf(kind datanet.NodeKind) string {
-	return rule.FeatLabel(datanet.NodeKinds, string(kind)) + " node"
+	return sheet.Label(datanet.NodeKinds, string(kind)) + " node"
 }
 
 // facts is how a node stands, apart from its programs.

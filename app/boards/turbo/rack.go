@@ -100,7 +100,7 @@ func (s scene) loaded(k turbo.Kind) g.Node {
 	}
 	// While the question is which suite suffers, a tap on one answers it.
 	if prompt, _ := s.table.Sight().Prompt(); prompt.ID == "victim" || prompt.ID == "fall" {
-		if i := slices.IndexFunc(prompt.Options, func(o sheet.Option) bool { return o.ID == k.ID() }); i >= 0 {
+		if i := sheet.Index(prompt.Options, k.ID()); i >= 0 {
 			return h.Button(h.Type("button"), h.Class("turbo-slot "+class), s.table.Answer(i), s.column(n, bars), caption(k.String(), state))
 		}
 	}

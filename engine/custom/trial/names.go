@@ -25,7 +25,7 @@ func NamesFor(sys *rule.System, sc *rule.Scenario, program *rule.Program) (Names
 	}
 	for _, seat := range []rule.Seat{rule.Hacker, rule.Defender} {
 		for _, a := range t.state.Game.Actions(seat) {
-			if !slices.ContainsFunc(names.Actions, func(o sheet.Option) bool { return o.ID == a.ID }) {
+			if sheet.Index(names.Actions, a.ID) < 0 {
 				names.Actions = append(names.Actions, sheet.Option{ID: a.ID, Label: a.Label})
 			}
 		}

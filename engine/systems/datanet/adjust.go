@@ -22,7 +22,7 @@ var presences = []sheet.Option{
 
 var stances = []sheet.Option{{Label: "Free to go on"}, {ID: "held", Label: "Neither past nor seen"}, {ID: "spotted", Label: "Spotted"}}
 
-func (p Presence) String() string { return rule.FeatLabel(presences, string(p)) }
+func (p Presence) String() string { return sheet.Label(presences, string(p)) }
 
 // Describe implements sheet.Describer.
 func (g *Game) Describe(s *sheet.Sheet) {

@@ -57,7 +57,7 @@ var duties = []sheet.Option{
 	{ID: "bystander", Label: "Bystander", Detail: "Plugged in to work. Never acts."},
 }
 
-func (d Duty) String() string { return rule.FeatLabel(duties, string(d)) }
+func (d Duty) String() string { return sheet.Label(duties, string(d)) }
 
 // StartsInside reports whether the defender is in the net when the run starts.
 func (d Duty) StartsInside() bool { return d != Standby && d != OffDuty }

@@ -68,7 +68,7 @@ func (c Copy) MarshalText() ([]byte, error) {
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (c *Copy) UnmarshalText(text []byte) error {
 	key, number, _ := strings.Cut(string(text), " ")
-	i := slices.IndexFunc(programOptions, func(o sheet.Option) bool { return o.ID == key })
+	i := sheet.Index(programOptions, key)
 	rating, err := strconv.Atoi(number)
 	if i < 0 || err != nil {
 		return fmt.Errorf("“%.40s” is not a program and its rating, such as “head-hunt 4”", text)

@@ -1,8 +1,6 @@
 package intrusion
 
 import (
-	"slices"
-
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
 )
@@ -34,7 +32,7 @@ func (a Access) String() string { return accessLevels[a].Label }
 func (a Access) Penalty() int { return -2 * int(a) }
 
 func accessNamed(id string) (Access, bool) {
-	i := slices.IndexFunc(accessLevels, func(o sheet.Option) bool { return o.ID == id })
+	i := sheet.Index(accessLevels, id)
 	return Access(i), i >= 0
 }
 

@@ -8,6 +8,7 @@ import (
 	"hackdeck/engine/dice"
 	"hackdeck/engine/gurps"
 	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
 )
 
 // bot plays the hacker, and makes the defence's choices.
@@ -153,9 +154,9 @@ func (bot) Choose(m rule.Mind, ask *rule.Ask) int {
 		return g.likelyDefence(m)
 	case "counterscan":
 		if m.Goal.Untraced {
-			return place(ask.Options, fendOff)
+			return sheet.Index(ask.Options, fendOff)
 		}
-		return place(ask.Options, pressOn)
+		return sheet.Index(ask.Options, pressOn)
 	case "probe", "guard":
 		return m.Rand.IntN(ask.Even)
 	}
@@ -166,13 +167,13 @@ func (bot) Choose(m rule.Mind, ask *rule.Ask) int {
 // switches off their own implant.
 func (g *Game) likelyCountermeasure(m rule.Mind, ask *rule.Ask) int {
 	d := g.Here()
-	switch all := place(ask.Options, allAtOnce); {
+	switch all := sheet.Index(ask.Options, allAtOnce); {
 	case d.Person > 0 && d.Access >= Privileged && !d.Implant:
-		return place(ask.Options, shutDown)
+		return sheet.Index(ask.Options, shutDown)
 	case all >= 0:
 		return all
 	case d.Person > 0 && g.Hacker.Breached == Denied && m.Rand.IntN(4) == 0:
-		return place(ask.Options, counterScan)
+		return sheet.Index(ask.Options, counterScan)
 	}
 	return m.Rand.IntN(ask.Even)
 }

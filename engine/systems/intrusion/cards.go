@@ -1,6 +1,7 @@
 package intrusion
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -46,16 +47,7 @@ var (
 )
 
 // CardName is the name of a countermeasure or a defence.
-func CardName(id string) string {
-	if place(Defences, id) >= 0 {
-		return rule.FeatLabel(Defences, id)
-	}
-	return rule.FeatLabel(askable, id)
-}
-
-func place(options []sheet.Option, id string) int {
-	return slices.IndexFunc(options, func(o sheet.Option) bool { return o.ID == id })
-}
+func CardName(id string) string { return cmp.Or(sheet.Label(Defences, id), sheet.Label(askable, id)) }
 
 // defenceCards is Defences, each with how it fares against the countermeasures it may meet, and any drill for it.
 func (g *Game) defenceCards(p *rule.Play, counters []sheet.Option, holder *Intruder) []sheet.Option {
@@ -102,7 +94,7 @@ func (s Showdown) figure() []string {
 
 // ShowdownIn reads a journal entry's figure.
 func ShowdownIn(figure []string) (s Showdown, ok bool) {
-	if len(figure) != 6 || place(askable, figure[1]) < 0 || place(Defences, figure[2]) < 0 {
+	if len(figure) != 6 || sheet.Index(askable, figure[1]) < 0 || sheet.Index(Defences, figure[2]) < 0 {
 		return s, false
 	}
 	return Showdown{figure[1], figure[2], figure[3], figure[4] != "", figure[5] != ""}, true

@@ -24,7 +24,7 @@ var orders = []sheet.Option{
 }
 
 // String words the order.
-func (o Order) String() string { return rule.FeatLabel(orders, string(o)) }
+func (o Order) String() string { return sheet.Label(orders, string(o)) }
 
 // Counters is the contested countermeasures that a system can use.
 func (d *Host) Counters() []sheet.Option {
@@ -99,7 +99,7 @@ func (g *Game) pickCountermeasure(p *rule.Play, d *Host, scanning bool) string {
 
 // contest is the Quick Contest of Hacking against Programming.
 func (g *Game) contest(p *rule.Play, d *Host, counter, defence string) encounter {
-	row, column := place(Contested, counter), place(Defences, defence)
+	row, column := sheet.Index(Contested, counter), sheet.Index(Defences, defence)
 	if counter == allAtOnce {
 		// One roll must beat them all, so the smallest lead is the one at the worst matchup.
 		row = 0

@@ -5,6 +5,7 @@ import (
 
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest"
+	"hackdeck/engine/sheet"
 )
 
 // scanned is a guarded scan that was made by 6, before detection.
@@ -49,7 +50,7 @@ func TestTheCountermeasureStaysHiddenUntilBothHaveChosen(t *testing.T) {
 
 func TestCommunicationsShutdownIsNoUseAtTheKeyboard(t *testing.T) {
 	ask := scanned(sit(t, "guardian=4").Adjust("systems.server.contact=keyboard")).Roll("detect", 3).Asked("countermeasure")
-	want(t, "its place", place(ask.Options, cutComms), -1)
+	want(t, "its place", sheet.Index(ask.Options, cutComms), -1)
 	want(t, "contested", ask.Even, 2)
 }
 
@@ -75,7 +76,7 @@ func TestEveryDefenderRollsAndTheBestCounts(t *testing.T) {
 	server(sc).Guardians, server(sc).Person = []int{4, 2}, 13
 	tb := scanned(ruletest.Sit(t, System, sc))
 	tb.Against("detect", 10).Roll("detect", 11).Against("detect", 8).Roll("detect", 8).Against("detect", 13).Roll("detect", 14)
-	want(t, "all at once, with two Guardians", place(tb.Asked("countermeasure").Options, allAtOnce), -1)
+	want(t, "all at once, with two Guardians", sheet.Index(tb.Asked("countermeasure").Options, allAtOnce), -1)
 	tb.Pick("countermeasure", "port").Pick("defence", "worm").Roll("contest", 12)
 	tb.Roll("counter", 12).Roll("counter", 5).Roll("counter", 13).Done()
 	want(t, "found, 4 against 3", here(tb).Vulnerabilities, 1)
@@ -90,7 +91,7 @@ func TestThreeGuardiansMeetOnlyAScanWithEverything(t *testing.T) {
 	}
 	tb := ruletest.Sit(t, System, sc).Adjust("systems.server.access=guest").Do("slowdown").Roll("slowdown", 9)
 	ask := tb.Roll("detect", 3).Roll("detect", 3).Roll("detect", 3).Asked("countermeasure")
-	want(t, "its place against an attack", place(ask.Options, allAtOnce), -1)
+	want(t, "its place against an attack", sheet.Index(ask.Options, allAtOnce), -1)
 }
 
 func TestPressingOnThroughACounterScan(t *testing.T) {
@@ -106,7 +107,7 @@ func TestPressingOnThroughACounterScan(t *testing.T) {
 func TestDefendingAgainstACounterScan(t *testing.T) {
 	for roll, traced := range map[int]bool{10: false, 11: true} {
 		tb := meet(scanned(sit(t, "guardian=4")), "counterscan", "worm").Pick("counterscan", "defend").Pick("probe", "ddos")
-		want(t, "a counter-scan in reply", place(tb.Asked("guard").Options, counterScan), -1)
+		want(t, "a counter-scan in reply", sheet.Index(tb.Asked("guard").Options, counterScan), -1)
 		tb.Pick("guard", "port").Against("counterscan", 10+3+3).Roll("counterscan", 10).Against("guard", 16).Roll("guard", roll).Done()
 		want(t, "traced", tb.Game().Status().Traced, traced)
 		want(t, "found", here(tb).Vulnerabilities, 0)

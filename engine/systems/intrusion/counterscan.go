@@ -64,7 +64,7 @@ func (g *Game) defendRig(p *rule.Play, d *Host) {
 	})
 	cards := g.reveal(counter, defence, counter)
 	cards.Reversed = true
-	matchup := g.matchup(place(Contested, counter), place(Defences, defence))
+	matchup := g.matchup(sheet.Index(Contested, counter), sheet.Index(Defences, defence))
 	p.Say(rule.Everyone, "%s’s %s meets %s: the counter-scan is at %s.", g.Hacker.Name, CardName(counter), CardName(defence), rule.Signed(matchup)).
 		Draw(cards.figure()...).See("counter-scan")
 

@@ -66,7 +66,7 @@ func targetKinds() (options []sheet.Option) {
 }
 
 func generate(kind string, hacker rule.Character, level int, rng *rand.Rand) *rule.Scenario {
-	t := templates[max(place(targetKinds(), kind), 0)]
+	t := templates[max(sheet.Index(targetKinds(), kind), 0)]
 	owner, secret := t.owners[rng.IntN(len(t.owners))], t.secrets[rng.IntN(len(t.secrets))]
 	tl := hacker.Stats.(*Hacker).TL
 

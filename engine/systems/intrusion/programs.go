@@ -46,7 +46,7 @@ type Program struct {
 
 // String names the program with its Complexity.
 func (p *Program) String() string {
-	return rule.FeatLabel(kinds, string(p.Kind)) + " " + strconv.Itoa(p.Complexity)
+	return sheet.Label(kinds, string(p.Kind)) + " " + strconv.Itoa(p.Complexity)
 }
 
 // best is the Complexity of the best program of a kind, which is the only one that counts.

@@ -205,7 +205,7 @@ func (t *Target) Describe(s *sheet.Sheet) {
 		Describe: func(site *Site, s *sheet.Sheet) {
 			site.describe(s)
 			sheet.OneOf(s, "after", "Found", &site.After, earlier)
-			if strings.Contains(site.ID, "/") || slices.ContainsFunc(earlier, func(o sheet.Option) bool { return o.ID == site.ID }) {
+			if strings.Contains(site.ID, "/") || sheet.Index(earlier, site.ID) >= 0 {
 				s.Problem("needs an id of its own, without a slash")
 			}
 			rule.DescribePrograms(s, &site.Programs).Explain("One with an action of its own is a countermeasure.")

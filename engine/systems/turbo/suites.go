@@ -36,7 +36,7 @@ var Suites = [...]sheet.Option{
 }
 
 func kindOf(id string) Kind {
-	return Kind(slices.IndexFunc(Suites[:], func(o sheet.Option) bool { return o.ID == id }))
+	return Kind(sheet.Index(Suites[:], id))
 }
 
 // ID is the suite's name in files, and what actions on it are On.
