@@ -98,13 +98,13 @@ func (f *Field) Value() string {
 // Shown is the field's value as a person reads it.
 func (f *Field) Shown() string {
 	value := f.Value()
-	switch {
+	switch option := Index(f.Options, value); {
 	case f.Kind == Flag && value == "":
 		return "no"
 	case f.Kind == Flag:
 		return "yes"
-	case f.Kind == Choice && Index(f.Options, value) >= 0:
-		return f.Options[Index(f.Options, value)].Label
+	case f.Kind == Choice && option >= 0:
+		return f.Options[option].Label
 	}
 	return value
 }

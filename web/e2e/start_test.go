@@ -148,7 +148,8 @@ func BenchmarkWarmStart(b *testing.B) {
 		p := quickRun(b, system.ID)
 		// A run that the dice have paused or ended would start sooner, with no odds to work out.
 		for timeActions(p, 1); p.Count("[data-odds]") == 0; {
-			p.TapOn(p.Eval(nextMove, 0).([]any)[0].(string))
+			control, _ := chooseMove(p, 0)
+			p.TapOn(control)
 		}
 		p.Offline()
 		starts[system.ID] = start(p)

@@ -23,6 +23,11 @@ const nextMove = `(turn) => {
 	return ['[data-tap="' + next.dataset.tap + '"]', next.hasAttribute("data-action")];
 }`
 
+func chooseMove(p *browser.Phone, turn int) (selector string, isAction bool) {
+	next := p.Eval(nextMove, turn).([]any)
+	return next[0].(string), next[1].(bool)
+}
+
 // quickRun starts a system's quick run as it comes.
 func quickRun(t testing.TB, system string) *browser.Phone {
 	t.Helper()
@@ -37,8 +42,8 @@ func timeActions(p *browser.Phone, actions int) (times []time.Duration) {
 		if turn > 20*actions {
 			panic("the restless player is stuck at: " + p.Text("#app"))
 		}
-		next := p.Eval(nextMove, turn).([]any)
-		if took := p.TimeTap(next[0].(string)); next[1] == true {
+		control, isAction := chooseMove(p, turn)
+		if took := p.TimeTap(control); isAction {
 			times = append(times, took)
 		}
 	}
