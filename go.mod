@@ -1,6 +1,6 @@
 module hackdeck
 
-go 1.26.0
+go 1.26.8
 
 require (
 	github.com/dop251/goja v0.0.0-20261203221755-2444fb574d84

@@ -87,7 +87,7 @@ func playAtRandom(t *testing.T, sys *rule.System, sc *rule.Scenario, sample cont
 	acted := false
 	for seed := uint64(0); seed < 4 || !acted && seed < 200; seed++ {
 		tb := ruletest.Sit(t, sys, sc)
-		mind := rule.Mind{Rand: rand.New(rand.NewPCG(seed, 1))}
+		mind := rule.BotView{Rand: rand.New(rand.NewPCG(seed, 1))}
 		for range 60 {
 			if tb.State().Closed() {
 				break
@@ -117,8 +117,8 @@ func playAtRandom(t *testing.T, sys *rule.System, sc *rule.Scenario, sample cont
 }
 
 // randomMove is the system's bot half of the time, so that runs get somewhere.
-func randomMove(r *run.Run, random rule.Mind) rule.Command {
-	mind := r.Referee.Mind(r.State(), r.Wanted())
+func randomMove(r *run.Run, random rule.BotView) rule.Command {
+	mind := r.Referee.BotView(r.State(), r.Wanted())
 	mind.Rand = random.Rand
 	c := r.Referee.System.Bot.Move(mind)
 	if c.Action == "" || mind.Rand.IntN(2) == 0 {

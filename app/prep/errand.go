@@ -12,16 +12,16 @@ import (
 	"hackdeck/engine/rule"
 )
 
-// errand is a job that the bots are doing off the main thread. Its zero value is idle.
-type errand struct {
+// botJob is a job that the bots are doing off the main thread. Its zero value is idle.
+type botJob struct {
 	stop     func()
 	progress float64
 	serial   int // tells the present job's reports from a cancelled one's
 }
 
-func (e *errand) busy() bool { return e.stop != nil }
+func (e *botJob) busy() bool { return e.stop != nil }
 
-func (e *errand) cancel() {
+func (e *botJob) cancel() {
 	if e.busy() {
 		e.stop()
 	}
@@ -30,7 +30,7 @@ func (e *errand) cancel() {
 }
 
 // start runs a job about a scenario, and calls finish with its last report.
-func (e *errand) start(env *kit.Env, sc *rule.Scenario, job bot.Job, finish func(bot.Report)) {
+func (e *botJob) start(env *kit.Env, sc *rule.Scenario, job bot.Job, finish func(bot.Report)) {
 	e.cancel()
 	var err error
 	if job.Scenario, err = json.Marshal(sc); env.Failed(err) {
@@ -60,7 +60,7 @@ func (e *errand) start(env *kit.Env, sc *rule.Scenario, job bot.Job, finish func
 	})
 }
 
-func (e *errand) view(doing string) g.Node {
+func (e *botJob) view(doing string) g.Node {
 	return kit.Div("errand",
 		h.Label(g.Text(doing), h.Progress(h.Max("100"), h.Value(kit.Itoa(int(100*e.progress))))),
 		kit.Button("Cancel", e.cancel, kit.Once()),

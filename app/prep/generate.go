@@ -21,7 +21,7 @@ import (
 type Generator struct {
 	env    *kit.Env
 	form   kit.Form
-	errand errand
+	errand botJob
 
 	system     *rule.System
 	hackers    []rule.Character

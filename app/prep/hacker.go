@@ -21,7 +21,7 @@ type hackerPage struct {
 	system *rule.System
 	file   *save.HackerFile
 	form   kit.Form
-	marks  []run.Lasting
+	marks  []run.FiledMark
 }
 
 // Hacker is a saved hacker's page, or one that says why it cannot be opened.
@@ -39,7 +39,7 @@ func Hacker(env *kit.Env, id string) kit.Screen {
 
 // StorageChanged implements kit.Watcher.
 func (p *hackerPage) StorageChanged() {
-	p.marks = slices.DeleteFunc(p.env.Store.Lasting(), func(l run.Lasting) bool { return l.Hacker != p.file.ID || l.Target != "" })
+	p.marks = slices.DeleteFunc(p.env.Store.Marks(), func(l run.FiledMark) bool { return l.Hacker != p.file.ID || l.Target != "" })
 	if p.file.Err != nil || !p.file.Stale() {
 		return
 	}

@@ -78,7 +78,7 @@ func TestADraftSavesAsTypedAndNamesItsProblem(t *testing.T) {
 	p.Tap("<b>Café</b> 🙂").Tap("Mend it").Fill("In a few words", "get in").Tap("Done").Tap("Play here").Sees("The goal: get in")
 }
 
-func TestAGoalsWordsFollowItsFeatUntilTheyAreWritten(t *testing.T) {
+func TestAGoalsWordsFollowItsObjectiveUntilTheyAreWritten(t *testing.T) {
 	p := apptest.Open(t, "#/library").Tap("New scenario").Tap("Grapple").Tap("Goal")
 	wantWords := func(want string) {
 		t.Helper()
@@ -86,11 +86,11 @@ func TestAGoalsWordsFollowItsFeatUntilTheyAreWritten(t *testing.T) {
 			t.Errorf("the goal reads %q, want %q", got, want)
 		}
 	}
-	p.Fill("Feat", "1:copy:1")
+	p.Fill("Objective", "1:copy:1")
 	wantWords("Copy Logs from Robot")
-	p = p.Reload().Tap("Goal").Fill("Feat", "1:disable")
+	p = p.Reload().Tap("Goal").Fill("Objective", "1:disable")
 	wantWords("Disable Robot")
-	p.Fill("In a few words", "stop it").Fill("Feat", "1:override")
+	p.Fill("In a few words", "stop it").Fill("Objective", "1:override")
 	wantWords("stop it")
 }
 
@@ -138,8 +138,8 @@ func TestSearchRenameDuplicateDeleteAndUndo(t *testing.T) {
 func TestAHackerGoesToTheLibraryAndIntoAnotherScenarioWithTheirMarks(t *testing.T) {
 	p := draftNamed(t, "Vault").Tap("Hackers").Fill("Name", "Juno").Tap("Save to the library")
 	holds(t, p, save.KindHacker, "Juno")
-	wound := run.Lasting{Hacker: stored(p, save.KindHacker)[0].ID, Mark: rule.Mark{Key: "wound", Sheet: true, Text: "A burnt hand."}}
-	if err := p.App.Env.Store.ChangeLasting(nil, []run.Lasting{wound}); err != nil {
+	wound := run.FiledMark{Hacker: stored(p, save.KindHacker)[0].ID, Mark: rule.Mark{Key: "wound", OnHacker: true, Text: "A burnt hand."}}
+	if err := p.App.Env.Store.ChangeMarks(nil, []run.FiledMark{wound}); err != nil {
 		t.Fatal(err)
 	}
 	p.Visit("#/library").Tap("Juno").Sees("A burnt hand.").Tap("Put into a scenario").Tap(porterName)

@@ -35,7 +35,7 @@ func newReportPage(env *kit.Env, document []byte) (kit.Screen, error) {
 }
 
 func (p *reportPage) keep() {
-	p.kept = !p.env.Failed(p.env.Store.ChangeLasting(p.Before, p.After))
+	p.kept = !p.env.Failed(p.env.Store.ChangeMarks(p.Before, p.After))
 }
 
 func (p *reportPage) takeOver() {
@@ -81,8 +81,8 @@ func (p *reportPage) changes() g.Node {
 		keep = h.P(h.Class("callout"), h.Role("status"), kit.IconTick, g.Text("Kept. They carry into the next run."))
 	}
 	return kit.Card("What lasts",
-		g.Map(gained, func(l run.Lasting) g.Node { return kit.Prose(l.Text) }),
-		g.Map(cleared, func(l run.Lasting) g.Node { return kit.Prose("No longer so: " + l.Text) }),
+		g.Map(gained, func(l run.FiledMark) g.Node { return kit.Prose(l.Text) }),
+		g.Map(cleared, func(l run.FiledMark) g.Node { return kit.Prose("No longer so: " + l.Text) }),
 		keep,
 	)
 }

@@ -36,7 +36,7 @@ type scenarioPage struct {
 	sc      *rule.Scenario
 	bundled bool
 	sheet   *sheet.Sheet
-	marks   []run.Lasting
+	marks   []run.FiledMark
 	runs    []save.Item // those still in play
 
 	revealed bool
@@ -73,7 +73,7 @@ func (p *scenarioPage) load(id string) error {
 	}
 	p.system = store.Systems.Find(p.sc.System)
 	p.sheet, p.runs = p.system.Sheet(p.sc), runsInPlay(store, id)
-	p.marks = store.LastingFor(p.sc)
+	p.marks = store.MarksFor(p.sc)
 	return nil
 }
 
@@ -151,7 +151,7 @@ func titled(name string) string {
 
 func (p *scenarioPage) goal() g.Node {
 	rules := []string{"The target’s numbers are secret"}
-	if p.sc.Open {
+	if p.sc.OpenStats {
 		rules[0] = "The target’s numbers are open"
 	}
 	for _, o := range p.system.Switches {
@@ -194,10 +194,10 @@ func (p *scenarioPage) target() g.Node {
 
 // secrets is folded away on screen, in case a player is looking, and always there on paper.
 func (p *scenarioPage) secrets() g.Node {
-	sc, feats := p.sc, p.system.Feats(p.sc)
+	sc, objectives := p.sc, p.system.Objectives(p.sc)
 	var needs []string
-	for _, feat := range sc.Goal.Feats {
-		needs = append(needs, rule.FeatLabel(feats, feat))
+	for _, objective := range sc.Goal.Objectives {
+		needs = append(needs, rule.ObjectiveLabel(objectives, objective))
 	}
 	return g.Group{
 		kit.Tap("fold reveal", func() { p.revealed = !p.revealed }, h.Aria("expanded", strconv.FormatBool(p.revealed)),
@@ -207,8 +207,8 @@ func (p *scenarioPage) secrets() g.Node {
 			kit.Div("card target", kit.Eyebrow("Target: "+sc.Target.Name), p.target(), kit.Note("The goal needs: "+kit.Dotted(needs...))),
 			g.Map(sc.Loot, func(l rule.Loot) g.Node {
 				when := "Won with the goal"
-				if l.Feat != "" {
-					when = "Won by: " + rule.FeatLabel(feats, l.Feat)
+				if l.Objective != "" {
+					when = "Won by: " + rule.ObjectiveLabel(objectives, l.Objective)
 				}
 				return kit.Card("Loot: "+l.Name, kit.Prose(l.Text), kit.Note(when))
 			}),
@@ -224,13 +224,13 @@ func (p *scenarioPage) tools() g.Node {
 }
 
 // marksCard lists what carries into the next run, and lets the GM forget any of it.
-func marksCard(env *kit.Env, heading string, marks []run.Lasting, changed func()) g.Node {
-	change := func(before, after []run.Lasting) bool {
+func marksCard(env *kit.Env, heading string, marks []run.FiledMark, changed func()) g.Node {
+	change := func(before, after []run.FiledMark) bool {
 		defer changed()
-		return !env.Failed(env.Store.ChangeLasting(before, after))
+		return !env.Failed(env.Store.ChangeMarks(before, after))
 	}
-	return g.If(len(marks) > 0, kit.Card(heading, g.Map(marks, func(l run.Lasting) g.Node {
-		mark := []run.Lasting{l}
+	return g.If(len(marks) > 0, kit.Card(heading, g.Map(marks, func(l run.FiledMark) g.Node {
+		mark := []run.FiledMark{l}
 		return kit.Div("line",
 			h.P(g.Text(l.Text+" "), g.If(!l.For.Has(rule.Hacker), kit.Span("tag", "secret"))),
 			kit.Chip("Forget", func() {

@@ -17,7 +17,7 @@ import (
 
 // simulation is the card that says how hard a scenario is. Its zero value has not been run.
 type simulation struct {
-	errand
+	botJob
 	estimate *bot.Estimate
 }
 
@@ -31,7 +31,7 @@ func (s *simulation) forget() {
 // estimates differ only if the scenarios do.
 func (s *simulation) run(env *kit.Env, sc *rule.Scenario) {
 	s.estimate = nil
-	job := bot.Job{Marks: run.MarksFor(sc, env.Store.Lasting())}
+	job := bot.Job{Marks: run.MarksFor(sc, env.Store.Marks())}
 	s.start(env, sc, job, func(r bot.Report) { s.estimate = r.Estimate })
 }
 
@@ -41,7 +41,7 @@ func (s *simulation) view(env *kit.Env, sc *rule.Scenario, known string) g.Node 
 	body := g.Group{kit.Note(known), kit.Button("Simulate", func() { s.run(env, sc) })}
 	switch {
 	case s.busy():
-		body = g.Group{s.errand.view("Bots are playing it")}
+		body = g.Group{s.botJob.view("Bots are playing it")}
 	case s.estimate != nil:
 		body = g.Group{h.Div(g.Attr("data-reveal"), estimateView(sys, sc, s.estimate)), kit.Button("Simulate", func() { s.run(env, sc) })}
 	}
@@ -51,7 +51,7 @@ func (s *simulation) view(env *kit.Env, sc *rule.Scenario, known string) g.Node 
 func estimateView(sys *rule.System, sc *rule.Scenario, e *bot.Estimate) g.Node {
 	mishap := func(label string, runs int) g.Node { return kit.Line(label, kit.Percent(e.Share(runs))) }
 	patience := ""
-	if sc.Goal.Actions == 0 {
+	if sc.Goal.Limit == 0 {
 		patience = " A run fails after " + kit.Itoa(bot.Patience) + " actions."
 	}
 	return h.Div(h.Class("stack"), h.Data("estimate", strconv.FormatFloat(e.Chance(), 'f', -1, 64)),

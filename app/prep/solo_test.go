@@ -86,7 +86,7 @@ func TestASoloLinkCanLeaveOutARehearsal(t *testing.T) {
 func TestASoloLinksSheetDoesNotHintAtASecretMark(t *testing.T) {
 	sc := content.Find(systems.All, "crack-night-porter")
 	gm := apptest.Open(t, "#/")
-	if err := gm.App.Env.Store.ChangeLasting(nil, []run.Lasting{{Target: sc.Target.ID, Mark: rule.Mark{Key: "evidence", Value: 1}}}); err != nil {
+	if err := gm.App.Env.Store.ChangeMarks(nil, []run.FiledMark{{Target: sc.Target.ID, Mark: rule.Mark{Key: "evidence", Value: 1}}}); err != nil {
 		t.Fatal(err)
 	}
 	gm.Visit("#/scenario/" + sc.ID).Sees("From earlier runs").Tap("Send to the hacker").Lacks("Carry over")
@@ -94,29 +94,29 @@ func TestASoloLinksSheetDoesNotHintAtASecretMark(t *testing.T) {
 
 func TestARehearsalIsForgottenFromItsSummary(t *testing.T) {
 	gm := rehearsed(t).Tap("Forget this, and run it again").Sees("The run begins").Lacks(twist)
-	if marks := gm.App.Env.Store.Lasting(); len(marks) != 0 {
+	if marks := gm.App.Env.Store.Marks(); len(marks) != 0 {
 		t.Errorf("the store still has %v", marks)
 	}
 	gm.Tap("Take it back").Sees("Run ended").Tap("Run it again").Sees(twist)
 }
 
 func TestTheGMKeepsAReportsChangesAndNoOthers(t *testing.T) {
-	mark := func(key string, value int) run.Lasting {
-		return run.Lasting{Target: "vault", Mark: rule.Mark{Key: key, Value: value, Text: key + " at " + strconv.Itoa(value)}}
+	mark := func(key string, value int) run.FiledMark {
+		return run.FiledMark{Target: "vault", Mark: rule.Mark{Key: key, Value: value, Text: key + " at " + strconv.Itoa(value)}}
 	}
 	document, _ := save.Encode(save.Report{
 		Header: save.Header{Version: save.Version, Kind: save.KindReport}, System: systems.All[0].ID, Ended: run.Reached, Spoiled: true,
-		Before: []run.Lasting{mark("cleared", 1), mark("raised", 1)}, After: []run.Lasting{mark("raised", 2)},
+		Before: []run.FiledMark{mark("cleared", 1), mark("raised", 1)}, After: []run.FiledMark{mark("raised", 2)},
 		Rulings: []string{"Ruled by default."},
 	})
 	gm := apptest.Open(t, "#/import")
 	store := gm.App.Env.Store
-	if err := store.ChangeLasting(nil, []run.Lasting{mark("cleared", 1), mark("raised", 1), mark("since", 1)}); err != nil {
+	if err := store.ChangeMarks(nil, []run.FiledMark{mark("cleared", 1), mark("raised", 1), mark("since", 1)}); err != nil {
 		t.Fatal(err)
 	}
 	gm.Upload("report.json", string(document)).Sees("but traced").Sees("Ruled by default.").Sees("No longer so: cleared")
 	gm.Tap("Keep the lasting changes").Sees("Kept.")
-	if got := store.Lasting(); len(got) != 2 || got[0] != mark("raised", 2) || got[1] != mark("since", 1) {
+	if got := store.Marks(); len(got) != 2 || got[0] != mark("raised", 2) || got[1] != mark("since", 1) {
 		t.Errorf("the store has %+v", got)
 	}
 }

@@ -26,9 +26,9 @@ func SoloTile(env *kit.Env, sc *rule.Scenario) g.Node {
 
 func showSolo(env *kit.Env, sc *rule.Scenario) {
 	var parcel *Parcel
-	marks, carried := env.Store.LastingFor(sc), true
+	marks, carried := env.Store.MarksFor(sc), true
 	pack := func() bool {
-		var sent []run.Lasting
+		var sent []run.FiledMark
 		if carried {
 			sent = marks
 		}

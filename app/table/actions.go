@@ -13,11 +13,11 @@ import (
 	"hackdeck/engine/sheet"
 )
 
-// mostModifier bounds the free modifier.
-const mostModifier = 30
+// maxModifier bounds the free modifier.
+const maxModifier = 30
 
-func isMain(a rule.Action) bool { return a.Place == rule.Main }
-func isMore(a rule.Action) bool { return a.Place == rule.More }
+func isMain(a rule.Action) bool { return a.Placement == rule.Main }
+func isMore(a rule.Action) bool { return a.Placement == rule.More }
 
 // moves is the dock between actions: the likely ones, and the way to the rest.
 func (t *Table) moves() g.Node {
@@ -85,7 +85,7 @@ func (t *Table) showModifier() {
 	form := kit.Form{ID: "dial-", Changed: t.save}
 	t.showSetting("Free modifier", func() g.Node {
 		s := new(sheet.Sheet)
-		s.Number("modifier", "Modifier", &t.file.Desk.Modifier, -mostModifier, mostModifier).Explain("On the first roll of the next action.")
+		s.Number("modifier", "Modifier", &t.file.Desk.Modifier, -maxModifier, maxModifier).Explain("On the first roll of the next action.")
 		return form.View(s)
 	})
 }

@@ -54,7 +54,7 @@ func (t *Table) showAction(a rule.Action) {
 
 func modifierField(modifiers map[string]int, key string, now int) *sheet.Field {
 	return new(sheet.Sheet).Bind(
-		sheet.Field{Key: key, Label: "Free modifier", Kind: sheet.Number, Min: -mostModifier, Max: mostModifier},
+		sheet.Field{Key: key, Label: "Free modifier", Kind: sheet.Number, Min: -maxModifier, Max: maxModifier},
 		func() string { return kit.Itoa(now) },
 		func(value string) { modifiers[key], _ = strconv.Atoi(value) },
 	)

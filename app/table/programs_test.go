@@ -61,7 +61,7 @@ func TestNoBoardShowsTheHackerADefendersProgram(t *testing.T) {
 					_, _ = trial.Put(sys, sc, holder.ID, snare) // the test below shows that some took
 				}
 			}
-			sc.Open = false
+			sc.OpenStats = false
 			p := play(t, save.Memory{}, sc, run.Settings{Solo: true})
 			for step := range 12 {
 				if controls := append(p.All("data-answer"), enabled(p.All("data-action"))...); len(controls) > 0 {

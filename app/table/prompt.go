@@ -12,8 +12,8 @@ import (
 	"hackdeck/engine/sheet"
 )
 
-// mostKeys is the most results that get a key each. Beyond that the number is typed.
-const mostKeys = 20
+// maxKeys is the most results that get a key each. Beyond that the number is typed.
+const maxKeys = 20
 
 // numberPad is a number being typed in answer to a prompt.
 type numberPad struct {
@@ -92,7 +92,7 @@ func (t *Table) showRollModifier() {
 	}
 	t.env.Show("Free modifier", func() g.Node {
 		s := new(sheet.Sheet)
-		s.Number("modifier", "Modifier", &n, -mostModifier, mostModifier).Explain("On this roll alone.")
+		s.Number("modifier", "Modifier", &n, -maxModifier, maxModifier).Explain("On this roll alone.")
 		return kit.Stack(form.View(s), kit.Primary("Done", apply, g.If(!form.Valid(), h.Disabled())))
 	})
 }
@@ -102,7 +102,7 @@ func (t *Table) keys(p run.Prompt) g.Node {
 	low, high := p.Range()
 	last := high
 	switch {
-	case high-low < mostKeys:
+	case high-low < maxKeys:
 	case low == 0 && (p.Kind == rule.AskNumber && p.Default < 8 || p.Roll.Dice.Pool()):
 		last = 7 // a count, which is seldom large
 	default:

@@ -88,14 +88,14 @@ func (t *Table) summary(tally run.Tally) g.Node {
 
 // startAfresh is for after a rehearsal. It forgets only the marks that the summary lists.
 func (t *Table) startAfresh() {
-	env, listed := t.env, t.file.Lasting()
-	marks := slices.DeleteFunc(env.Store.Lasting(), func(l run.Lasting) bool { return !slices.ContainsFunc(listed, l.Same) })
-	if env.Failed(env.Store.ChangeLasting(marks, nil)) {
+	env, listed := t.env, t.file.Marks()
+	marks := slices.DeleteFunc(env.Store.Marks(), func(l run.FiledMark) bool { return !slices.ContainsFunc(listed, l.Same) })
+	if env.Failed(env.Store.ChangeMarks(marks, nil)) {
 		return
 	}
 	Start(env, t.file.Scenario, t.file.Settings)
 	env.Offer("Forgotten. This run starts without it.", "Take it back", func() {
-		if !env.Failed(env.Store.ChangeLasting(nil, marks)) {
+		if !env.Failed(env.Store.ChangeMarks(nil, marks)) {
 			env.Browser.Go(Link(t.file.ID))
 		}
 	})

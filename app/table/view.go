@@ -62,7 +62,7 @@ func (t *Table) top() g.Node {
 	if story.Goal.Text != "" {
 		goal = "Goal: " + story.Goal.Text
 	}
-	if limit := story.Goal.Actions; limit > 0 && t.file.State().Ended == "" {
+	if limit := story.Goal.Limit; limit > 0 && t.file.State().Ended == "" {
 		goal = kit.Dotted(rule.Count(max(limit-t.Sight().Tally().Moves, 0), "action left", "actions left"), goal)
 	}
 	seat := kit.Span("tag", "Solo")

@@ -42,7 +42,7 @@ func do(t *testing.T, sc *rule.Scenario, job bot.Job, tick time.Duration) (progr
 
 func TestAnEstimateMatchesExactOdds(t *testing.T) {
 	sc := ruletest.Quick(t, lockpick.System, "skill=3", "quality=2", "pins=1")
-	sc.Goal.Actions = 2
+	sc.Goal.Limit = 2
 	// Of 36 first rolls, 21 win, 5 tie, and 10 lose and jam the lock, which leaves 15 in 36 to win the second.
 	const first, second = 21.0 / 36, 5.0/36*21/36 + 10.0/36*15/36
 	progress, last := do(t, sc, bot.Job{}, time.Second)

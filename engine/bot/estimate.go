@@ -53,9 +53,9 @@ func (e *Estimate) Add(r Result) {
 	if r.Won {
 		return
 	}
-	i := slices.IndexFunc(e.Failures, func(f Failure) bool { return f.Ended == r.Ended && f.Place == r.Status.Place })
+	i := slices.IndexFunc(e.Failures, func(f Failure) bool { return f.Ended == r.Ended && f.Place == r.Status.Stage })
 	if i < 0 {
-		i, e.Failures = len(e.Failures), append(e.Failures, Failure{Ended: r.Ended, Place: r.Status.Place})
+		i, e.Failures = len(e.Failures), append(e.Failures, Failure{Ended: r.Ended, Place: r.Status.Stage})
 	}
 	for e.Failures[i].Runs++; i > 0 && e.Failures[i].Runs > e.Failures[i-1].Runs; i-- {
 		e.Failures[i], e.Failures[i-1] = e.Failures[i-1], e.Failures[i]

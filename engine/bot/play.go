@@ -11,8 +11,8 @@ import (
 // Patience is how many actions a bot takes before its run fails, unless the goal sets another limit.
 const Patience = 60
 
-// mostSteps bounds a run in which the hackers take only free actions, or the defence never yields.
-const mostSteps = 5000
+// maxSteps bounds a run in which the hackers take only free actions, or the defence never yields.
+const maxSteps = 5000
 
 // Player plays runs of one scenario, for both sides.
 type Player struct {
@@ -30,7 +30,7 @@ type Player struct {
 // NewPlayer returns a player whose runs start with the given marks, and are decided by the seed.
 func NewPlayer(referee *run.Referee, marks []rule.Mark, seed uint64) (*Player, error) {
 	start, err := referee.Start(marks)
-	if unfit := start.Programs.Unfit; unfit != nil {
+	if unfit := start.Programs.LoadFailure; unfit != nil {
 		err = unfit
 	}
 	b := &Player{Hacker: referee.System.Bot, referee: referee, start: start, rng: rand.New(rand.NewPCG(seed, ^seed))}
@@ -53,12 +53,12 @@ func (b *Player) Run() (Result, error) {
 	s := &b.state
 	err := rule.Try(func() {
 		for s.Ended == "" {
-			if s.Step >= mostSteps || s.Moves >= Patience && b.referee.Scenario.Goal.Actions == 0 {
+			if s.Step >= maxSteps || s.Moves >= Patience && b.referee.Scenario.Goal.Limit == 0 {
 				s.Ended = run.Late
 				return
 			}
 			seat := s.Game.Status().Turn
-			c := b.botFor(seat).Move(b.mind(seat))
+			c := b.botFor(seat).Move(b.view(seat))
 			if c.Seat = seat; c.Action == "" {
 				s.Ended = run.Quit
 				return
@@ -76,8 +76,8 @@ func (b *Player) botFor(seat rule.Seat) rule.Bot {
 	return b.referee.System.Bot
 }
 
-func (b *Player) mind(seat rule.Seat) rule.Mind {
-	mind := b.referee.MindAgain(&b.state, seat, b.seen)
+func (b *Player) view(seat rule.Seat) rule.BotView {
+	mind := b.referee.BotViewAgain(&b.state, seat, b.seen)
 	mind.Rand, b.seen = b.rng, mind.Game
 	return mind
 }
@@ -93,7 +93,7 @@ func (b *Player) answer(_ *rule.Play, ask *rule.Ask) (answer rule.Answer, err er
 	case ask.Ruling():
 		answer.Value = ask.Default
 	default:
-		answer.Value = b.botFor(ask.By).Choose(b.mind(ask.By), ask)
+		answer.Value = b.botFor(ask.By).Choose(b.view(ask.By), ask)
 	}
 	return answer, err
 }

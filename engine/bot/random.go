@@ -11,7 +11,7 @@ import (
 type Random struct{}
 
 // Move implements rule.Bot.
-func (Random) Move(m rule.Mind) rule.Command {
+func (Random) Move(m rule.BotView) rule.Command {
 	actions := slices.DeleteFunc(m.Game.Actions(m.Seat), func(a rule.Action) bool { return a.Why != "" })
 	for _, i := range m.Rand.Perm(len(actions)) {
 		actions[i].Seat = m.Seat
@@ -27,7 +27,7 @@ func (Random) Move(m rule.Mind) rule.Command {
 }
 
 // Choose implements rule.Bot.
-func (Random) Choose(m rule.Mind, ask *rule.Ask) int {
+func (Random) Choose(m rule.BotView, ask *rule.Ask) int {
 	low, high := ask.Range()
 	return low + m.Rand.IntN(high-low+1)
 }

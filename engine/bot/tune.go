@@ -76,7 +76,7 @@ func (t *tuner) search(seed uint64) {
 	}
 	sample := t.sample(easier.scenario, func(e *Estimate) bool { return e.Runs >= trialRuns })
 	limited := at(tooEasy)
-	limited.Goal.Actions = sample.limitFor(t.order.Chance)
+	limited.Goal.Limit = sample.limitFor(t.order.Chance)
 	t.try(limited)
 }
 

@@ -17,7 +17,7 @@ import (
 
 // table is skill 3 against quality 2, which sets a pin 21 times in 36.
 type table struct {
-	*ruletest.Table
+	*ruletest.Transcript
 	t     *testing.T
 	calls int
 	down  error // what the sandbox fails with, if it does
@@ -37,7 +37,7 @@ func scenario(t testing.TB, tool, trap string) *rule.Scenario {
 
 func sit(t *testing.T, sc *rule.Scenario) *table {
 	tb, sandbox := &table{t: t}, new(script.Sandbox)
-	tb.Table = ruletest.SitWith(t, func(request string) (string, error) {
+	tb.Transcript = ruletest.SitWith(t, func(request string) (string, error) {
 		if tb.calls++; tb.down != nil {
 			return "", tb.down
 		}
@@ -284,7 +284,7 @@ func TestMalformedAnswersAreRefused(t *testing.T) {
 
 func player(t testing.TB, tool string) (*bot.Player, error) {
 	sc := scenario(t, tool, "")
-	sc.Target.Stats.(*lockpick.Lock).Pins, sc.Goal.Actions = 1, 1
+	sc.Target.Stats.(*lockpick.Lock).Pins, sc.Goal.Limit = 1, 1
 	return bot.NewPlayer(run.NewReferee(lockpick.System, sc, new(script.Sandbox).Evaluate), nil, 1)
 }
 

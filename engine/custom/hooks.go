@@ -248,7 +248,7 @@ func (a *Action) converse(r rule.Running, call Call, game *view, rolled []int) s
 func (a *Action) fail(p *rule.Play, r rule.Running, f *rule.Failure) {
 	f.ID, f.Name = r.ID, r.Name
 	if a.odds {
-		a.host.stumbled = f
+		a.host.oddsFailure = f
 		return
 	}
 	p.Halt(f)
@@ -259,7 +259,7 @@ func (a *Action) fail(p *rule.Play, r rule.Running, f *rule.Failure) {
 // about to be told, and several that hang must not keep it waiting.
 func (a *Action) dropped(r rule.Running) bool {
 	if a.odds {
-		return a.host.stumbled != nil
+		return a.host.oddsFailure != nil
 	}
 	return slices.ContainsFunc(a.failed, func(f *rule.Failure) bool { return f.ID == r.ID })
 }

@@ -30,7 +30,7 @@ type Host struct {
 	parsed   map[string]*Reply
 	memoUsed int
 
-	stumbled *rule.Failure
+	oddsFailure *rule.Failure
 }
 
 // question is a Request that is cheap to compare.
@@ -59,7 +59,7 @@ func NewHost(sys *rule.System, sc *rule.Scenario, evaluate rule.Evaluator) *Host
 // Inspect finds out which hooks each script defines. It stops at the first that fails, so that the table hears of it
 // at once, and takes up from there when it is called again.
 func (h *Host) Inspect(s *State, sc *rule.Scenario) {
-	s.Hooks, s.Unfit = maps.Collect(maps.All(s.Hooks)), nil
+	s.Hooks, s.LoadFailure = maps.Collect(maps.All(s.Hooks)), nil
 	for _, p := range h.programs {
 		code := p.Code()
 		if _, done := s.Hooks[code]; done {
@@ -68,9 +68,9 @@ func (h *Host) Inspect(s *State, sc *rule.Scenario) {
 		reply := h.parse(h.ask(question{code: code}))
 		if reply.Error != "" {
 			h.report(reply)
-			s.Unfit = &rule.Failure{Code: code, Name: p.Name, Why: reply.Error, Line: reply.Line, For: rule.Hackers}
+			s.LoadFailure = &rule.Failure{Code: code, Name: p.Name, Why: reply.Error, Line: reply.Line, For: rule.Hackers}
 			if slices.Contains(sc.Target.Programs(), p) {
-				s.Unfit.For = rule.Defence
+				s.LoadFailure.For = rule.Defence
 			}
 			return
 		}
@@ -127,12 +127,12 @@ func (h *Host) report(reply *Reply) {
 	}
 }
 
-// Stumbled is the failure, if any, that the odds have met since Retry. They leave that program out meanwhile, so that
+// OddsFailure is the failure, if any, that the odds have met since Retry. They leave that program out meanwhile, so that
 // a script which hangs costs the table one wait, and not one for each button.
-func (h *Host) Stumbled() *rule.Failure { return h.stumbled }
+func (h *Host) OddsFailure() *rule.Failure { return h.oddsFailure }
 
-// Retry forgets what Stumbled reports.
-func (h *Host) Retry() { h.stumbled = nil }
+// Retry forgets what OddsFailure reports.
+func (h *Host) Retry() { h.oddsFailure = nil }
 
 func refusal(line int, format string, args ...any) string {
 	return encode(Reply{Error: fmt.Sprintf(format, args...), Line: line})

@@ -12,9 +12,9 @@ import (
 type State struct {
 	// Hooks is what each script defines, by Program.Code, so that opening a save runs none.
 	Hooks map[string][]Hook `json:"hooks,omitzero"`
-	// Unfit is a script that failed as it was inspected. Play waits until the table has dealt with it.
-	Unfit      *rule.Failure `json:"unfit,omitzero"`
-	Conditions []Condition   `json:"conditions,omitzero"`
+	// LoadFailure is a script that failed as it was inspected. Play waits until the table has dealt with it.
+	LoadFailure *rule.Failure `json:"unfit,omitzero"`
+	Conditions  []Condition   `json:"conditions,omitzero"`
 }
 
 // Condition is a timed condition in force.
@@ -46,7 +46,7 @@ func (s *State) Drop(game rule.Game, p *rule.Play, f *rule.Failure) {
 		}
 	}
 	if f.Code != "" {
-		s.Hooks, s.Unfit = maps.Collect(maps.All(s.Hooks)), nil
+		s.Hooks, s.LoadFailure = maps.Collect(maps.All(s.Hooks)), nil
 		s.Hooks[f.Code] = []Hook{}
 	}
 	p.Say(f.For, "%s Play goes on without it.", f.Public()).See("programs/failures")

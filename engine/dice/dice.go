@@ -40,7 +40,7 @@ func (d Dice) Range() (low, high int) {
 	case !d.Pool():
 		return d.Count, d.Count * d.Sides
 	case d.Again:
-		return 0, d.Count + mostRerolls
+		return 0, d.Count + maxRerolls
 	default:
 		return 0, d.Count
 	}

@@ -5,8 +5,8 @@ import (
 	"sync"
 )
 
-// mostRerolls cuts off a die that keeps rolling again. For a d10, what is cut off is below a float64's precision.
-const mostRerolls = 18
+// maxRerolls cuts off a die that keeps rolling again. For a d10, what is cut off is below a float64's precision.
+const maxRerolls = 18
 
 // Spread is a distribution over the integers from Low upwards. Its weights need not add up to 1.
 // Spreads are shared, and never changed once made.
@@ -46,7 +46,7 @@ func (d Dice) one() Spread {
 	}
 	// n hits are n-1 top faces, then either a lower hit, or one more top face and a miss.
 	weights := []float64{miss, hit - face + face*miss}
-	for range mostRerolls {
+	for range maxRerolls {
 		weights = append(weights, weights[len(weights)-1]*face)
 	}
 	return Spread{Weights: weights}

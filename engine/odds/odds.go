@@ -10,8 +10,8 @@ import (
 	"hackdeck/engine/sheet"
 )
 
-// mostBranches is far more than any action needs, and few enough that a rule's bug cannot hang the page.
-const mostBranches = 20_000
+// maxBranches is far more than any action needs, and few enough that a rule's bug cannot hang the page.
+const maxBranches = 20_000
 
 // Spread is everything that an action can lead to.
 type Spread struct {
@@ -65,7 +65,7 @@ func weigh(game rule.Game, c rule.Command, scripts rule.Scripts, whole bool) (Sp
 			if !whole || !tree.Next() {
 				return
 			}
-			if branches == mostBranches {
+			if branches == maxBranches {
 				p.Fail(errors.New("the action has too many branches to weigh"))
 			}
 		}

@@ -9,15 +9,15 @@ import (
 
 // Action is something that a seat may try.
 type Action struct {
-	ID      string // stable, and the same for every action of its kind: "scan"
-	On      string // what it is aimed at, where several of its kind are offered; ID and On name one action
-	Label   string
-	Detail  string // a few words; the table adds what the first roll needs
-	Rule    string // its heading in the rule reference
-	Why     string // why it cannot be tried now, or ""
-	Warning string // what the player must confirm first, or ""
-	Place   Place
-	Params  []Param
+	ID        string // stable, and the same for every action of its kind: "scan"
+	On        string // what it is aimed at, where several of its kind are offered; ID and On name one action
+	Label     string
+	Detail    string // a few words; the table adds what the first roll needs
+	Rule      string // its heading in the rule reference
+	Why       string // why it cannot be tried now, or ""
+	Warning   string // what the player must confirm first, or ""
+	Placement Placement
+	Params    []Param
 
 	// OddsFor is who knows enough to be shown the chances. Theirs are worked out on the game as they see it.
 	OddsFor Audience
@@ -25,14 +25,14 @@ type Action struct {
 	Seat Seat // filled in by the run
 }
 
-// Place is where the table shows an action.
-type Place int
+// Placement is where the table shows an action.
+type Placement int
 
 // The places. The board can offer any action as well.
 const (
-	More    Place = iota // in the list behind More
-	Main                 // under the thumb: keep to the two or three likeliest
-	OnBoard              // only where the board offers it, for actions too many to list
+	More    Placement = iota // in the list behind More
+	Main                     // under the thumb: keep to the two or three likeliest
+	OnBoard                  // only where the board offers it, for actions too many to list
 )
 
 // Param is something that the player sets before acting.

@@ -27,8 +27,8 @@ type Game interface {
 	// Status says how things stand. It is called after every simulated action, so it must be cheap.
 	Status() Status
 
-	// Reached reports whether one of the scenario's feats holds now. The run remembers that it once did.
-	Reached(feat string) bool
+	// Reached reports whether one of the scenario's objectives holds now. The run remembers that it once did.
+	Reached(objective string) bool
 
 	// Marks is everything that would outlast the run if it ended now, what was carried into it included.
 	Marks() []Mark
@@ -58,8 +58,8 @@ type Recycler interface {
 
 // Guide is a Game whose likeliest actions depend on the goal.
 type Guide interface {
-	// Towards rearranges a hacker's Actions, given the goal's feats that are not reached yet.
-	Towards(feats []string, actions []Action)
+	// Towards rearranges a hacker's Actions, given the goal's objectives that are not reached yet.
+	Towards(objectives []string, actions []Action)
 }
 
 // Check reports what makes a game unplayable. It guards saves, links, the GM's edits and scripts' effects.
@@ -75,7 +75,7 @@ type Status struct {
 	Turn  Seat   // whose move it is: a hacker or the defender
 	Mover string // their name
 	Over  string // a sentence for everyone on why nothing more can be done, or ""
-	Place string // how far the hacker has got, in a few words, for a tally of where runs fail
+	Stage string // how far the hacker has got, in a few words, for a tally of where runs fail
 	Clock int    // game time, in the units that System.Time writes
 
 	// What has befallen any hacker so far in this run.
@@ -110,10 +110,10 @@ func (o Outcome) String() string {
 // Mark is something that outlasts a run: a penalty, a rootkit, a wound. It is handed to the next run between the
 // same parties. A mark that no longer applies is left out.
 type Mark struct {
-	Holder Seat     `json:"holder,omitzero"` // the hacker whose mark it is, or GM for one that anyone meets at this target
-	Sheet  bool     `json:"sheet,omitzero"`  // it follows the hacker to every target
-	Key    string   `json:"key"`
-	Value  int      `json:"value,omitzero"` // for a mark on a sheet, a difference from the sheet, which may be edited
-	Text   string   `json:"text"`
-	For    Audience `json:"for,omitzero"`
+	Holder   Seat     `json:"holder,omitzero"` // the hacker whose mark it is, or GM for one that anyone meets at this target
+	OnHacker bool     `json:"sheet,omitzero"`  // it follows the hacker to every target
+	Key      string   `json:"key"`
+	Value    int      `json:"value,omitzero"` // for a mark on a sheet, a difference from the sheet, which may be edited
+	Text     string   `json:"text"`
+	For      Audience `json:"for,omitzero"`
 }

@@ -11,17 +11,17 @@ import (
 
 // Scenario is a hack as the GM prepared it. Its IDs are stable: lasting changes, reports and merges go by them.
 type Scenario struct {
-	ID       string      `json:"id"`
-	System   string      `json:"system"`
-	Name     string      `json:"name"`
-	Briefing string      `json:"briefing,omitzero"` // for the players
-	Notes    string      `json:"notes,omitzero"`    // for the GM alone
-	Goal     Goal        `json:"goal"`
-	Loot     []Loot      `json:"loot,omitzero"`
-	Open     bool        `json:"open,omitzero"` // the hackers may see the target's numbers
-	Switches []string    `json:"switches,omitzero"`
-	Hackers  []Character `json:"hackers"`
-	Target   Character   `json:"target"`
+	ID        string      `json:"id"`
+	System    string      `json:"system"`
+	Name      string      `json:"name"`
+	Briefing  string      `json:"briefing,omitzero"` // for the players
+	Notes     string      `json:"notes,omitzero"`    // for the GM alone
+	Goal      Goal        `json:"goal"`
+	Loot      []Loot      `json:"loot,omitzero"`
+	OpenStats bool        `json:"open,omitzero"` // the hackers may see the target's numbers
+	Switches  []string    `json:"switches,omitzero"`
+	Hackers   []Character `json:"hackers"`
+	Target    Character   `json:"target"`
 }
 
 // Character is a hacker or a target.
@@ -51,10 +51,10 @@ func (c *Character) Programs() []*Program {
 
 // Goal is what the hackers are after.
 type Goal struct {
-	Text     string   `json:"text"`  // "read the patient list"
-	Feats    []string `json:"feats"` // all must be reached
-	Actions  int      `json:"actions,omitzero"`
-	Untraced bool     `json:"untraced,omitzero"`
+	Text       string   `json:"text"`  // "read the patient list"
+	Objectives []string `json:"feats"` // all must be reached
+	Limit      int      `json:"actions,omitzero"`
+	Untraced   bool     `json:"untraced,omitzero"`
 }
 
 // String is the goal with its conditions: "get in, untraced, within 6 actions".
@@ -63,17 +63,17 @@ func (g Goal) String() string {
 	if g.Untraced && !strings.Contains(words, "untraced") {
 		words += ", untraced"
 	}
-	if g.Actions > 0 {
-		words += ", within " + Count(g.Actions, "action", "actions")
+	if g.Limit > 0 {
+		words += ", within " + Count(g.Limit, "action", "actions")
 	}
 	return words
 }
 
 // Loot is something that the hackers are shown when they win it.
 type Loot struct {
-	Name string `json:"name"`
-	Text string `json:"text,omitzero"`
-	Feat string `json:"feat,omitzero"` // what wins it; by default, the goal
+	Name      string `json:"name"`
+	Text      string `json:"text,omitzero"`
+	Objective string `json:"feat,omitzero"` // what wins it; by default, the goal
 }
 
 // Has reports whether one of the system's switches is on.
@@ -103,7 +103,7 @@ func (sc *Scenario) Programs() []*Program {
 
 // Sheet lays a scenario of this system out for editing. Its Err is nil only if the scenario can be played.
 func (sys *System) Sheet(sc *Scenario) *sheet.Sheet {
-	s, feats := new(sheet.Sheet), sys.Feats(sc)
+	s, objectives := new(sheet.Sheet), sys.Objectives(sc)
 	s.Group("story", "Story", func(s *sheet.Sheet) {
 		s.Text("name", "Name", &sc.Name).Required()
 		s.Prose("briefing", "Briefing", &sc.Briefing).Explain("What the players are told.")
@@ -118,39 +118,39 @@ func (sys *System) Sheet(sc *Scenario) *sheet.Sheet {
 		Describe: (*Character).Describe,
 	})
 	s.Group("target", "Target", sc.Target.Describe)
-	s.Group("goal", "Goal", func(s *sheet.Sheet) { sc.Goal.describe(s, feats) })
-	sheet.ListOf(s, "loot", "Loot", &sc.Loot, lootItems(feats))
+	s.Group("goal", "Goal", func(s *sheet.Sheet) { sc.Goal.describe(s, objectives) })
+	sheet.ListOf(s, "loot", "Loot", &sc.Loot, lootItems(objectives))
 	s.Group("rules", "Table rules", func(s *sheet.Sheet) {
-		s.Flag("open", "Open numbers", &sc.Open).Explain("The hacker sees the target’s numbers, and the odds.")
+		s.Flag("open", "Open numbers", &sc.OpenStats).Explain("The hacker sees the target’s numbers, and the odds.")
 		sheet.SomeOf(s, "switches", "House rules", &sc.Switches, sys.Switches)
 	})
 	return s
 }
 
-func (g *Goal) describe(s *sheet.Sheet, feats []sheet.Option) {
+func (g *Goal) describe(s *sheet.Sheet, objectives []sheet.Option) {
 	s.Text("text", "In a few words", &g.Text).Explain("As the hacker is told it: “read the patient list”.").Required()
-	sheet.ListOf(s, "feats", "Reached by", &g.Feats, sheet.Items[string]{
-		Noun: "feat", Min: 1, Max: 12,
+	sheet.ListOf(s, "feats", "Reached by", &g.Objectives, sheet.Items[string]{
+		Noun: "objective", Min: 1, Max: 12,
 		New: func() string {
-			if len(feats) == 0 {
+			if len(objectives) == 0 {
 				return ""
 			}
-			return feats[0].ID
+			return objectives[0].ID
 		},
-		Title:    func(id *string) string { return FeatLabel(feats, *id) },
-		Describe: func(id *string, s *sheet.Sheet) { sheet.OneOf(s, "feat", "Feat", id, feats) },
+		Title:    func(id *string) string { return ObjectiveLabel(objectives, *id) },
+		Describe: func(id *string, s *sheet.Sheet) { sheet.OneOf(s, "feat", "Objective", id, objectives) },
 	}).Explain("The hackers must manage all of these.")
-	s.Number("actions", "Limit of actions", &g.Actions, 0, 999).Explain("0 for no limit.")
+	s.Number("actions", "Limit of actions", &g.Limit, 0, 999).Explain("0 for no limit.")
 	s.Flag("untraced", "Must stay untraced", &g.Untraced)
 }
 
-// FeatLabel is the wording of one of a scenario's feats.
-func FeatLabel(feats []sheet.Option, id string) string {
-	return cmp.Or(sheet.Label(feats, id), "Something no longer in the target")
+// ObjectiveLabel is the wording of one of a scenario's objectives.
+func ObjectiveLabel(objectives []sheet.Option, id string) string {
+	return cmp.Or(sheet.Label(objectives, id), "Something no longer in the target")
 }
 
-func lootItems(feats []sheet.Option) sheet.Items[Loot] {
-	when := append([]sheet.Option{{Label: "Reaching the goal"}}, feats...)
+func lootItems(objectives []sheet.Option) sheet.Items[Loot] {
+	when := append([]sheet.Option{{Label: "Reaching the goal"}}, objectives...)
 	return sheet.Items[Loot]{
 		Noun: "prize", Max: 50,
 		New:   func() Loot { return Loot{Name: "New prize"} },
@@ -158,7 +158,7 @@ func lootItems(feats []sheet.Option) sheet.Items[Loot] {
 		Describe: func(l *Loot, s *sheet.Sheet) {
 			s.Text("name", "Name", &l.Name).Required()
 			s.Prose("text", "What the hacker finds", &l.Text)
-			sheet.OneOf(s, "feat", "Won by", &l.Feat, when)
+			sheet.OneOf(s, "feat", "Won by", &l.Objective, when)
 		},
 	}
 }

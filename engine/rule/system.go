@@ -28,16 +28,16 @@ type System struct {
 	NewHacker, NewTarget func() sheet.Describer
 	NewGame              func() Game
 
-	// Feats lists what hackers can achieve against a scenario's target, the likeliest goal first. An ID must go on
+	// Objectives lists what hackers can achieve against a scenario's target, the likeliest goal first. An ID must go on
 	// meaning the same thing as the target is edited. It must cope with an unfinished draft.
-	Feats func(*Scenario) []sheet.Option
+	Objectives func(*Scenario) []sheet.Option
 	// Start sets up a valid scenario. The game shares no memory with it.
 	Start func(Setup) Game
 	// Time writes a Status.Clock as time spent: "14 seconds". It returns "" where the system keeps none.
 	Time func(clock int) string
-	// Reckoning is the ID of a GM's action that settles what a run owes at its end. If it is on offer when the table
+	// FinalAction is the ID of a GM's action that settles what a run owes at its end. If it is on offer when the table
 	// ends a run, it is taken first.
-	Reckoning string
+	FinalAction string
 
 	Bot     Bot
 	Tactics string // how the bot plays the hacker, in a sentence or two
@@ -123,17 +123,17 @@ func (s Setup) Mark(holder Seat, key string) int {
 type Bot interface {
 	// Move is the seat's command when it is its turn: one that Actions offers, with every argument whose default is
 	// not zero. A hacker gives up by returning no Action. The defender always has a move.
-	Move(Mind) Command
-	// Choose answers a choice with the option's place, or a number with the number. Mind.Game is in mid-action.
-	Choose(Mind, *Ask) int
+	Move(BotView) Command
+	// Choose answers a choice with the option's place, or a number with the number. BotView.Game is in mid-action.
+	Choose(BotView, *Ask) int
 }
 
-// Mind is all that a bot may go by.
-type Mind struct {
+// BotView is all that a bot may go by.
+type BotView struct {
 	Game  Game // as its seat sees it
 	Seat  Seat
 	Goal  Goal     // for a hacker
-	Done  []string // for a hacker, the goal's feats that are already reached
+	Done  []string // for a hacker, the goal's objectives that are already reached
 	Moves int      // for a hacker, the actions counted against the goal's limit
 	Rand  *rand.Rand
 }

@@ -217,7 +217,7 @@ func (p *player) checkPlay(c rule.Command) {
 
 // checkBruteForce compares the odds with every sequence of whole answers, where those are few enough.
 func (p *player) checkBruteForce(c rule.Command, want odds.Spread) {
-	const mostSequences = 600
+	const maxSequences = 600
 	type way struct {
 		values  []int
 		chances []float64
@@ -225,7 +225,7 @@ func (p *player) checkBruteForce(c rule.Command, want odds.Spread) {
 	}
 	var trail []way
 	got := map[rule.Outcome]float64{}
-	for range mostSequences {
+	for range maxSequences {
 		at, chance := 0, 1.0
 		play := rule.NewPlay(func(_ *rule.Play, ask *rule.Ask) (rule.Answer, error) {
 			if at == len(trail) {

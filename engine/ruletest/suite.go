@@ -124,11 +124,11 @@ type player struct {
 
 func (s Suite) play(t *testing.T, sc *rule.Scenario, seed uint64, seen reached) {
 	p := &player{Suite: s, t: t, rng: rand.New(rand.NewPCG(seed, 1)), seen: seen}
-	var lasting []run.Lasting
+	var lasting []run.FiledMark
 	for step := range s.Steps {
 		if p.file == nil || p.file.State().Closed() && !p.playOn() || p.file.State().Step > 80 {
 			if p.file != nil && p.rng.IntN(2) == 0 {
-				lasting = p.file.Lasting()
+				lasting = p.file.Marks()
 			}
 			p.start(sc, lasting)
 		}
@@ -136,7 +136,7 @@ func (s Suite) play(t *testing.T, sc *rule.Scenario, seed uint64, seen reached) 
 		p.must("saving", p.file.Save())
 		p.checkReload()
 		p.checkUndo()
-		if p.file.State().Open == nil {
+		if p.file.State().InHand == nil {
 			p.checkClone()
 			p.checkSecrets()
 			p.checkActions(step%4 == 0)
@@ -167,9 +167,9 @@ func (p *player) store() *save.Store {
 	return save.NewStore(p.storage, rule.Systems{p.System}, func() time.Time { return time.Time{} })
 }
 
-func (p *player) start(sc *rule.Scenario, lasting []run.Lasting) {
+func (p *player) start(sc *rule.Scenario, lasting []run.FiledMark) {
 	r, err := run.New(run.Start{
-		ID: "run", System: p.System, Scenario: sc, Seed: p.rng.Uint64(), Lasting: lasting,
+		ID: "run", System: p.System, Scenario: sc, Seed: p.rng.Uint64(), Marks: lasting,
 		Settings: run.Settings{HackerDice: true, GMDice: p.rng.IntN(3) == 0, AppDefends: p.rng.IntN(3) == 0},
 	})
 	p.must("starting", err)
@@ -217,7 +217,7 @@ func (p *player) rank(a rule.Action) int {
 }
 
 func (p *player) botMove(seat rule.Seat) bool {
-	mind := p.file.Referee.Mind(p.file.State(), seat)
+	mind := p.file.Referee.BotView(p.file.State(), seat)
 	mind.Rand = p.rng
 	c := p.System.Bot.Move(mind)
 	if c.Seat = seat; c.Action == "" && seat.IsHacker() {

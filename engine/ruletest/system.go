@@ -17,7 +17,7 @@ import (
 func (s Suite) checkBlanks(t *testing.T) {
 	sc := Quick(t, s.System)
 	sc.Hackers[0].Stats, sc.Target.Stats = s.System.NewHacker(), s.System.NewTarget()
-	sc.Goal.Feats, sc.Loot = []string{s.System.Feats(sc)[0].ID}, nil
+	sc.Goal.Objectives, sc.Loot = []string{s.System.Objectives(sc)[0].ID}, nil
 	Sit(t, s.System, sc)
 	for _, sc := range append(s.Scenarios[:min(len(s.Scenarios), 2):min(len(s.Scenarios), 2)], sc) {
 		for trail := range s.System.Sheet(sc).All() {
@@ -73,7 +73,7 @@ func (s Suite) checkQuickStart(t *testing.T) {
 			values = append(values, param.ID+"="+anyValue(param, rng))
 		}
 		a, b := Sit(t, s.System, Quick(t, s.System, values...)), Sit(t, s.System, Quick(t, s.System, values...))
-		if a.Scenario.Open || string(a.Now.JSON) != string(b.Now.JSON) {
+		if a.Scenario.OpenStats || string(a.Now.JSON) != string(b.Now.JSON) {
 			t.Fatalf("%v: a quick start must keep its numbers secret, and hold nothing random", values)
 		}
 	}

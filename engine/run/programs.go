@@ -14,12 +14,12 @@ func (r *Run) failure() *rule.Failure {
 	switch {
 	case r.Referee.Programs == nil:
 		return nil
-	case r.state.Programs.Unfit != nil:
-		return r.state.Programs.Unfit
+	case r.state.Programs.LoadFailure != nil:
+		return r.state.Programs.LoadFailure
 	case r.waiting != nil:
 		return r.waiting.ask.Failure
 	}
-	return r.Referee.Programs.Stumbled()
+	return r.Referee.Programs.OddsFailure()
 }
 
 // Failure words a custom program's failure for the viewer, or is "". Whoever holds the phone may answer it, with GoOn
@@ -66,8 +66,8 @@ func (r *Run) Retry() error {
 		return errNoFailure
 	case r.waiting != nil:
 		// The last answer is the script's own.
-		return r.resume(func(open *Open) { open.Answers = slices.Clip(open.Answers[:max(len(open.Answers)-1, 0)]) })
-	case r.state.Programs.Unfit == nil:
+		return r.resume(func(open *InHand) { open.Answers = slices.Clip(open.Answers[:max(len(open.Answers)-1, 0)]) })
+	case r.state.Programs.LoadFailure == nil:
 		r.Referee.Programs.Retry()
 		return nil
 	}

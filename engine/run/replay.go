@@ -10,8 +10,8 @@ import (
 	"hackdeck/engine/rule"
 )
 
-// mostAppMoves stops a defence that never yields the turn from hanging the page.
-const mostAppMoves = 200
+// maxAppMoves stops a defence that never yields the turn from hanging the page.
+const maxAppMoves = 200
 
 // waiting is where an open action has stopped.
 type waiting struct {
@@ -29,7 +29,7 @@ func (r *Run) Answer(value int) error {
 		low, high := r.waiting.ask.Range()
 		return fmt.Errorf("that needs a number from %d to %d", low, high)
 	}
-	return r.resume(func(open *Open) { open.Answers = append(open.Answers, answer) })
+	return r.resume(func(open *InHand) { open.Answers = append(open.Answers, answer) })
 }
 
 // Count answers the open ask for Countable dice with a count of successes.
@@ -41,7 +41,7 @@ func (r *Run) Count(successes int) error {
 	if !r.waiting.ask.Takes(answer) {
 		return fmt.Errorf("that needs a number from 0 to %d", rule.MaxCount)
 	}
-	return r.resume(func(open *Open) { open.Answers = append(open.Answers, answer) })
+	return r.resume(func(open *InHand) { open.Answers = append(open.Answers, answer) })
 }
 
 // RollForMe answers the open ask with the app's dice.
@@ -49,20 +49,20 @@ func (r *Run) RollForMe() error {
 	if r.waiting == nil || r.waiting.ask.Kind != rule.AskDice {
 		return errors.New("no dice are being asked for")
 	}
-	return r.resume(func(open *Open) {
+	return r.resume(func(open *InHand) {
 		open.Answers = append(open.Answers, RollDice(&r.waiting.ask, r.random(len(open.Answers))))
 	})
 }
 
 // Modifier is the free modifier on the roll that is being asked for.
-func (r *Run) Modifier() int { return r.state.Open.Command.Modifiers[r.waiting.ask.Roll.Key] }
+func (r *Run) Modifier() int { return r.state.InHand.Command.Modifiers[r.waiting.ask.Roll.Key] }
 
 // Modify sets the free modifier on the roll that is being asked for.
 func (r *Run) Modify(n int) error {
 	if r.waiting == nil || r.waiting.ask.Roll.Key == "" {
 		return errors.New("no roll is waiting for a modifier")
 	}
-	return r.resume(func(open *Open) {
+	return r.resume(func(open *InHand) {
 		modifiers := map[string]int{}
 		maps.Copy(modifiers, open.Command.Modifiers)
 		modifiers[r.waiting.ask.Roll.Key] = n
@@ -70,10 +70,10 @@ func (r *Run) Modify(n int) error {
 	})
 }
 
-func (r *Run) resume(edit func(*Open)) error {
+func (r *Run) resume(edit func(*InHand)) error {
 	return r.change(func() error {
-		r.state.Open = &Open{r.state.Open.Command, slices.Clip(r.state.Open.Answers), r.state.Open.Last}
-		edit(r.state.Open)
+		r.state.InHand = &InHand{r.state.InHand.Command, slices.Clip(r.state.InHand.Answers), r.state.InHand.Last}
+		edit(r.state.InHand)
 		r.dropFuture()
 		return r.advance()
 	})
@@ -81,8 +81,8 @@ func (r *Run) resume(edit func(*Open)) error {
 
 // advance plays the open action, and then the app's own moves, until a person is needed.
 func (r *Run) advance() error {
-	for range mostAppMoves {
-		if r.state.Open == nil {
+	for range maxAppMoves {
+		if r.state.InHand == nil {
 			if !r.appHasMove() {
 				return nil
 			}
@@ -90,7 +90,7 @@ func (r *Run) advance() error {
 			if err != nil {
 				return fmt.Errorf("the app could not move for the defence: %w", err)
 			}
-			r.state.Open = &Open{Command: c}
+			r.state.InHand = &InHand{Command: c}
 		}
 		if err := r.replay(true); err != nil || r.waiting != nil {
 			return err
@@ -105,7 +105,7 @@ func (r *Run) findAsk() bool { return r.replay(false) == nil && r.waiting != nil
 // replay plays the open action from its start, on a clone. Recorded answers come first, and then, if live, the app's.
 // It either stops at an ask or, if live, commits the action.
 func (r *Run) replay(live bool) error {
-	next, open := r.state.Clone(), r.state.Open
+	next, open := r.state.Clone(), r.state.InHand
 	recorded, answers := open.Answers, []rule.Answer(nil)
 	p := rule.NewPlay(func(p *rule.Play, ask *rule.Ask) (answer rule.Answer, err error) {
 		switch {
@@ -131,7 +131,7 @@ func (r *Run) replay(live bool) error {
 	}
 	switch {
 	case errors.Is(err, rule.ErrWaiting):
-		r.state.Open, r.waiting = &Open{open.Command, answers, open.Last}, &waiting{p.Asked(), p.Entries()}
+		r.state.InHand, r.waiting = &InHand{open.Command, answers, open.Last}, &waiting{p.Asked(), p.Entries()}
 		r.group(r.waiting.entries)
 		return nil
 	case err != nil || !live:
@@ -171,7 +171,7 @@ func (r *Run) appAnswer(s *State, ask *rule.Ask, n int) (answer rule.Answer, err
 	case ask.Ruling() && r.Settings.Solo:
 		answer.Value = ask.Default
 	case ask.Kind != rule.AskDice && ask.By == rule.Defender && r.Settings.AppDefends:
-		mind := r.Referee.Mind(s, rule.Defender)
+		mind := r.Referee.BotView(s, rule.Defender)
 		mind.Rand = r.random(n)
 		answer.Value = r.Referee.System.Bot.Choose(mind, ask)
 	default:
@@ -199,7 +199,7 @@ func (r *Run) appHasMove() bool {
 
 func (r *Run) appMove() (c rule.Command, err error) {
 	err = rule.Try(func() {
-		mind := r.Referee.Mind(&r.state, rule.Defender)
+		mind := r.Referee.BotView(&r.state, rule.Defender)
 		mind.Rand = r.random(-1)
 		c = r.Referee.System.Bot.Move(mind)
 		c.Seat = rule.Defender

@@ -35,7 +35,7 @@ type Record struct {
 	Scenario *rule.Scenario
 	Seed     uint64
 	Settings Settings
-	Carried  []Lasting // the marks that a solo run began with, so that its report can say what changed
+	Carried  []FiledMark // the marks that a solo run began with, so that its report can say what changed
 
 	Past    []*Snapshot // oldest first
 	Now     *Snapshot
@@ -59,7 +59,7 @@ type Start struct {
 	Scenario *rule.Scenario // the run keeps it, and it must not change
 	Seed     uint64
 	Settings Settings
-	Lasting  []Lasting // from any earlier runs; those between other parties are ignored
+	Marks    []FiledMark // from any earlier runs; those between other parties are ignored
 	Evaluate rule.Evaluator
 }
 
@@ -73,13 +73,13 @@ func New(start Start) (*Run, error) {
 		Record:  Record{ID: start.ID, Scenario: sc, Seed: start.Seed, Settings: start.Settings.allowed()},
 		Referee: NewReferee(start.System, sc, start.Evaluate),
 	}
-	marks := MarksFor(sc, start.Lasting)
+	marks := MarksFor(sc, start.Marks)
 	state, err := r.Referee.Start(marks)
 	if err != nil {
 		return nil, err
 	}
 	if r.state = state; r.Settings.Solo {
-		r.Carried = r.Lasting()
+		r.Carried = r.Marks()
 	}
 	return r, r.change(func() error {
 		r.note(func(_ *State, p *rule.Play) {
@@ -116,9 +116,9 @@ func (r *Run) load(snapshot *Snapshot) error {
 	}
 	r.state, r.Now, r.waiting = state, snapshot, nil
 	r.Referee.forgetOdds()
-	if state.Open != nil && !r.findAsk() {
+	if state.InHand != nil && !r.findAsk() {
 		// A rule has been corrected since the save, and its answers no longer lead to a question.
-		r.state.Open = nil
+		r.state.InHand = nil
 	}
 	return nil
 }
@@ -151,7 +151,7 @@ func (r *Run) commit(next State, entries []*rule.Entry) {
 // answers, so that the table shows the two together.
 func (r *Run) group(entries []*rule.Entry) {
 	step := r.state.Entries
-	if open := r.state.Open; step > 0 && open != nil && open.Command.Seat == rule.Defender && r.Settings.AppDefends {
+	if open := r.state.InHand; step > 0 && open != nil && open.Command.Seat == rule.Defender && r.Settings.AppDefends {
 		step = r.Journal[step-1].Step
 	}
 	for _, e := range entries {
@@ -172,7 +172,7 @@ func (r *Run) Set(s Settings) error {
 	return r.change(func() error {
 		r.Settings = s.allowed()
 		before := r.state
-		if before.Open == nil && r.appHasMove() {
+		if before.InHand == nil && r.appHasMove() {
 			r.remember()
 		}
 		err := r.advance()
@@ -190,7 +190,7 @@ func (s Settings) allowed() Settings {
 	return s
 }
 
-// End stops the run short, after the system's Reckoning if one is due.
+// End stops the run short, after the system's FinalAction if one is due.
 func (r *Run) End() error {
 	if r.state.Closed() {
 		return nil
@@ -204,12 +204,12 @@ func (r *Run) End() error {
 		if r.Settings.Solo {
 			r.Past = nil // or Undo would tell whether a reckoning rolled dice
 		}
-		c, err := legal(r.Sight(rule.GM).Actions(), rule.Command{Seat: rule.GM, Action: r.Referee.System.Reckoning})
+		c, err := legal(r.Sight(rule.GM).Actions(), rule.Command{Seat: rule.GM, Action: r.Referee.System.FinalAction})
 		if err != nil {
 			r.note(quit)
 			return nil
 		}
-		r.state.Open = &Open{Command: c, Last: true}
+		r.state.InHand = &InHand{Command: c, Last: true}
 		return r.advance()
 	})
 }
@@ -249,9 +249,9 @@ func (r *Run) Ready() error {
 	switch {
 	case r.state.Closed():
 		return errors.New("the run has ended")
-	case r.state.Programs.Unfit != nil:
+	case r.state.Programs.LoadFailure != nil:
 		return errors.New("a custom program has failed")
-	case r.state.Open != nil:
+	case r.state.InHand != nil:
 		return errors.New("finish or undo the action in hand first")
 	}
 	return nil
@@ -268,7 +268,7 @@ func (r *Run) Do(c rule.Command) error {
 	}
 	return r.change(func() error {
 		r.remember()
-		r.state.Open = &Open{Command: c}
+		r.state.InHand = &InHand{Command: c}
 		return r.advance()
 	})
 }

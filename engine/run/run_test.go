@@ -10,14 +10,18 @@ import (
 	"hackdeck/engine/run"
 )
 
-func sit(t *testing.T, values ...string) *ruletest.Table {
+func sit(t *testing.T, values ...string) *ruletest.Transcript {
 	return ruletest.Sit(t, lockpick.System, ruletest.Quick(t, lockpick.System, values...))
 }
 
-func lock(tb *ruletest.Table) *lockpick.Game { return tb.Game().(*lockpick.Game) }
+func lock(tb *ruletest.Transcript) *lockpick.Game { return tb.Game().(*lockpick.Game) }
 
-func setPin(tb *ruletest.Table) *ruletest.Table { return tb.Do("pick").Roll("pick", 6).Roll("hold", 1) }
-func fumble(tb *ruletest.Table) *ruletest.Table { return tb.Do("pick").Roll("pick", 1).Roll("hold", 6) }
+func setPin(tb *ruletest.Transcript) *ruletest.Transcript {
+	return tb.Do("pick").Roll("pick", 6).Roll("hold", 1)
+}
+func fumble(tb *ruletest.Transcript) *ruletest.Transcript {
+	return tb.Do("pick").Roll("pick", 1).Roll("hold", 6)
+}
 
 func ok(t *testing.T, err error) {
 	t.Helper()
@@ -129,7 +133,7 @@ func TestOnlyTheGMLearnsThatAnUntracedGoalWasSpoiled(t *testing.T) {
 
 func TestALimitEndsTheRunButTheTableCanPlayOn(t *testing.T) {
 	sc := ruletest.Quick(t, lockpick.System, "pins=2")
-	sc.Goal.Actions = 1
+	sc.Goal.Limit = 1
 	tb := setPin(ruletest.Sit(t, lockpick.System, sc)).Refuses("ended", "pick")
 	ok(t, tb.PlayOn())
 	if setPin(tb); tb.State().Ended != run.Late || !tb.State().Closed() {
@@ -150,9 +154,9 @@ func TestAdjustIsNotedForTheGMAndCanBeUndone(t *testing.T) {
 
 func TestMarksCarryOnlyBetweenTheSameParties(t *testing.T) {
 	first := fumble(sit(t, "skill=3")).Pick("watch", "jam")
-	ruletest.Sit(t, lockpick.System, first.Scenario, first.Lasting()...).Tells(rule.Hacker, "jammed").Do("pick").Against("pick", 2)
+	ruletest.Sit(t, lockpick.System, first.Scenario, first.Marks()...).Tells(rule.Hacker, "jammed").Do("pick").Against("pick", 2)
 	first.Scenario.Hackers[0].ID = "another"
-	stranger := fumble(sit(t, "skill=3")).Pick("watch", "jam").Lasting()
+	stranger := fumble(sit(t, "skill=3")).Pick("watch", "jam").Marks()
 	ruletest.Sit(t, lockpick.System, first.Scenario, stranger...).Do("pick").Against("pick", 3)
 }
 

@@ -32,7 +32,7 @@ func (r *Run) Sight(seat rule.Seat) Sight {
 
 // Wanted is the seat that the run is waiting for.
 func (r *Run) Wanted() rule.Seat {
-	if r.state.Programs.Unfit != nil || r.waiting != nil && r.waiting.ask.Failure != nil {
+	if r.state.Programs.LoadFailure != nil || r.waiting != nil && r.waiting.ask.Failure != nil {
 		return r.Settings.View
 	}
 	if r.waiting != nil {
@@ -59,7 +59,7 @@ func (s Sight) Actions() []rule.Action {
 	for _, seat := range seats {
 		actions := s.Game.Actions(seat)
 		if guide, ok := s.Game.(rule.Guide); ok && seat.IsHacker() {
-			guide.Towards(s.run.featsLeft(), actions)
+			guide.Towards(s.run.objectivesLeft(), actions)
 		}
 		for _, a := range actions {
 			if a.Seat = seat; s.run.Settings.Solo {
@@ -71,8 +71,8 @@ func (s Sight) Actions() []rule.Action {
 	return all
 }
 
-func (r *Run) featsLeft() []string {
-	return slices.DeleteFunc(slices.Clone(r.Scenario.Goal.Feats), func(feat string) bool { return slices.Contains(r.state.Feats, feat) })
+func (r *Run) objectivesLeft() []string {
+	return slices.DeleteFunc(slices.Clone(r.Scenario.Goal.Objectives), func(objective string) bool { return slices.Contains(r.state.Objectives, objective) })
 }
 
 // Forecast is what the viewer may know of an action beforehand.
@@ -94,7 +94,7 @@ func (s Sight) Forecast(a rule.Action, c rule.Command) (Forecast, error) {
 		programs := host.Weigh(&s.run.state.Programs, s.Game, s.Seat)
 		f.Spread, err = weigh(s.Game, c, programs)
 		f.Scripts = f.Scripts || programs.Reacts(c)
-		f.Exact = f.Exact && host.Stumbled() == nil
+		f.Exact = f.Exact && host.OddsFailure() == nil
 	}
 	f.Rolls = slices.DeleteFunc(f.Rolls, func(r odds.Roll) bool {
 		return !r.For.Has(s.Seat) || !f.Exact && r.By != s.Seat
@@ -128,7 +128,7 @@ func (s Sight) Prompt() (Prompt, bool) {
 // that a sum is whole: being told only sometimes would itself give a secret away.
 func (s Sight) known(sum rule.Sum) (seen rule.Sum, partial bool) {
 	seen, whole := sum.SeenBy(s.Seat)
-	return seen, s.Seat != rule.GM && !(whole && s.run.Scenario.Open)
+	return seen, s.Seat != rule.GM && !(whole && s.run.Scenario.OpenStats)
 }
 
 // Entries is the last n journal entries that the viewer may see, oldest first, and whether there are earlier ones.
@@ -194,7 +194,7 @@ func (s Sight) entry(e rule.Entry) rule.Entry {
 // Story is the scenario's prose, as far as the viewer may read it.
 type Story struct {
 	Name, Briefing, Notes string
-	Goal                  rule.Goal // without its feats
+	Goal                  rule.Goal // without its objectives
 	Hackers               []string
 	Loot                  []rule.Loot // what has been won
 	Unwon                 []rule.Loot // for the GM
@@ -208,12 +208,12 @@ func (s Sight) Story() Story {
 		return story
 	}
 	story.Briefing, story.Goal = sc.Briefing, sc.Goal
-	story.Goal.Feats = nil
+	story.Goal.Objectives = nil
 	for _, hacker := range sc.Hackers {
 		story.Hackers = append(story.Hackers, hacker.Name)
 	}
 	for _, loot := range sc.Loot {
-		switch won := slices.Contains(state.Feats, loot.Feat) || loot.Feat == "" && state.Ended == Reached; {
+		switch won := slices.Contains(state.Objectives, loot.Objective) || loot.Objective == "" && state.Ended == Reached; {
 		case won:
 			story.Loot = append(story.Loot, rule.Loot{Name: loot.Name, Text: loot.Text})
 		case s.Seat == rule.GM:

@@ -20,20 +20,20 @@ const (
 
 // State is all that undo restores: the game, and the run's own tally around it.
 type State struct {
-	Game    rule.Game `json:"game"`
-	Step    int       `json:"step,omitzero"`    // actions finished by any seat
-	Moves   int       `json:"moves,omitzero"`   // the hackers' actions that count against a limit
-	Entries int       `json:"entries,omitzero"` // the journal's length
-	Feats   []string  `json:"feats,omitzero"`   // those of the goal and the loot that have been reached
-	Ended   Ending    `json:"ended,omitzero"`
-	Beyond  bool      `json:"beyond,omitzero"` // the table is playing on after the ending
-	Open    *Open     `json:"open,omitzero"`
+	Game       rule.Game `json:"game"`
+	Step       int       `json:"step,omitzero"`    // actions finished by any seat
+	Moves      int       `json:"moves,omitzero"`   // the hackers' actions that count against a limit
+	Entries    int       `json:"entries,omitzero"` // the journal's length
+	Objectives []string  `json:"feats,omitzero"`   // those of the goal and the loot that have been reached
+	Ended      Ending    `json:"ended,omitzero"`
+	Beyond     bool      `json:"beyond,omitzero"` // the table is playing on after the ending
+	InHand     *InHand   `json:"open,omitzero"`
 
 	Programs custom.State `json:"programs,omitzero"`
 }
 
-// Open is an unfinished action. The game is as it was before it.
-type Open struct {
+// InHand is an unfinished action. The game is as it was before it.
+type InHand struct {
 	Command rule.Command  `json:"command"`
 	Answers []rule.Answer `json:"answers,omitzero"`
 	Last    bool          `json:"last,omitzero"` // the run ends with it
@@ -41,7 +41,7 @@ type Open struct {
 
 // Clone is a copy that an action can be played on.
 func (s State) Clone() State {
-	s.Game, s.Feats, s.Open = s.Game.Clone(), slices.Clone(s.Feats), nil
+	s.Game, s.Objectives, s.InHand = s.Game.Clone(), slices.Clone(s.Objectives), nil
 	return s
 }
 
@@ -54,15 +54,15 @@ type Referee struct {
 	Scenario *rule.Scenario
 	Programs *custom.Host // nil if the scenario has none
 
-	watched []string // the feats that the goal or the loot depend on
+	watched []string // the objectives that the goal or the loot depend on
 }
 
 // NewReferee takes a valid scenario. evaluate is needed only if it has custom programs.
 func NewReferee(sys *rule.System, sc *rule.Scenario, evaluate rule.Evaluator) *Referee {
-	ref := &Referee{System: sys, Scenario: sc, Programs: custom.NewHost(sys, sc, evaluate), watched: slices.Clone(sc.Goal.Feats)}
+	ref := &Referee{System: sys, Scenario: sc, Programs: custom.NewHost(sys, sc, evaluate), watched: slices.Clone(sc.Goal.Objectives)}
 	for _, loot := range sc.Loot {
-		if loot.Feat != "" && !slices.Contains(ref.watched, loot.Feat) {
-			ref.watched = append(ref.watched, loot.Feat)
+		if loot.Objective != "" && !slices.Contains(ref.watched, loot.Objective) {
+			ref.watched = append(ref.watched, loot.Objective)
 		}
 	}
 	return ref
@@ -108,19 +108,19 @@ func (ref *Referee) do(s *State, p *rule.Play, c rule.Command) rule.Outcome {
 
 // judge hands out loot, and ends the run if it is won or lost.
 func (ref *Referee) judge(s *State, p *rule.Play) {
-	for _, feat := range ref.watched {
-		if !slices.Contains(s.Feats, feat) && s.Game.Reached(feat) {
-			s.Feats = append(s.Feats, feat)
-			ref.announceLoot(p, feat)
+	for _, objective := range ref.watched {
+		if !slices.Contains(s.Objectives, objective) && s.Game.Reached(objective) {
+			s.Objectives = append(s.Objectives, objective)
+			ref.announceLoot(p, objective)
 		}
 	}
 	goal := &ref.Scenario.Goal
-	missing := func(feat string) bool { return !slices.Contains(s.Feats, feat) }
+	missing := func(objective string) bool { return !slices.Contains(s.Objectives, objective) }
 	over := s.Game.Status().Over != ""
 	switch {
 	case s.Ended != "":
 		s.Beyond = s.Beyond && !over
-	case !slices.ContainsFunc(goal.Feats, missing):
+	case !slices.ContainsFunc(goal.Objectives, missing):
 		s.Ended = Reached
 		if goal.Untraced {
 			p.Say(rule.Hackers, "Goal reached, unless it was traced: %s.", goal.Text).As(rule.Good)
@@ -130,18 +130,18 @@ func (ref *Referee) judge(s *State, p *rule.Play) {
 		ref.announceLoot(p, "")
 	case over:
 		s.Ended = Over
-	case goal.Actions > 0 && s.Moves >= goal.Actions:
+	case goal.Limit > 0 && s.Moves >= goal.Limit:
 		s.Ended = Late
-		p.Say(rule.Hackers, "Out of time: the goal allowed %s.", rule.Count(goal.Actions, "action", "actions")).As(rule.Bad)
+		p.Say(rule.Hackers, "Out of time: the goal allowed %s.", rule.Count(goal.Limit, "action", "actions")).As(rule.Bad)
 	}
 }
 
 // LootFigure starts the Figure of an entry that announces loot. The loot's name follows.
 const LootFigure = "loot"
 
-func (ref *Referee) announceLoot(p *rule.Play, feat string) {
+func (ref *Referee) announceLoot(p *rule.Play, objective string) {
 	for _, loot := range ref.Scenario.Loot {
-		if loot.Feat == feat {
+		if loot.Objective == objective {
 			p.Say(rule.Hackers, "Loot won: %s.", loot.Name).As(rule.Good).Draw(LootFigure, loot.Name)
 		}
 	}
@@ -152,19 +152,21 @@ func (ref *Referee) Won(s *State) bool {
 	return s.Ended == Reached && !(ref.Scenario.Goal.Untraced && s.Game.Status().Traced)
 }
 
-// Mind is what a bot in the seat may go by, less its random numbers.
-func (ref *Referee) Mind(s *State, seat rule.Seat) rule.Mind { return ref.MindAgain(s, seat, nil) }
+// BotView is what a bot in the seat may go by, less its random numbers.
+func (ref *Referee) BotView(s *State, seat rule.Seat) rule.BotView {
+	return ref.BotViewAgain(s, seat, nil)
+}
 
-// MindAgain is Mind, and may overwrite the Game of an earlier one.
-func (ref *Referee) MindAgain(s *State, seat rule.Seat, spent rule.Game) rule.Mind {
-	mind := rule.Mind{Seat: seat}
+// BotViewAgain is BotView, and may overwrite the Game of an earlier one.
+func (ref *Referee) BotViewAgain(s *State, seat rule.Seat, spent rule.Game) rule.BotView {
+	mind := rule.BotView{Seat: seat}
 	if game, ok := s.Game.(rule.Recycler); ok && spent != nil {
 		mind.Game = game.SeenAgainBy(seat, spent)
 	} else {
 		mind.Game = s.Game.SeenBy(seat)
 	}
 	if seat.IsHacker() {
-		mind.Goal, mind.Done, mind.Moves = ref.Scenario.Goal, s.Feats, s.Moves
+		mind.Goal, mind.Done, mind.Moves = ref.Scenario.Goal, s.Objectives, s.Moves
 	}
 	return mind
 }

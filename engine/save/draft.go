@@ -7,8 +7,8 @@ import (
 	"hackdeck/engine/sheet"
 )
 
-// Place is where a scenario or a hacker is stored, as one tab knows it.
-type Place struct {
+// Slot is where a scenario or a hacker is stored, as one tab knows it.
+type Slot struct {
 	// Err is why the last change is not stored, or nil.
 	Err error
 	// Forked says that the last Save found another tab's work in its place, and so took a new ID.
@@ -20,12 +20,12 @@ type Place struct {
 }
 
 // Stale reports whether another tab has saved the item since this one read it.
-func (p *Place) Stale() bool {
+func (p *Slot) Stale() bool {
 	text, ok := p.store.storage.Get(p.key)
 	return ok && text != p.text
 }
 
-func (p *Place) save(kind string, id, name *string, encode func(touched int64) ([]byte, error)) error {
+func (p *Slot) save(kind string, id, name *string, encode func(touched int64) ([]byte, error)) error {
 	p.key = itemKey(kind, *id)
 	if p.Forked = p.Stale(); p.Forked {
 		*id, *name = NewID(), suffixed(*name, " (this tab)")
@@ -49,12 +49,12 @@ func suffixed(name, suffix string) string {
 	return string(letters[:min(len(letters), sheet.MaxText-len(suffix))]) + suffix
 }
 
-func (s *Store) place(kind, id string) (Place, error) {
+func (s *Store) place(kind, id string) (Slot, error) {
 	text, ok := s.storage.Get(itemKey(kind, id))
 	if !ok {
-		return Place{}, ErrMissing
+		return Slot{}, ErrMissing
 	}
-	return Place{store: s, key: itemKey(kind, id), text: text}, nil
+	return Slot{store: s, key: itemKey(kind, id), text: text}, nil
 }
 
 // unreadable is why something in the store does not open.
@@ -68,13 +68,13 @@ func unreadable(err error) error {
 // ScenarioFile is a scenario and its place in the store.
 type ScenarioFile struct {
 	*rule.Scenario
-	Place
+	Slot
 }
 
 // NewScenario makes a file of a scenario, which is stored at its first Save.
 func (s *Store) NewScenario(sc *rule.Scenario) *ScenarioFile {
 	sc.Identify(NewID)
-	return &ScenarioFile{sc, Place{store: s}}
+	return &ScenarioFile{sc, Slot{store: s}}
 }
 
 // OpenScenario reads a stored scenario.
@@ -100,7 +100,7 @@ func (f *ScenarioFile) Save() error {
 // HackerFile is a hacker and its place in the store.
 type HackerFile struct {
 	*Hacker
-	Place
+	Slot
 }
 
 // NewHacker makes a file of a hacker, which is stored at its first Save.
@@ -108,7 +108,7 @@ func (s *Store) NewHacker(h *Hacker) *HackerFile {
 	if checkID(h.ID) != nil {
 		h.ID = NewID()
 	}
-	return &HackerFile{h, Place{store: s}}
+	return &HackerFile{h, Slot{store: s}}
 }
 
 // OpenHacker reads a stored hacker.

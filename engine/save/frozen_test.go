@@ -53,7 +53,7 @@ func sample(sys *rule.System) map[string][]byte {
 	did(s.NewScenario(bundled[len(bundled)-1]).Save())
 	did(s.NewHacker(&save.Hacker{System: sys.ID, Character: bundled[len(bundled)-1].Hackers[0]}).Save())
 	f := got(s.StartRun(withoutScripts(bundled), run.Settings{AppDefends: true, HackerDice: true}))
-	for step := 0; step < 8 || step < 20 && f.State().Open == nil; step++ {
+	for step := 0; step < 8 || step < 20 && f.State().InHand == nil; step++ {
 		playOn(f)
 	}
 	did(f.Save())
@@ -62,7 +62,7 @@ func sample(sys *rule.System) map[string][]byte {
 		backupFile:  got(s.Backup()),
 		linkFile:    []byte(got(link.Fragment(got(save.ScenarioDocument(systems.All, bundled[len(bundled)-1])))) + "\n"),
 		journalFile: []byte(sentences(f)),
-		soloFile:    got(s.SoloDocument(f.Scenario, s.LastingFor(f.Scenario))),
+		soloFile:    got(s.SoloDocument(f.Scenario, s.MarksFor(f.Scenario))),
 		reportFile:  got(f.Report(true)),
 	}
 }

@@ -99,7 +99,7 @@ func furnished() (*disk, *save.Store) {
 	draft := keepDoor(s, "Unfinished")
 	draft.Target.Name = ""
 	did(draft.Save())
-	did(s.ChangeLasting(nil, []run.Lasting{{Target: "gate", Mark: rule.Mark{Key: "rust", Value: 1, Text: "Rusty."}}}))
+	did(s.ChangeMarks(nil, []run.FiledMark{{Target: "gate", Mark: rule.Mark{Key: "rust", Value: 1, Text: "Rusty."}}}))
 	return d, s
 }
 
@@ -127,15 +127,15 @@ func TestAMergeKeepsBothSidesOfADifference(t *testing.T) {
 	played := got(s.OpenRun(s.Runs()[0].ID))
 	did(played.End())
 	did(played.Save())
-	rustier := run.Lasting{Target: "gate", Mark: rule.Mark{Key: "rust", Value: 2, Text: "Rustier."}}
-	did(s.ChangeLasting(nil, []run.Lasting{rustier}))
+	rustier := run.FiledMark{Target: "gate", Mark: rule.Mark{Key: "rust", Value: 2, Text: "Rustier."}}
+	did(s.ChangeMarks(nil, []run.FiledMark{rustier}))
 
 	got(s.Import(backup))
 	equal(t, "scenarios", names(s.List(save.KindScenario)), "Cellar, Unfinished, Cellar (imported)")
 	equal(t, "runs", names(s.List(save.KindRun)), "Cellar, Cellar (imported)")
 	equal(t, "hackers", names(s.List(save.KindHacker)), "Pip")
 	equal(t, "our notes", got(s.OpenScenario(cellar.ID)).Notes, "added since")
-	equal(t, "the later mark", slices.Contains(s.Lasting(), rustier), true)
+	equal(t, "the later mark", slices.Contains(s.Marks(), rustier), true)
 	defer d.unchanged(t)()
 	got(s.Import(backup))
 }
@@ -238,7 +238,7 @@ func TestEverythingReadIsMigrated(t *testing.T) {
 		equal(t, "list", names(s.List(save.KindScenario)), "Unfinished, Cellar")
 		equal(t, "scenario", got(s.OpenScenario(s.List(save.KindScenario)[0].ID)).Hackers[0].Stats.(*lockpick.Thief).Skill, 3)
 		equal(t, "hacker", got(s.OpenHacker(s.List(save.KindHacker)[0].ID)).Stats.(*lockpick.Thief).Skill, 7)
-		equal(t, "mark", slices.ContainsFunc(s.Lasting(), func(l run.Lasting) bool { return l.Key == "rust" && l.Value == 1 }), true)
+		equal(t, "mark", slices.ContainsFunc(s.Marks(), func(l run.FiledMark) bool { return l.Key == "rust" && l.Value == 1 }), true)
 		f := got(s.OpenRun(s.Runs()[0].ID))
 		equal(t, "journal", f.Markdown(rule.GM), journal)
 		did(f.Undo())

@@ -41,10 +41,10 @@ func (s *Store) read(kind string, text []byte) (it item, touched int64, err erro
 	switch kind {
 	case KindScenario:
 		sc, touched, err := readScenario(s.Systems, text, false)
-		return &ScenarioFile{sc, Place{store: s}}, touched, err
+		return &ScenarioFile{sc, Slot{store: s}}, touched, err
 	case KindHacker:
 		h, touched, err := readHacker(s.Systems, text, false)
-		return &HackerFile{h, Place{store: s}}, touched, err
+		return &HackerFile{h, Slot{store: s}}, touched, err
 	case KindRun:
 		f, err := s.ReadRun(text)
 		if err != nil {
@@ -77,7 +77,7 @@ func (f *ScenarioFile) put(s *Store, touched int64) error {
 
 func (f *ScenarioFile) twin() (item, error) {
 	sc, err := Fresh(f.store.Systems, f.Scenario)
-	return &ScenarioFile{sc, Place{store: f.store}}, err
+	return &ScenarioFile{sc, Slot{store: f.store}}, err
 }
 
 func (f *HackerFile) label() (id, name *string)              { return &f.ID, &f.Name }

@@ -80,7 +80,7 @@ func TestRenameDuplicateDeleteAndUndo(t *testing.T) {
 func TestADuplicateMeetsNoMarks(t *testing.T) {
 	s := newDisk().tab()
 	f := keepDoor(s, "Cellar")
-	marks := []run.Lasting{{Target: f.Target.ID, Mark: rule.Mark{Key: "a"}}, {Hacker: f.Hackers[0].ID, Mark: rule.Mark{Key: "b", Sheet: true}}}
+	marks := []run.FiledMark{{Target: f.Target.ID, Mark: rule.Mark{Key: "a"}}, {Hacker: f.Hackers[0].ID, Mark: rule.Mark{Key: "b", OnHacker: true}}}
 	twin := got(s.OpenScenario(got(s.Duplicate(save.KindScenario, f.ID))))
 	equal(t, "original", len(run.MarksFor(f.Scenario, marks)), 2)
 	equal(t, "duplicate", len(run.MarksFor(twin.Scenario, marks)), 0)

@@ -107,7 +107,7 @@ func (s *Store) Adopt(sc *rule.Scenario) (Arrival, error) {
 // Whereabouts says what Adopt would do with a scenario, and changes nothing.
 func (s *Store) Whereabouts(sc *rule.Scenario) (Arrival, error) {
 	relabelled := *sc
-	return s.settle(KindScenario, &ScenarioFile{&relabelled, Place{store: s}})
+	return s.settle(KindScenario, &ScenarioFile{&relabelled, Slot{store: s}})
 }
 
 func (s *Store) merge(kind string, it item, touched int64) (Arrival, error) {

@@ -36,8 +36,8 @@ type Report struct {
 	Rulings []string   `json:"rulings,omitzero"` // defaults that stood in for the GM
 
 	// The marks that the run began with, and those that it has now.
-	Before []run.Lasting `json:"before,omitzero"`
-	After  []run.Lasting `json:"after,omitzero"`
+	Before []run.FiledMark `json:"before,omitzero"`
+	After  []run.FiledMark `json:"after,omitzero"`
 
 	// Run is the run's own document. A short report, made to fit a QR code, has none.
 	Run json.RawMessage `json:"run,omitzero"`
@@ -50,8 +50,8 @@ func (f *RunFile) Report(whole bool) ([]byte, error) {
 	r := Report{
 		Header: Header{Version, KindReport}, ID: f.ID, Name: story.Name, System: f.Scenario.System, Hackers: story.Hackers,
 		Ended: tally.Ended, Spoiled: tally.Spoiled, Moves: tally.Moves, Time: tally.Time,
-		Place: status.Place, Noticed: status.Noticed, Traced: status.Traced, Hurt: status.Hurt,
-		Before: f.Carried, After: f.Lasting(),
+		Place: status.Stage, Noticed: status.Noticed, Traced: status.Traced, Hurt: status.Hurt,
+		Before: f.Carried, After: f.Marks(),
 	}
 	for _, loot := range story.Loot {
 		r.Loot = append(r.Loot, loot.Name)
@@ -94,7 +94,7 @@ func (s *Store) ReadReport(text []byte) (*Report, *RunFile, error) {
 	if err != nil {
 		return nil, nil, fmt.Errorf("its run: %w", err)
 	}
-	f.ID, f.Settings, f.Carried, f.lasting = derivedID(r.ID+string(f.Now.JSON)), run.Settings{}, nil, r.Before
+	f.ID, f.Settings, f.Carried, f.marks = derivedID(r.ID+string(f.Now.JSON)), run.Settings{}, nil, r.Before
 	f.Scenario.Notes = s.notesOf(f.Scenario.ID)
 	return r, f, nil
 }
@@ -115,16 +115,16 @@ func (s *Store) TakeOver(f *RunFile) {
 }
 
 // Changes is the marks that the run gained or changed, and those that it cleared.
-func (r *Report) Changes() (gained, cleared []run.Lasting) {
-	gained = slices.DeleteFunc(slices.Clone(r.After), func(l run.Lasting) bool { return slices.Contains(r.Before, l) })
-	cleared = slices.DeleteFunc(slices.Clone(r.Before), func(l run.Lasting) bool { return slices.ContainsFunc(r.After, l.Same) })
+func (r *Report) Changes() (gained, cleared []run.FiledMark) {
+	gained = slices.DeleteFunc(slices.Clone(r.After), func(l run.FiledMark) bool { return slices.Contains(r.Before, l) })
+	cleared = slices.DeleteFunc(slices.Clone(r.Before), func(l run.FiledMark) bool { return slices.ContainsFunc(r.After, l.Same) })
 	return gained, cleared
 }
 
 // Kept reports whether the store already has the report's lasting changes.
 func (s *Store) Kept(r *Report) bool {
-	have := s.Lasting()
+	have := s.Marks()
 	gained, cleared := r.Changes()
-	return !slices.ContainsFunc(gained, func(l run.Lasting) bool { return !slices.Contains(have, l) }) &&
-		!slices.ContainsFunc(cleared, func(l run.Lasting) bool { return slices.ContainsFunc(have, l.Same) })
+	return !slices.ContainsFunc(gained, func(l run.FiledMark) bool { return !slices.Contains(have, l) }) &&
+		!slices.ContainsFunc(cleared, func(l run.FiledMark) bool { return slices.ContainsFunc(have, l.Same) })
 }

@@ -76,7 +76,7 @@ func (s *Store) ReadRun(text []byte) (*RunFile, error) {
 	if f.Settings.View < rule.GM || f.Settings.View >= rule.Hacker+rule.Seat(len(sc.Hackers)) {
 		return nil, fmt.Errorf("“settings.view” is %d, and there is no such seat", f.Settings.View)
 	}
-	f.lasting = f.Lasting()
+	f.marks = f.Marks()
 	return f, nil
 }
 

@@ -41,10 +41,10 @@ type runHead struct {
 
 // runBasics is what is too small to be a part.
 type runBasics struct {
-	Seed     uint64        `json:"seed,string"`
-	Settings run.Settings  `json:"settings"`
-	Carried  []run.Lasting `json:"carried,omitzero"`
-	Desk     Desk          `json:"desk,omitzero"`
+	Seed     uint64          `json:"seed,string"`
+	Settings run.Settings    `json:"settings"`
+	Carried  []run.FiledMark `json:"carried,omitzero"`
+	Desk     Desk            `json:"desk,omitzero"`
 }
 
 // Desk is what the viewer has set up for the actions to come.
@@ -78,9 +78,9 @@ type RunFile struct {
 
 	store   *Store
 	touched int64
-	head    string         // as last read or written
-	parts   map[any]string // the names of what is stored, by the pointer that it was made from
-	lasting []run.Lasting  // as last filed
+	head    string          // as last read or written
+	parts   map[any]string  // the names of what is stored, by the pointer that it was made from
+	marks   []run.FiledMark // as last filed
 }
 
 // Stale reports whether another tab has saved the run since this one read it.
@@ -103,7 +103,7 @@ func (f *RunFile) Save() error {
 	}
 	f.touched = s.now().UnixMilli()
 	if f.Err = f.write(); f.Err == nil {
-		f.Err = f.fileLasting()
+		f.Err = f.fileMarks()
 	}
 	if f.Err != nil {
 		s.unsaved[f.ID] = f

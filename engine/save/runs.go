@@ -26,7 +26,7 @@ func (s *Store) StartRun(sc *rule.Scenario, settings run.Settings) (*RunFile, er
 	sc.Identify(NewID)
 	r, err := run.New(run.Start{
 		ID: NewID(), System: s.Systems.Find(sc.System), Scenario: sc, Seed: rand.Uint64(),
-		Settings: settings, Lasting: s.Lasting(), Evaluate: s.Evaluate,
+		Settings: settings, Marks: s.Marks(), Evaluate: s.Evaluate,
 	})
 	if err != nil {
 		return nil, err
@@ -37,7 +37,7 @@ func (s *Store) StartRun(sc *rule.Scenario, settings run.Settings) (*RunFile, er
 
 // Keep saves a run that is new to the store.
 func (s *Store) Keep(r *run.Run) *RunFile {
-	f := &RunFile{Run: r, Name: r.Scenario.Name, store: s, lasting: r.Lasting()}
+	f := &RunFile{Run: r, Name: r.Scenario.Name, store: s, marks: r.Marks()}
 	_ = f.Save() // kept in f.Err
 	return f
 }
@@ -119,7 +119,7 @@ func (s *Store) OpenRun(id string) (*RunFile, error) {
 	if f.Run, err = run.Restore(s.Systems.Find(record.Scenario.System), record, s.Evaluate); err != nil {
 		return nil, damaged(err)
 	}
-	f.lasting = f.Lasting()
+	f.marks = f.Marks()
 	return f, nil
 }
 

@@ -20,7 +20,7 @@ type soloDocument struct {
 	Header
 	Run      string          `json:"run"`
 	Scenario json.RawMessage `json:"scenario"`
-	Marks    []run.Lasting   `json:"marks,omitempty"`
+	Marks    []run.FiledMark `json:"marks,omitempty"`
 }
 
 // Solo is a scenario that a player was sent. It is never put in their library, where they could read its secrets.
@@ -28,11 +28,11 @@ type Solo struct {
 	Run      string // the ID of the one run that it starts
 	Scenario *rule.Scenario
 
-	marks []run.Lasting
+	marks []run.FiledMark
 }
 
 // SoloDocument is a scenario for a player: without the GM's notes, and with the marks that it is to start from.
-func (s *Store) SoloDocument(sc *rule.Scenario, marks []run.Lasting) ([]byte, error) {
+func (s *Store) SoloDocument(sc *rule.Scenario, marks []run.FiledMark) ([]byte, error) {
 	if err := Playable(s.Systems, sc); err != nil {
 		return nil, err
 	}
@@ -73,7 +73,7 @@ func (s *Store) StartSolo(solo *Solo) (*RunFile, error) {
 	}
 	r, err := run.New(run.Start{
 		ID: solo.Run, System: s.Systems.Find(solo.Scenario.System), Scenario: solo.Scenario, Seed: rand.Uint64(),
-		Settings: run.Settings{Solo: true}, Lasting: solo.marks, Evaluate: s.Evaluate,
+		Settings: run.Settings{Solo: true}, Marks: solo.marks, Evaluate: s.Evaluate,
 	})
 	if err != nil {
 		return nil, err

@@ -17,7 +17,7 @@ var realDice = run.Settings{HackerDice: true, GMDice: true}
 // against is a hacker at d10 + 7, who is after the data.
 func against(t *testing.T, target crack.Target, switches ...string) *rule.Scenario {
 	sc := ruletest.Quick(t, crack.System, "intelligence=4", "computers=3")
-	sc.Target.Stats, sc.Switches, sc.Goal.Feats = &target, switches, []string{"data"}
+	sc.Target.Stats, sc.Switches, sc.Goal.Objectives = &target, switches, []string{"data"}
 	return sc
 }
 

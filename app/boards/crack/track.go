@@ -127,12 +127,12 @@ func (l lane) drawCells(d *drawing, left float64) {
 
 // drawFog shows the headway made, and nothing of how far there is to go.
 func (l lane) drawFog(d *drawing, left float64) {
-	const door, mostCells = 30.0, 24
+	const door, maxCells = 30.0, 24
 	fog := fogCells
 	if l.open {
 		fog = 0
 	}
-	l.filled = min(l.filled, mostCells)
+	l.filled = min(l.filled, maxCells)
 	room := laneWidth - left - door - 4
 	width := min(room/float64(max(l.filled+fog, 1)), 30)
 	if l.open {

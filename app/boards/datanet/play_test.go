@@ -22,7 +22,7 @@ func net(defenders ...dn.Defender) *rule.Scenario {
 		Store:   []dn.Copy{{Program: dn.Retrieval, Rating: 2}},
 	}}
 	return &rule.Scenario{
-		System: "datanet", Name: "Test", Goal: rule.Goal{Text: "get out unnoticed", Feats: []string{"silent", "reach:far"}},
+		System: "datanet", Name: "Test", Goal: rule.Goal{Text: "get out unnoticed", Objectives: []string{"silent", "reach:far"}},
 		Hackers: []rule.Character{{Name: "Ada", Stats: ada}},
 		Target: rule.Character{Name: "Target", Stats: &dn.Target{Defenders: defenders, Nodes: []dn.Plan{
 			{ID: "entry", Name: "Entry", Kind: dn.UserNode, Role: dn.Socket, Entry: true},

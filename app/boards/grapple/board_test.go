@@ -57,7 +57,7 @@ func TestFilesAreCopiedInTheirOwnTime(t *testing.T) {
 
 func TestTheWayToTheGoalIsUnderTheThumb(t *testing.T) {
 	sc := quick(t)
-	sc.Goal.Feats = []string{"1:copy:1"}
+	sc.Goal.Objectives = []string{"1:copy:1"}
 	p := play(t, sc, realDice)
 	p.seize()
 	for _, want := range []string{"Seize Memory", "Copy “Logs”", "Hold on for a turn"} {

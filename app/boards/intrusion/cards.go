@@ -27,8 +27,8 @@ var faces = map[string]kit.Icon{
 
 var columns = [...]string{"Worm", "DDOS", "Stack"}
 
-// mostInAction is more entries than one action writes.
-const mostInAction = 16
+// maxInAction is more entries than one action writes.
+const maxInAction = 16
 
 // cardsInPlay is the cards face down while a secret choice is open, and face up for the rest of that action.
 func cardsInPlay(t kit.Table) g.Node {
@@ -38,7 +38,7 @@ func cardsInPlay(t kit.Table) g.Node {
 		table.Reversed = prompt.ID == "probe" || prompt.ID == "guard"
 		return showdown(table)
 	}
-	entries, _ := t.Sight().Entries(mostInAction)
+	entries, _ := t.Sight().Entries(maxInAction)
 	for _, e := range slices.Backward(entries) {
 		if cards := figure(e.Figure); cards != nil || e.Opens {
 			return cards

@@ -11,8 +11,8 @@ import (
 	"hackdeck/engine/systems/intrusion"
 )
 
-// mostTokens is how many diamonds fit on a rung. The count beside them is always whole.
-const mostTokens = 5
+// maxTokens is how many diamonds fit on a rung. The count beside them is always whole.
+const maxTokens = 5
 
 var offers = [...]string{
 	intrusion.Guest:         "usage log, slowdown",
@@ -82,7 +82,7 @@ func allowedAt(t kit.Table, level intrusion.Access) func(rule.Action) bool {
 // tokens is the vulnerabilities in hand: solid diamonds for those found, and hollow ones for those planted.
 func tokens(d *intrusion.Host) g.Node {
 	var diamonds g.Group
-	for i := range min(d.Vulnerabilities+d.Planted, mostTokens) {
+	for i := range min(d.Vulnerabilities+d.Planted, maxTokens) {
 		diamonds = append(diamonds, h.I(g.If(i >= d.Vulnerabilities, h.Class("planted"))))
 	}
 	words := intrusion.Vulnerabilities(d.Vulnerabilities)

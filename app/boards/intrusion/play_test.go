@@ -18,7 +18,7 @@ var realDice = run.Settings{HackerDice: true, GMDice: true}
 func server(t *testing.T, values ...string) (*rule.Scenario, *intrusion.Node) {
 	sc := ruletest.Quick(t, intrusion.System, append([]string{"skill=20", "complexity=4", "guardian=0"}, values...)...)
 	target := sc.Target.Stats.(*intrusion.Target)
-	sc.Goal.Feats, target.Order = []string{"server:plant", "server:overheat"}, intrusion.AskTheGM
+	sc.Goal.Objectives, target.Order = []string{"server:plant", "server:overheat"}, intrusion.AskTheGM
 	return sc, &target.Systems[0]
 }
 

@@ -13,8 +13,8 @@ import (
 	"hackdeck/engine/systems/turbo"
 )
 
-// mostDrawn is the most copies or free slots that get a bar each.
-const mostDrawn = 6
+// maxDrawn is the most copies or free slots that get a bar each.
+const maxDrawn = 6
 
 // rack is what Memory holds: a bar for each copy, as tall as its rating, under the Processor's ceiling.
 func (s scene) rack() g.Node {
@@ -40,7 +40,7 @@ func (s scene) rack() g.Node {
 		s.table.Offer("Load into Memory", func(a rule.Action) bool { return a.ID == "load" && a.Seat.IsHacker() })
 	}
 	if free > 0 {
-		bars, n := "", min(free, mostDrawn)
+		bars, n := "", min(free, maxDrawn)
 		for i := range n {
 			bars += s.bar("free", i, n, 0, s.scale())
 		}
@@ -90,7 +90,7 @@ func (s scene) loaded(k turbo.Kind) g.Node {
 	if k == s.hacker.SuiteFor(s.host) {
 		class += " aimed"
 	}
-	bars, n := "", min(suite.Running+suite.Crashed, mostDrawn)
+	bars, n := "", min(suite.Running+suite.Crashed, maxDrawn)
 	for i := range n {
 		if i < suite.Running {
 			bars += s.suiteBar(k, i, n)

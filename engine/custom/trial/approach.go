@@ -9,8 +9,8 @@ import (
 	"hackdeck/engine/sheet"
 )
 
-// mostSteps is how long the bots may take to come to a program.
-const mostSteps = 100
+// maxSteps is how long the bots may take to come to a program.
+const maxSteps = 100
 
 // approach finds a state in which the program is running, such as the one where the hacker has come to its node.
 func (t *trial) approach(code string, onHacker bool) error {
@@ -18,7 +18,7 @@ func (t *trial) approach(code string, onHacker bool) error {
 	p, rng := t.play()
 	p.Quiet = true
 	err := rule.Try(func() {
-		for range mostSteps {
+		for range maxSteps {
 			running := state.Game.Running()
 			if i := slices.IndexFunc(running, func(r rule.Running) bool { return r.Code == code && !r.Idle }); i >= 0 {
 				t.state, t.running = state, running[i]
@@ -28,7 +28,7 @@ func (t *trial) approach(code string, onHacker bool) error {
 			if status.Over != "" {
 				return
 			}
-			mind := t.referee.Mind(&state, status.Turn)
+			mind := t.referee.BotView(&state, status.Turn)
 			mind.Rand = rng
 			c := t.referee.System.Bot.Move(mind)
 			if c.Seat = status.Turn; c.Action == "" {

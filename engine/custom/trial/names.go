@@ -8,8 +8,8 @@ import (
 	"hackdeck/engine/sheet"
 )
 
-// mostValues keeps a large map's list short.
-const mostValues = 200
+// maxValues keeps a large map's list short.
+const maxValues = 200
 
 // Names is what a script can refer to, each under the ID that it would use.
 type Names struct {
@@ -50,7 +50,7 @@ func NamesFor(sys *rule.System, sc *rule.Scenario, program *rule.Program) (Names
 	}
 	// Deep values come in dozens, and would bury the holder's own.
 	slices.SortStableFunc(own, func(a, b sheet.Option) int { return strings.Count(a.ID, ".") - strings.Count(b.ID, ".") })
-	names.Values = append(own, others...)[:min(len(own)+len(others), mostValues)]
+	names.Values = append(own, others...)[:min(len(own)+len(others), maxValues)]
 	return names, nil
 }
 

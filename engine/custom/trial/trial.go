@@ -13,8 +13,8 @@ import (
 	"hackdeck/engine/run"
 )
 
-// mostReactions bounds the outcomes that afterAction is tried on.
-const mostReactions = 30
+// maxReactions bounds the outcomes that afterAction is tried on.
+const maxReactions = 30
 
 // Report is what a program did.
 type Report struct {
@@ -73,7 +73,7 @@ func setUp(sys *rule.System, sc *rule.Scenario, program *rule.Program, evaluate 
 	if t.state, err = t.referee.Start(nil); err != nil {
 		return t, err
 	}
-	if unfit := t.state.Programs.Unfit; unfit != nil {
+	if unfit := t.state.Programs.LoadFailure; unfit != nil {
 		t.note("", "")
 		return t, unfit
 	}
@@ -164,7 +164,7 @@ func (t *trial) rolls() error {
 // reactions tries each way in which the hacker's actions could turn out.
 func (t *trial) reactions() error {
 	cases := t.outcomes()
-	for _, c := range cases[:min(len(cases), mostReactions)] {
+	for _, c := range cases[:min(len(cases), maxReactions)] {
 		name := fmt.Sprintf("“%s” (%s)", c.command.Action, c.outcome)
 		if err := t.try(custom.AfterAction, name, func(a *custom.Action, p *rule.Play) { a.Finish(p, c.command, c.outcome) }); err != nil {
 			return err

@@ -27,13 +27,13 @@ func start(s rule.Setup) rule.Game {
 	return &Game{
 		Name: s.Hackers[0].Name, Skill: thief.Skill, Tools: s.Load("thief", thief.Custom),
 		Quality: lock.Quality, Pins: lock.Pins, Traps: s.Load("lock", lock.Custom),
-		Jams: s.Mark(rule.Hacker, "jams"), Open: s.Open,
+		Jams: s.Mark(rule.Hacker, "jams"), Open: s.OpenStats,
 	}
 }
 
 // Status implements rule.Game.
 func (g *Game) Status() rule.Status {
-	s := rule.Status{Turn: rule.Hacker, Mover: g.Name, Place: "at the door", Clock: g.Minutes, Noticed: g.Alarm, Traced: g.Alarm}
+	s := rule.Status{Turn: rule.Hacker, Mover: g.Name, Stage: "at the door", Clock: g.Minutes, Noticed: g.Alarm, Traced: g.Alarm}
 	if g.Pins == 0 {
 		s.Over = "The lock is open."
 	}
@@ -86,7 +86,7 @@ func (g *Game) Describe(s *sheet.Sheet) {
 	s.Group("lock", "Lock", func(s *sheet.Sheet) {
 		s.Number("quality", "Quality", &g.Quality, 0, 20)
 		s.Number("pins", "Pins to set", &g.Pins, 0, 999)
-		s.Number("jams", "Jams", &g.Jams, 0, mostJams)
+		s.Number("jams", "Jams", &g.Jams, 0, maxJams)
 		s.Flag("alarm", "Alarm raised", &g.Alarm)
 		rule.DescribeCustoms(s, &g.Traps)
 	})

@@ -6,7 +6,7 @@ import (
 	"hackdeck/engine/sheet"
 )
 
-const mostJams = 3
+const maxJams = 3
 
 // The outcomes.
 var (
@@ -20,7 +20,7 @@ var (
 func (g *Game) Actions(seat rule.Seat) []rule.Action {
 	var actions []rule.Action
 	if seat.IsHacker() {
-		actions = append(actions, rule.Action{ID: "pick", Label: "Pick the lock", Rule: "pick", Place: rule.Main, OddsFor: g.secrets()})
+		actions = append(actions, rule.Action{ID: "pick", Label: "Pick the lock", Rule: "pick", Placement: rule.Main, OddsFor: g.secrets()})
 	}
 	for _, r := range g.Running() {
 		if r.Usable && r.Owner == seat {
@@ -71,6 +71,6 @@ func (g *Game) answerNoise(p *rule.Play) {
 		p.Say(g.secrets(), "The watch raises a silent alarm.").As(rule.Loud)
 		return
 	}
-	g.Jams = min(g.Jams+1, mostJams)
+	g.Jams = min(g.Jams+1, maxJams)
 	p.Say(rule.Everyone, "The watch jams the lock.").As(rule.Bad)
 }

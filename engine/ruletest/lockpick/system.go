@@ -25,18 +25,18 @@ var System = &rule.System{
 		thief := rule.Character{Name: "Thief", Stats: &Thief{Skill: v.Int("skill")}}
 		return scenario(thief, &Lock{Quality: v.Int("quality"), Pins: v.Int("pins")})
 	},
-	NewHacker: func() sheet.Describer { return &Thief{Skill: 3} },
-	NewTarget: func() sheet.Describer { return &Lock{Quality: 2, Pins: 3} },
-	NewGame:   func() rule.Game { return new(Game) },
-	Feats:     func(*rule.Scenario) []sheet.Option { return []sheet.Option{{ID: "open", Label: "Open the lock"}} },
-	Start:     start,
-	Time:      func(clock int) string { return rule.Count(clock, "minute", "minutes") },
-	Bot:       bot{},
-	Tactics:   "It keeps picking.",
-	Kinds:     []sheet.Option{{ID: "door", Label: "Door"}},
+	NewHacker:  func() sheet.Describer { return &Thief{Skill: 3} },
+	NewTarget:  func() sheet.Describer { return &Lock{Quality: 2, Pins: 3} },
+	NewGame:    func() rule.Game { return new(Game) },
+	Objectives: func(*rule.Scenario) []sheet.Option { return []sheet.Option{{ID: "open", Label: "Open the lock"}} },
+	Start:      start,
+	Time:       func(clock int) string { return rule.Count(clock, "minute", "minutes") },
+	Bot:        bot{},
+	Tactics:    "It keeps picking.",
+	Kinds:      []sheet.Option{{ID: "door", Label: "Door"}},
 	Generate: func(_ string, thief rule.Character, level int, _ *rand.Rand) *rule.Scenario {
 		sc := scenario(thief, &Lock{Quality: level / 10, Pins: 1 + level%10/3})
-		sc.Goal.Actions = 12
+		sc.Goal.Limit = 12
 		return sc
 	},
 }
@@ -44,7 +44,7 @@ var System = &rule.System{
 func scenario(thief rule.Character, lock *Lock) *rule.Scenario {
 	return &rule.Scenario{
 		Name: "The back door", Briefing: "Get in quietly.",
-		Goal:    rule.Goal{Text: "open the lock", Feats: []string{"open"}},
+		Goal:    rule.Goal{Text: "open the lock", Objectives: []string{"open"}},
 		Loot:    []rule.Loot{{Name: "The pantry", Text: "Three pies."}},
 		Hackers: []rule.Character{thief},
 		Target:  rule.Character{Name: "Lock", Stats: lock},
@@ -79,5 +79,5 @@ func (l *Lock) Describe(s *sheet.Sheet) {
 
 type bot struct{}
 
-func (bot) Move(rule.Mind) rule.Command     { return rule.Command{Action: "pick"} }
-func (bot) Choose(rule.Mind, *rule.Ask) int { return 0 }
+func (bot) Move(rule.BotView) rule.Command     { return rule.Command{Action: "pick"} }
+func (bot) Choose(rule.BotView, *rule.Ask) int { return 0 }

@@ -26,7 +26,7 @@ func (g *Game) Actions(seat rule.Seat) []rule.Action {
 	var actions []rule.Action
 	if g.Rootkit != NoRootkit && !g.In() {
 		actions = append(actions, rule.Action{
-			ID: enter, Label: "Use the rootkit", Detail: "Past security, firewall and Trace", Rule: "rootkit", Place: rule.Main,
+			ID: enter, Label: "Use the rootkit", Detail: "Past security, firewall and Trace", Rule: "rootkit", Placement: rule.Main,
 		})
 	}
 	if g.In() && g.Scrambled() {
@@ -39,25 +39,25 @@ func (g *Game) Actions(seat rule.Seat) []rule.Action {
 		for _, way := range [...]Way{Crack, Exploit} {
 			deeper := g.offer(way, way.String()+" deeper", "For a rootkit")
 			if g.Scrambled() && !g.AfterRootkit {
-				deeper.Place = rule.More
+				deeper.Placement = rule.More
 			}
 			actions = append(actions, deeper)
 		}
 	}
 	leave := rule.Action{ID: disconnect, Label: "Disconnect", Detail: "The run ends", Rule: "access"}
 	if len(actions) == 0 {
-		leave.Place = rule.Main
+		leave.Placement = rule.Main
 	}
 	if g.Physical && g.Rootkit == NoRootkit {
 		actions = append(actions, rule.Action{
-			ID: plant, Label: "Plant a rootkit by hand", Detail: "At the machine itself: no roll", Rule: "rootkit", Place: rule.Main,
+			ID: plant, Label: "Plant a rootkit by hand", Detail: "At the machine itself: no roll", Rule: "rootkit", Placement: rule.Main,
 		})
 	}
 	return append(append(actions, g.uses(g.Programs)...), leave)
 }
 
 func (g *Game) offer(way Way, label, detail string) rule.Action {
-	return rule.Action{ID: string(way), Label: label, Detail: detail, Rule: string(way), Place: rule.Main, OddsFor: g.numbers()}
+	return rule.Action{ID: string(way), Label: label, Detail: detail, Rule: string(way), Placement: rule.Main, OddsFor: g.numbers()}
 }
 
 func (g *Game) gmActions() []rule.Action {

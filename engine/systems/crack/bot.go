@@ -16,27 +16,29 @@ const (
 type bot struct{}
 
 // Move implements rule.Bot. The defence never has a turn: all that it does follows from the hacker's rolls.
-func (bot) Move(m rule.Mind) rule.Command {
+func (bot) Move(m rule.BotView) rule.Command {
 	g := m.Game.(*Game)
-	wants := func(feat string) bool { return slices.Contains(m.Goal.Feats, feat) && !g.Reached(feat) }
+	wants := func(objective string) bool {
+		return slices.Contains(m.Goal.Objectives, objective) && !g.Reached(objective)
+	}
 	switch {
 	case g.Physical && g.Rootkit == NoRootkit:
 		return rule.Command{Action: plant}
 	case !g.In() && g.Rootkit != NoRootkit:
 		return rule.Command{Action: enter}
-	case !g.In() || wants(featRootkit):
+	case !g.In() || wants(objectiveRootkit):
 		return rule.Command{Action: string(g.bestWay(m))}
-	case wants(featData):
+	case wants(objectiveData):
 		return rule.Command{Action: string(Decrypt)}
 	}
 	return rule.Command{}
 }
 
 // Choose implements rule.Bot. These rules ask for nothing but dice.
-func (bot) Choose(_ rule.Mind, ask *rule.Ask) int { return ask.Default }
+func (bot) Choose(_ rule.BotView, ask *rule.Ask) int { return ask.Default }
 
 // bestWay is Exploit only where it risks less for each success gained, and should finish in time.
-func (g *Game) bestWay(m rule.Mind) Way {
+func (g *Game) bestWay(m rule.BotView) Way {
 	if !m.Goal.Untraced || !g.Blind && !g.Trace || g.Blind && g.Stalled >= patience {
 		return Crack
 	}
@@ -52,7 +54,7 @@ func (g *Game) bestWay(m rule.Mind) Way {
 	if g.TraceOnce && slow > 0 {
 		fast = slow // more rolls bring no more Traces
 	}
-	late := m.Goal.Actions > 0 && slow*float64(m.Goal.Actions-m.Moves) < float64(needed)
+	late := m.Goal.Limit > 0 && slow*float64(m.Goal.Limit-m.Moves) < float64(needed)
 	const negligible = 1e-9
 	if late || (1-g.evades(Exploit))*fast+negligible >= (1-g.evades(Crack))*slow {
 		return Crack

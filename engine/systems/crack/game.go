@@ -64,13 +64,13 @@ func (g *Game) Status() rule.Status {
 	s := rule.Status{Turn: rule.Hacker, Mover: g.Name, Noticed: g.Cracked && g.Evidence, Traced: g.Logged, Hurt: g.Harm > 0}
 	switch {
 	case !g.In() && g.Security.Headway == 0:
-		s.Place = "Outside, with no headway"
+		s.Stage = "Outside, with no headway"
 	case !g.In():
-		s.Place = "Part of the way in"
+		s.Stage = "Part of the way in"
 	case g.Scrambled():
-		s.Place = "In, at the encryption"
+		s.Stage = "In, at the encryption"
 	default:
-		s.Place = "In"
+		s.Stage = "In"
 	}
 	if g.Gone {
 		s.Over = "The hacker has disconnected."
@@ -79,15 +79,15 @@ func (g *Game) Status() rule.Status {
 }
 
 // Reached implements rule.Game.
-func (g *Game) Reached(feat string) bool {
-	switch feat {
-	case featAccess:
+func (g *Game) Reached(objective string) bool {
+	switch objective {
+	case objectiveAccess:
 		return g.In()
-	case featData:
+	case objectiveData:
 		return g.In() && !g.Scrambled()
 	}
 	// A rootkit that was removed in secret still counts, or the goal would give the secret away.
-	return feat == featRootkit && g.Rootkit != NoRootkit
+	return objective == objectiveRootkit && g.Rootkit != NoRootkit
 }
 
 // SeenBy implements rule.Game. Whether the address is logged, and whether the rootkit still works, stay secret even

@@ -85,7 +85,7 @@ func generate(id string, hacker rule.Character, level int, rng *rand.Rand) *rule
 	name, wanted := owner+"’s "+k.machine, strings.ToLower(prize.Name)
 
 	target, goal := k.fit(hacker.Stats.(*Hacker).Traits, 1-float64(level)/rule.MaxLevel)
-	goal.Text, goal.Feats = "copy the "+wanted, []string{featData}
+	goal.Text, goal.Objectives = "copy the "+wanted, []string{objectiveData}
 	briefing := name + " holds the " + wanted + " that you need. " + deadlines[rng.IntN(len(deadlines))]
 	if goal.Untraced {
 		briefing += " Nobody must learn who took them."
@@ -101,7 +101,7 @@ func generate(id string, hacker rule.Character, level int, rng *rand.Rand) *rule
 func (k kind) fit(traits Traits, want float64) (target Target, goal rule.Goal) {
 	const (
 		usualActions = 5
-		mostActions  = 8
+		maxActions   = 8
 		strayCost    = 0.004 // the chance worth giving up to stay one step nearer to the usual
 	)
 	stray := func(a, b int) float64 { return strayCost * math.Abs(float64(a-b)) }
@@ -114,7 +114,7 @@ func (k kind) fit(traits Traits, want float64) (target Target, goal rule.Goal) {
 				g.Security.Rating = firewall
 				entering := g.outlook(Crack, security)
 				strayed := stray(security, k.usual.Security) + 2*stray(firewall, k.usual.Firewalls[0]) + 9*stray(encryption, k.usual.Encryption)
-				for actions := 1; actions <= mostActions; actions++ {
+				for actions := 1; actions <= maxActions; actions++ {
 					for _, untraced := range [...]bool{k.usual.Trace, false} {
 						in, cost := &entering.Within, strayed+stray(actions, usualActions)
 						if untraced {
@@ -127,7 +127,7 @@ func (k kind) fit(traits Traits, want float64) (target Target, goal rule.Goal) {
 							chance = bothWithin(in, &reading.Within, actions)
 						}
 						if cost += math.Abs(chance - want); cost < best {
-							best, target, goal = cost, k.usual, rule.Goal{Actions: actions, Untraced: untraced}
+							best, target, goal = cost, k.usual, rule.Goal{Limit: actions, Untraced: untraced}
 							target.Security, target.Firewalls, target.Encryption = security, firewalls(firewall), encryption
 						}
 					}

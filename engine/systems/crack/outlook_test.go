@@ -51,7 +51,7 @@ func TestOutlookMatchesBruteForce(t *testing.T) {
 	}
 }
 
-func bruteForce(start *crack.Game, way crack.Way, feat string) (within, untraced [crack.Horizon]float64) {
+func bruteForce(start *crack.Game, way crack.Way, objective string) (within, untraced [crack.Horizon]float64) {
 	type position struct {
 		security, encryption crack.Track
 		logged               bool
@@ -65,7 +65,7 @@ func bruteForce(start *crack.Game, way crack.Way, feat string) (within, untraced
 		next := map[position]weighted{}
 		for _, from := range playing {
 			everyResult(from.game, way, nil, from.chance, func(g *crack.Game, chance float64) {
-				if !g.Reached(feat) {
+				if !g.Reached(objective) {
 					g.Security.Headway, g.Encryption.Headway = 0, 0
 					at := position{g.Security, g.Encryption, g.Logged}
 					next[at] = weighted{g, next[at].chance + chance}

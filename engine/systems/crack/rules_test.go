@@ -14,17 +14,17 @@ import (
 // scenario has a hacker of Intelligence 4 and Computers 3, and a goal that leaves room to go on past access.
 func scenario(t testing.TB, target crack.Target, switches ...string) *rule.Scenario {
 	sc := ruletest.Quick(t, crack.System, "intelligence=4", "computers=3")
-	sc.Target.Stats, sc.Switches, sc.Goal.Feats = &target, switches, []string{"data", "rootkit"}
+	sc.Target.Stats, sc.Switches, sc.Goal.Objectives = &target, switches, []string{"data", "rootkit"}
 	return sc
 }
 
-func sit(t testing.TB, target crack.Target, switches ...string) *ruletest.Table {
+func sit(t testing.TB, target crack.Target, switches ...string) *ruletest.Transcript {
 	return ruletest.Sit(t, crack.System, scenario(t, target, switches...))
 }
 
-func game(tb *ruletest.Table) *crack.Game { return tb.Game().(*crack.Game) }
+func game(tb *ruletest.Transcript) *crack.Game { return tb.Game().(*crack.Game) }
 
-func stands(t *testing.T, tb *ruletest.Table, total int, in bool) {
+func stands(t *testing.T, tb *ruletest.Transcript, total int, in bool) {
 	t.Helper()
 	if g := game(tb); g.Security.Total != total || g.In() != in {
 		t.Fatalf("total %d, in: %t; want %d, %t\n%s", g.Security.Total, g.In(), total, in, tb.Text(rule.GM))
@@ -132,9 +132,9 @@ func TestTraceFollowsEveryRollUntilLogged(t *testing.T) {
 
 func TestTraceOnceAtTheEnd(t *testing.T) {
 	target := crack.Target{Security: 2, Trace: true}
-	forAccess := func(limit int) *ruletest.Table {
+	forAccess := func(limit int) *ruletest.Transcript {
 		sc := scenario(t, target, "trace-once")
-		sc.Goal.Feats, sc.Goal.Actions = []string{"access"}, limit
+		sc.Goal.Objectives, sc.Goal.Limit = []string{"access"}, limit
 		return ruletest.Sit(t, crack.System, sc)
 	}
 	forAccess(0).Do("exploit").Type("exploit", 1).Done().Do("exploit").Type("exploit", 1).Against("trace", 9)
@@ -153,9 +153,9 @@ func TestBeingLoggedNeverWarnsTheHacker(t *testing.T) {
 		heard := map[int]string{}
 		for _, traceRoll := range []int{1, 10} {
 			sc := ruletest.Quick(t, crack.System, "security=1")
-			sc.Open = open
+			sc.OpenStats = open
 			tb := ruletest.Sit(t, crack.System, sc).Do("crack").Roll("crack", 10).Roll("trace", traceRoll)
-			next := ruletest.Sit(t, crack.System, sc, tb.Lasting()...)
+			next := ruletest.Sit(t, crack.System, sc, tb.Marks()...)
 			if logged := traceRoll == 1; tb.Sight(rule.GM).Tally().Spoiled != logged || game(next).OnFile != logged {
 				t.Errorf("after a Trace roll of %d the GM's record is wrong", traceRoll)
 			}
@@ -192,7 +192,9 @@ func TestRemoteRootkitNeedsFourMore(t *testing.T) {
 
 func TestRootkitLastsUntilRemovedInSecret(t *testing.T) {
 	sc := scenario(t, crack.Target{Security: 7, Firewalls: []int{4}, Trace: true, Encryption: 1, Physical: true})
-	again := func(tb *ruletest.Table) *ruletest.Table { return ruletest.Sit(t, crack.System, sc, tb.Lasting()...) }
+	again := func(tb *ruletest.Transcript) *ruletest.Transcript {
+		return ruletest.Sit(t, crack.System, sc, tb.Marks()...)
+	}
 	first := ruletest.Sit(t, crack.System, sc).View(rule.Hacker).Do("plant").Done()
 
 	second := again(first).Do("enter").Done().Tells(rule.Hacker, "The data is encrypted")
@@ -211,7 +213,7 @@ func TestOnlyTheGMGrantsPhysicalAccess(t *testing.T) {
 
 func TestEncryption(t *testing.T) {
 	sc := scenario(t, crack.Target{Security: 1, Firewalls: []int{4}, Updated: true, Trace: true, Encryption: 2})
-	sc.Goal.Feats = []string{"data"}
+	sc.Goal.Objectives = []string{"data"}
 	tb := ruletest.Sit(t, crack.System, sc).Refuses("not on offer", "decrypt").Do("crack").Roll("crack", 10).Roll("trace", 5)
 	tb.Do("decrypt").Against("decrypt", 7).Roll("decrypt", 10).Done().Tells(rule.GM, "The encryption takes 2 of 5: 3 to go.")
 	tb.Do("decrypt").Roll("decrypt", 10).Tells(rule.Hacker, "the data comes clear")

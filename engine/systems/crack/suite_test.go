@@ -13,7 +13,7 @@ import (
 
 func TestConformance(t *testing.T) {
 	house := scenario(t, crack.Target{Security: 2, Firewalls: []int{2}, Trace: true, Encryption: 1, Updated: true}, "pool", "firewall-once")
-	house.Name, house.Open = "open pool", true
+	house.Name, house.OpenStats = "open pool", true
 	late := scenario(t, crack.Target{Security: 1, Trace: true, Encryption: 1, Physical: true}, "trace-once")
 	late.Name, late.Hackers[0].Stats = "one Trace", &crack.Hacker{Traits: crack.Traits{Intelligence: 2, Computers: 2}}
 

@@ -16,11 +16,11 @@ const (
 	switchTraceOnce    = "trace-once"
 )
 
-// The feats.
+// The objectives.
 const (
-	featAccess  = "access"
-	featData    = "data"
-	featRootkit = "rootkit"
+	objectiveAccess  = "access"
+	objectiveData    = "data"
+	objectiveRootkit = "rootkit"
 )
 
 // System is the Crack rules.
@@ -53,17 +53,17 @@ var System = &rule.System{
 	NewTarget: func() sheet.Describer { return &Target{Security: 3, Firewalls: []int{1}, Trace: true} },
 	NewGame:   func() rule.Game { return new(Game) },
 
-	Feats: func(*rule.Scenario) []sheet.Option {
+	Objectives: func(*rule.Scenario) []sheet.Option {
 		return []sheet.Option{
-			{ID: featAccess, Label: "Getting in"},
-			{ID: featData, Label: "Reading the data", Detail: "Getting in, and breaking any encryption."},
-			{ID: featRootkit, Label: "Planting a rootkit"},
+			{ID: objectiveAccess, Label: "Getting in"},
+			{ID: objectiveData, Label: "Reading the data", Detail: "Getting in, and breaking any encryption."},
+			{ID: objectiveRootkit, Label: "Planting a rootkit"},
 		}
 	},
 	Start: start,
 	Time:  func(int) string { return "" },
 
-	Reckoning: trace,
+	FinalAction: trace,
 
 	Bot: bot{},
 	Tactics: "It uses a rootkit if it can. It Cracks, unless it must stay untraced, Exploit is the safer way and there " +
@@ -79,7 +79,7 @@ func quickStart(values rule.Command) *rule.Scenario {
 	target.Firewalls = firewalls(values.Int("firewall"))
 	return &rule.Scenario{
 		Name:    "Quick Crack",
-		Goal:    rule.Goal{Text: "get in, untraced", Feats: []string{featAccess}, Untraced: true},
+		Goal:    rule.Goal{Text: "get in, untraced", Objectives: []string{objectiveAccess}, Untraced: true},
 		Hackers: []rule.Character{{Name: "The hacker", Stats: hacker}},
 		Target:  rule.Character{Name: "The system", Stats: target},
 	}
@@ -94,9 +94,9 @@ func start(setup rule.Setup) rule.Game {
 		Security:   Track{Level: target.Security},
 		Encryption: Track{Level: DecryptLevel, Rating: target.Encryption},
 
-		Open: setup.Open, Pool: setup.Has(switchPool),
+		Open: setup.OpenStats, Pool: setup.Has(switchPool),
 		FirewallOnce: setup.Has(switchFirewallOnce), TraceOnce: setup.Has(switchTraceOnce),
-		Limit: setup.Goal.Actions, AfterRootkit: slices.Contains(setup.Goal.Feats, featRootkit),
+		Limit: setup.Goal.Limit, AfterRootkit: slices.Contains(setup.Goal.Objectives, objectiveRootkit),
 	}
 	for _, rating := range target.Firewalls {
 		g.Security.Rating = max(g.Security.Rating, rating)

@@ -56,7 +56,7 @@ type menu struct {
 // add lists an action, under the thumb if it is likely and there is room.
 func (m *menu) add(likely bool, a rule.Action) {
 	if likely && a.Why == "" && m.mains < underThumb {
-		a.Place = rule.Main
+		a.Placement = rule.Main
 		m.mains++
 	}
 	m.actions = append(m.actions, a)

@@ -11,10 +11,10 @@ import (
 type bot struct{}
 
 // Choose implements rule.Bot. The rules put no choice in mid-action.
-func (bot) Choose(_ rule.Mind, ask *rule.Ask) int { return ask.Default }
+func (bot) Choose(_ rule.BotView, ask *rule.Ask) int { return ask.Default }
 
 // Move implements rule.Bot.
-func (bot) Move(m rule.Mind) rule.Command {
+func (bot) Move(m rule.BotView) rule.Command {
 	g := m.Game.(*Game)
 	switch u := g.Up(); {
 	case u.Typing > 0:
@@ -26,20 +26,20 @@ func (bot) Move(m rule.Mind) rule.Command {
 	}
 }
 
-// errand picks a feat for a hacker to work on, sharing them out among the team. Its node is -1 if none is left that
+// errand picks an objective for a hacker to work on, sharing them out among the team. Its node is -1 if none is left that
 // this hacker can do. The goal is hopeless if one is left that nobody in the net can.
-func (g *Game) errand(u *User, m rule.Mind) (kind string, node int, hopeless bool) {
+func (g *Game) errand(u *User, m rule.BotView) (kind string, node int, hopeless bool) {
 	node, skip, settled := -1, int(u.Seat-rule.Hacker), false
-	for _, feat := range m.Goal.Feats {
-		what, id, onMap := strings.Cut(feat, ":")
-		if !onMap || slices.Contains(m.Done, feat) {
+	for _, objective := range m.Goal.Objectives {
+		what, id, onMap := strings.Cut(objective, ":")
+		if !onMap || slices.Contains(m.Done, objective) {
 			continue
 		}
 		at := g.Index(id)
 		if at < 0 || g.first(func(o *User) bool { return o.IsHacker() && o.Presence == In && g.canDo(o, what, at) }) == nil {
 			return "", -1, true
 		}
-		if settled || !g.canDo(u, what, at) || what == featRuin && at == node {
+		if settled || !g.canDo(u, what, at) || what == objectiveRuin && at == node {
 			continue
 		}
 		kind, node, settled = what, at, skip == 0 || at == u.At
@@ -48,37 +48,37 @@ func (g *Game) errand(u *User, m rule.Mind) (kind string, node int, hopeless boo
 	return kind, node, false
 }
 
-func (g *Game) canDo(u *User, feat string, node int) bool {
-	if feat == featSteal {
+func (g *Game) canDo(u *User, objective string, node int) bool {
+	if objective == objectiveSteal {
 		return u.Runs(Retrieval) > 0 || u.canLoad(Retrieval)
 	}
-	return u.Specialist || !slices.ContainsFunc(g.Map[node].Levers(), func(l Lever) bool { return l.Expert && string(l.Effect) == feat })
+	return u.Specialist || !slices.ContainsFunc(g.Map[node].Levers(), func(l Lever) bool { return l.Expert && string(l.Effect) == objective })
 }
 
-func (g *Game) raid(u *User, m rule.Mind) rule.Command {
-	feat, node, hopeless := g.errand(u, m)
+func (g *Game) raid(u *User, m rule.BotView) rule.Command {
+	objective, node, hopeless := g.errand(u, m)
 	switch {
 	case hopeless, node < 0 && u.isPerson():
 		return u.giveUp()
 	case node < 0:
 		return rule.Command{Action: Wait}
-	case u.Stance == Held && g.blocks(u.At, u, false) && (node != u.At || feat == featReach):
+	case u.Stance == Held && g.blocks(u.At, u, false) && (node != u.At || objective == objectiveReach):
 		return rule.Command{Action: Sneak, On: g.Map[u.At].ID}
 	case g.Pinned(u) && !g.Cut(u.At), node == u.At && !g.Controlled(node):
-		return g.brawl(u, node == u.At && feat != featReach)
+		return g.brawl(u, node == u.At && objective != objectiveReach)
 	case node != u.At:
 		if c := g.travel(u, g.toward(u, node)); c.Action != "" {
 			return c
 		}
 		return u.giveUp()
-	case feat == featSteal && u.Runs(Retrieval) == 0:
+	case objective == objectiveSteal && u.Runs(Retrieval) == 0:
 		return u.load(Retrieval)
-	case feat == featSteal && g.Nodes[node].Data.uncopied() > 0:
+	case objective == objectiveSteal && g.Nodes[node].Data.uncopied() > 0:
 		return rule.Command{Action: Steal}
-	case feat == featRuin && g.Nodes[node].Data.Intact() > 0:
+	case objective == objectiveRuin && g.Nodes[node].Data.Intact() > 0:
 		return rule.Command{Action: Destroy}
-	case slices.ContainsFunc(g.Map[node].Levers(), func(l Lever) bool { return string(l.Effect) == feat }):
-		return rule.Command{Action: Switch, On: feat}
+	case slices.ContainsFunc(g.Map[node].Levers(), func(l Lever) bool { return string(l.Effect) == objective }):
+		return rule.Command{Action: Switch, On: objective}
 	}
 	return u.giveUp()
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // duel has a hacker share the entry with Sam, an operator of skill 0 who acts after them.
-func duel(t *testing.T, h *dn.Hacker, sams ...string) *ruletest.Table {
+func duel(t *testing.T, h *dn.Hacker, sams ...string) *ruletest.Transcript {
 	t.Helper()
 	return sit(t, defend(scenario(row(files), h), defender("Sam", dn.Operator, 0, dn.Posted, "entry", sams...)))
 }
@@ -27,7 +27,7 @@ func TestAPlugTakesTheRestOnCON(t *testing.T) {
 	want(t, "Ada’s programs", ada(tb).Summary(), "Stealth 3")
 	want(t, "her CON", ada(tb).CON, 4)
 
-	next := ruletest.Sit(t, dn.System, tb.Scenario, tb.Lasting()...)
+	next := ruletest.Sit(t, dn.System, tb.Scenario, tb.Marks()...)
 	want(t, "her programs in the next run", ada(next).Summary(), "Armour 1, Hack-Attack 4, Stealth 3")
 	want(t, "her CON in the next run", ada(next).CON, 4)
 
@@ -79,7 +79,7 @@ func TestSimultaneousExchangesUseTheRatingsFromBefore(t *testing.T) {
 
 func TestOneExchangePerPair(t *testing.T) {
 	sc := scenario(row(gate("head-hunt 3")), hacker(dn.Plug, 0, "hack-attack 3"))
-	firstBlows := func() *ruletest.Table {
+	firstBlows := func() *ruletest.Transcript {
 		return sit(t, sc).Do("sneak@gate").Roll("attack", 1).Roll("defend", 1).Do("attack@gate").Roll("attack", 1).Roll("defend", 1)
 	}
 	want(t, "who attacks next", firstBlows().Asked("attack").By, rule.Defender)
@@ -116,7 +116,7 @@ func TestStandByOperatorsEnterAfterTwoDice(t *testing.T) {
 }
 
 func TestATraceLeadsHome(t *testing.T) {
-	hunted := func(kind dn.UserKind) *ruletest.Table {
+	hunted := func(kind dn.UserKind) *ruletest.Transcript {
 		sc := defend(scenario(row(files), hacker(kind, 2, "stealth 1", "armour 6")),
 			defender("Sam", dn.Operator, 1, dn.Posted, "files", "trace 3", "hack-attack 2"))
 		tb := sit(t, alarmed(sc)).Do("move@files").Do("trace@hacker-1").Against("trace", 4).Roll("trace", 1).Against("evade", 3).Roll("evade", 2)

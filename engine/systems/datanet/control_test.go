@@ -86,7 +86,7 @@ func TestVehicles(t *testing.T) {
 
 func TestCuttingTheNetDumpsThoseBeyond(t *testing.T) {
 	sc := scenario(row(hub, files), hacker(dn.Plug, 1), hacker(dn.Operator, 0), hacker(dn.Virus, 0, "stealth 1"))
-	sc.Goal.Feats = []string{"ruin:files"}
+	sc.Goal.Objectives = []string{"ruin:files"}
 	tb := sit(t, sc).Do("move@hub").Do("move@files").Do("move@files")
 	want(t, "the warning", warning(tb, "switch@off"), "This cuts the route of Bo, who will be dumped from the net.")
 	tb.Do("switch@off").Tells(rule.Hacker, "Bo is cut off").Refuses("not on offer", "move@entry").Do("move@hub")

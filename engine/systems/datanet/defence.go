@@ -3,7 +3,7 @@ package datanet
 import "hackdeck/engine/rule"
 
 // defend is the bot's move for one of the defenders.
-func (g *Game) defend(u *User, m rule.Mind) rule.Command {
+func (g *Game) defend(u *User, m rule.BotView) rule.Command {
 	wait := rule.Command{Action: Wait}
 	if u.Presence == Waiting {
 		if node := g.bestEntrance(); node >= 0 {
@@ -113,7 +113,7 @@ func (g *Game) bestEntrance() int {
 }
 
 // wander is any stop of a defender's rounds, or -1.
-func (g *Game) wander(u *User, m rule.Mind) int {
+func (g *Game) wander(u *User, m rule.BotView) int {
 	to, seen := -1, 0
 	for node, before := range g.stops(u) {
 		if before >= 0 && !g.stranded(u, node) {

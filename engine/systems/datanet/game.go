@@ -214,8 +214,8 @@ func (g *Game) Status() rule.Status {
 		if s.Traced, s.Hurt = s.Traced || u.Traced, s.Hurt || u.Hurt; u.Acted {
 			s.Clock = g.Turn
 		}
-		if s.Place == "" || u.Presence == In {
-			s.Place = g.Map[u.At].Name
+		if s.Stage == "" || u.Presence == In {
+			s.Stage = g.Map[u.At].Name
 		}
 	}
 	if g.over() {

@@ -61,12 +61,12 @@ func generate(kind string, hacker rule.Character, level int, rng *rand.Rand) *ru
 	t.Layout()
 	t.harden(level, rng)
 
-	goal := rule.Goal{Text: "copy the data in " + prize[0], Feats: []string{featSteal + ":files"}}
+	goal := rule.Goal{Text: "copy the data in " + prize[0], Objectives: []string{objectiveSteal + ":files"}}
 	switch h := hacker.Stats.(*Hacker); {
 	case kind == "vehicle":
-		goal = rule.Goal{Text: "unlock the doors", Feats: []string{"locks:drive"}}
+		goal = rule.Goal{Text: "unlock the doors", Objectives: []string{"locks:drive"}}
 	case !h.canSteal():
-		goal = rule.Goal{Text: "reach " + prize[0], Feats: []string{featReach + ":files"}}
+		goal = rule.Goal{Text: "reach " + prize[0], Objectives: []string{objectiveReach + ":files"}}
 	}
 	return &rule.Scenario{
 		System: "datanet", Name: "The " + name,

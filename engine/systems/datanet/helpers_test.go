@@ -41,7 +41,7 @@ func scenario(nodes []dn.Plan, hackers ...*dn.Hacker) *rule.Scenario {
 		}
 	}
 	sc := &rule.Scenario{
-		Name: "Test", Goal: rule.Goal{Text: "get out unnoticed", Feats: []string{"silent"}},
+		Name: "Test", Goal: rule.Goal{Text: "get out unnoticed", Objectives: []string{"silent"}},
 		Target: rule.Character{Name: "Target", Stats: &dn.Target{Nodes: nodes}},
 	}
 	for i, h := range hackers {
@@ -81,16 +81,16 @@ func with(houseRule string, sc *rule.Scenario) *rule.Scenario {
 	return sc
 }
 
-func sit(t *testing.T, sc *rule.Scenario) *ruletest.Table {
+func sit(t *testing.T, sc *rule.Scenario) *ruletest.Transcript {
 	t.Helper()
 	return ruletest.Sit(t, dn.System, sc)
 }
 
-func game(tb *ruletest.Table) *dn.Game { return tb.Game().(*dn.Game) }
+func game(tb *ruletest.Transcript) *dn.Game { return tb.Game().(*dn.Game) }
 
-func ada(tb *ruletest.Table) *dn.User { return &game(tb).Users[0] }
+func ada(tb *ruletest.Transcript) *dn.User { return &game(tb).Users[0] }
 
-func seenBy(tb *ruletest.Table, seat rule.Seat) *dn.Game { return tb.Sight(seat).Game.(*dn.Game) }
+func seenBy(tb *ruletest.Transcript, seat rule.Seat) *dn.Game { return tb.Sight(seat).Game.(*dn.Game) }
 
 func want[T comparable](t *testing.T, what string, got, wanted T) {
 	t.Helper()
@@ -99,7 +99,7 @@ func want[T comparable](t *testing.T, what string, got, wanted T) {
 	}
 }
 
-func warning(tb *ruletest.Table, action string) string {
+func warning(tb *ruletest.Transcript, action string) string {
 	a, _ := tb.Action(action)
 	return a.Warning
 }

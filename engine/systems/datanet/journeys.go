@@ -7,7 +7,7 @@ func (m *menu) entrances() {
 	for i := range m.Map {
 		if m.admits(i) {
 			m.add(i == best, rule.Action{
-				ID: Enter, On: m.Map[i].ID, Label: "Enter at " + m.Map[i].Name, Detail: "Or tap any user node", Rule: "alarm", Place: rule.OnBoard,
+				ID: Enter, On: m.Map[i].ID, Label: "Enter at " + m.Map[i].Name, Detail: "Or tap any user node", Rule: "alarm", Placement: rule.OnBoard,
 			})
 		}
 	}
@@ -57,7 +57,7 @@ func (g *Game) byPromise(stops []int) []int {
 // journey words a move by what the viewer expects it to meet.
 func (m *menu) journey(to int, way []int) rule.Action {
 	u, name := m.u, m.Map[to].Name
-	a := rule.Action{ID: Move, On: m.Map[to].ID, Label: "Move to " + name, Rule: "move", Place: rule.OnBoard}
+	a := rule.Action{ID: Move, On: m.Map[to].ID, Label: "Move to " + name, Rule: "move", Placement: rule.OnBoard}
 	end, from, unknown := to, u.At, false
 	for _, node := range way {
 		unknown = unknown || u.IsHacker() && !m.Nodes[node].Known

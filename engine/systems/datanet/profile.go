@@ -65,7 +65,7 @@ func (d Duty) StartsInside() bool { return d != Standby && d != OffDuty }
 // The hardware that the rules sell.
 const (
 	cpuEach        = 6 // of a computer, or of each plug
-	mostPlugs      = 3
+	maxPlugs       = 3
 	skillPlugsEach = 6
 )
 
@@ -126,8 +126,8 @@ func (u *Profile) describeHardware(s *sheet.Sheet) {
 		}
 		return
 	}
-	if u.CPU > mostPlugs*cpuEach {
-		cpu.Warn("Three plugs, the most there can be, give CPU %d.", mostPlugs*cpuEach)
+	if u.CPU > maxPlugs*cpuEach {
+		cpu.Warn("Three plugs, the most there can be, give CPU %d.", maxPlugs*cpuEach)
 	}
 	plugs := s.Number("skillPlugs", "Skill plugs", &u.SkillPlugs, 0, MaxRating).
 		Explain("Each holds 1 point of Store, and loads it in one action.")

@@ -16,7 +16,7 @@ func start(setup rule.Setup) rule.Game {
 	for i := range t.Nodes {
 		plan, n := &t.Nodes[i], &g.Nodes[i]
 		n.install(plan.Programs)
-		n.Custom, n.Known, n.Password = setup.Load(plan.ID, plan.Custom), plan.Intel || setup.Open, plan.Password
+		n.Custom, n.Known, n.Password = setup.Load(plan.ID, plan.Custom), plan.Intel || setup.OpenStats, plan.Password
 		if plan.role() == Jammer {
 			n.ECM = plan.ECM
 		}
@@ -33,7 +33,7 @@ func start(setup rule.Setup) rule.Game {
 	}
 	for i := range t.Defenders {
 		d := &t.Defenders[i]
-		u := User{ID: defenderID + strconv.Itoa(i+1), Name: d.Name, Seat: rule.Defender, Duty: d.Duty, Met: d.Intel || setup.Open}
+		u := User{ID: defenderID + strconv.Itoa(i+1), Name: d.Name, Seat: rule.Defender, Duty: d.Duty, Met: d.Intel || setup.OpenStats}
 		if d.Duty.StartsInside() {
 			u.equip(setup, &d.Profile, t.Index(d.At))
 			u.Lending = d.Duty == Posted && u.isPerson()
@@ -66,7 +66,7 @@ func (u *User) equip(setup rule.Setup, from *Profile, home int) {
 // wound is the mark for the user's lost CON, without its wording.
 func (u *User) wound() rule.Mark {
 	if u.IsHacker() {
-		return rule.Mark{Holder: u.Seat, Sheet: true, Key: "con", Value: u.FullCON - u.CON, For: rule.Hackers}
+		return rule.Mark{Holder: u.Seat, OnHacker: true, Key: "con", Value: u.FullCON - u.CON, For: rule.Hackers}
 	}
 	return rule.Mark{Key: "con " + u.Name, Value: u.FullCON - u.CON, For: rule.Defence}
 }

@@ -21,7 +21,7 @@ func TestOddsOfPassingUnseen(t *testing.T) {
 	} {
 		tb := sit(t, ruletest.Quick(t, dn.System, c.values...)).Odds(c.odds, "sneak@gate")
 		a, _ := tb.Action("sneak@gate")
-		want(t, "its place", a.Place, rule.Main)
+		want(t, "its place", a.Placement, rule.Main)
 	}
 }
 

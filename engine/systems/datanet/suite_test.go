@@ -29,7 +29,7 @@ func melee(switches ...string) *rule.Scenario {
 	defend(sc, defender("Rover", dn.Operator, 3, dn.Rounds, "hub", "patrol 2", "trace 4", "head-hunt 2", "stealth 1"))
 	defend(sc, defender("Sentry", dn.Plug, 2, dn.Posted, "gate", "head-hunt 1"))
 	defend(sc, defender("Relief", dn.Operator, 1, dn.Standby, "", "head-hunt 3"))
-	sc.Name, sc.Switches, sc.Goal.Feats = "Melee", switches, []string{"locks:car"}
+	sc.Name, sc.Switches, sc.Goal.Objectives = "Melee", switches, []string{"locks:car"}
 	return sc
 }
 
@@ -136,5 +136,5 @@ func TestARecycledViewKeepsNothingOfTheLast(t *testing.T) {
 func TestTheAppKeepsAPostedGuardInItsSecurityNode(t *testing.T) {
 	sc := alarmed(scenario(row(hub, gate("patrol 1"), files), hacker(dn.Operator, 0, "stealth 1")))
 	g := seenBy(sit(t, defend(sc, defender("Sentry", dn.Plug, 2, dn.Posted, "gate", "head-hunt 1"))), rule.Defender)
-	want(t, "its move", dn.System.Bot.Move(rule.Mind{Game: g, Seat: rule.Defender}).Action, dn.Wait)
+	want(t, "its move", dn.System.Bot.Move(rule.BotView{Game: g, Seat: rule.Defender}).Action, dn.Wait)
 }

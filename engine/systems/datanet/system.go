@@ -53,9 +53,9 @@ var System = &rule.System{
 	NewTarget: func() sheet.Describer { return corridor(4, 2) },
 	NewGame:   func() rule.Game { return new(Game) },
 
-	Feats: feats,
-	Start: start,
-	Time:  func(turns int) string { return rule.Count(turns, "phase", "phases") },
+	Objectives: objectives,
+	Start:      start,
+	Time:       func(turns int) string { return rule.Count(turns, "phase", "phases") },
 
 	Bot: bot{},
 	Tactics: "It takes the least guarded way that it knows of, and sneaks. Once spotted it fights if it is the stronger, " +
@@ -87,7 +87,7 @@ func quickStart(values rule.Command) *rule.Scenario {
 	hacker.CPU = cpuEach * max((totalRating(hacker.Running, nil)+cpuEach-1)/cpuEach, 1)
 	return &rule.Scenario{
 		Name:    "Quick Datanet",
-		Goal:    rule.Goal{Text: "reach the data node", Feats: []string{"reach:files"}},
+		Goal:    rule.Goal{Text: "reach the data node", Objectives: []string{"reach:files"}},
 		Hackers: []rule.Character{{Name: "Hacker", Stats: hacker}},
 		Target:  rule.Character{Name: "Target", Stats: corridor(values.Int("headhunt"), values.Int("patrol"))},
 	}

@@ -187,8 +187,8 @@ func (n *Plan) describe(s *sheet.Sheet, nodes, orNone []sheet.Option) {
 		sheet.OneOf(s, "freeFrom", "Lets traffic by from", &n.FreeFrom, orNone).Explain("For a node that checks one way only.")
 	}
 	describeCopies(s, "programs", "Programs", &n.Programs, NodePrograms, new(Set))
-	if load := totalRating(n.Programs, n.Custom); load > mostPlugs*cpuEach {
-		s.Warn("CPU exceeded: its programs take %d, and no hardware runs more than %d.", load, mostPlugs*cpuEach)
+	if load := totalRating(n.Programs, n.Custom); load > maxPlugs*cpuEach {
+		s.Warn("CPU exceeded: its programs take %d, and no hardware runs more than %d.", load, maxPlugs*cpuEach)
 	}
 	rule.DescribePrograms(s, &n.Custom)
 	s.Flag("entry", "Hackers come in here", &n.Entry)

@@ -6,7 +6,7 @@ import (
 	"hackdeck/engine/sheet"
 )
 
-const mostEvaluate = 3
+const maxEvaluate = 3
 
 var (
 	gotHold   = rule.Outcome{Label: "Gets a hold", Success: true}
@@ -34,16 +34,16 @@ func (t *Target) rangeDialID() string {
 }
 
 func (s *State) accessActions(t *Target) []rule.Action {
-	access := rule.Action{ID: Access, Label: "Gain access", Rule: "access", Place: rule.Main, Params: []rule.Param{maneuverDial}}
+	access := rule.Action{ID: Access, Label: "Gain access", Rule: "access", Placement: rule.Main, Params: []rule.Param{maneuverDial}}
 	if !t.Direct {
 		access.Params = append(access.Params, rule.Param{
-			ID: t.rangeDialID(), Label: "Yards", Hint: "The range to the target.", Max: mostYards, Default: On(t.Yards),
+			ID: t.rangeDialID(), Label: "Yards", Hint: "The range to the target.", Max: maxYards, Default: On(t.Yards),
 			Dial: true, Ruling: true,
 		})
 	}
 	access.Params = append(access.Params, subtleDial)
 	evaluate := rule.Action{ID: Evaluate, Label: "Evaluate", Detail: "+1 to the next access roll", Rule: "evaluate"}
-	if t.Evaluated >= mostEvaluate {
+	if t.Evaluated >= maxEvaluate {
 		evaluate.Why = "The bonus is already +3."
 	}
 	return []rule.Action{
@@ -123,7 +123,7 @@ func (s *State) feint(p *rule.Play, t *Target, subtle bool) rule.Outcome {
 	t.Aware = t.Aware || !subtle
 	// The hacker must succeed, and gains nothing from how badly the target fails.
 	won := rule.Combine(mine.Throw, gurps.Roll(p, s.resistance(t)).Throw, func(mine, theirs int) int {
-		return min(max(mine-max(theirs, 0), 0), mostLead)
+		return min(max(mine-max(theirs, 0), 0), maxLead)
 	})
 	if !possible || !won.AtLeast(1) {
 		p.Say(rule.Everyone, "%s does not fall for the feint.", t.Name).With(won).As(rule.Bad).See("feint")

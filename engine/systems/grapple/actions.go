@@ -88,18 +88,18 @@ func (s *State) hackerActions(t *Target) []rule.Action {
 	return all
 }
 
-// Towards implements rule.Guide: the next step to each feat comes first.
-func (s *State) Towards(feats []string, actions []rule.Action) {
+// Towards implements rule.Guide: the next step to each objective comes first.
+func (s *State) Towards(objectives []string, actions []rule.Action) {
 	t := s.Faced()
-	for _, id := range slices.Backward(feats) {
-		f := parseFeat(id)
+	for _, id := range slices.Backward(objectives) {
+		f := parseObjective(id)
 		if f.machine != t.ID || !t.Grip.Access {
 			continue
 		}
 		next := s.step(t, f)
 		if i := slices.IndexFunc(actions, func(a rule.Action) bool { return a.ID == next.Action && a.On == next.On }); i >= 0 {
 			a := actions[i]
-			a.Place = rule.Main
+			a.Placement = rule.Main
 			copy(actions[1:], actions[:i])
 			actions[0] = a
 		}
@@ -112,11 +112,11 @@ func keepLikeliest(all []rule.Action) {
 	room := 2
 	for i := range all {
 		switch a := &all[i]; {
-		case a.Place != rule.Main:
+		case a.Placement != rule.Main:
 		case room > 0 && a.Why == "":
 			room--
 		default:
-			a.Place = rule.More
+			a.Placement = rule.More
 		}
 	}
 }

@@ -12,7 +12,7 @@ func (s *State) Describe(sh *sheet.Sheet) {
 	sh.Number("turn", "Turn", &s.Turn, 1, 1_000_000_000)
 	sh.Group("hacker", s.Hacker.Name, s.Hacker.describe)
 	list := sheet.ListOf(sh, "targets", "Targets", &s.Targets, sheet.Items[Target]{
-		Noun: "target", Min: 1, Max: mostMachines,
+		Noun: "target", Min: 1, Max: maxMachines,
 		New:      func() Target { return Target{Machine: anotherMachine(s.Targets)} },
 		Title:    func(t *Target) string { return t.Name },
 		Describe: (*Target).describe,
@@ -27,8 +27,8 @@ func (s *State) Describe(sh *sheet.Sheet) {
 
 func (h *Grappler) describe(s *sheet.Sheet) {
 	h.describeTraits(s)
-	s.Number("injury", "Hit Points lost", &h.Injury, 0, mostHP)
-	s.Number("shock", "Shock", &h.Shock, 0, mostShock).Explain("Comes off Hacking until the end of the hacker’s next turn.")
+	s.Number("injury", "Hit Points lost", &h.Injury, 0, maxHP)
+	s.Number("shock", "Shock", &h.Shock, 0, maxShock).Explain("Comes off Hacking until the end of the hacker’s next turn.")
 	sheet.OneOf(s, "maneuver", "Last maneuver", &h.Maneuver, maneuverDial.Options)
 	rule.DescribeCustoms(s, &h.Customs)
 }
@@ -38,12 +38,12 @@ func (t *Target) describe(s *sheet.Sheet) {
 	s.Group("grip", "The hacker’s hold", t.describeGrip)
 	s.Flag("direct", "The hacker is plugged in", &t.Direct)
 	s.Flag("aware", "Aware of the hack", &t.Aware)
-	s.Number("evaluated", "Evaluate bonus", &t.Evaluated, 0, mostEvaluate)
-	s.Number("feinted", "Feint penalty", &t.Feinted, 0, mostLead)
+	s.Number("evaluated", "Evaluate bonus", &t.Evaluated, 0, maxEvaluate)
+	s.Number("feinted", "Feint penalty", &t.Feinted, 0, maxLead)
 	s.Flag("stunned", "Stunned", &t.Stunned)
-	s.Number("down", "Seconds disabled", &t.Down, 0, mostSeconds)
+	s.Number("down", "Seconds disabled", &t.Down, 0, maxSeconds)
 	s.Flag("broken", "Disabled until repaired", &t.Broken)
-	s.Number("injury", "Hit Points lost", &t.Injury, 0, mostHP)
+	s.Number("injury", "Hit Points lost", &t.Injury, 0, maxHP)
 	sheet.ListOf(s, "conditions", "Timed conditions", &t.Effects, sheet.Items[Effect]{
 		Noun:     "condition",
 		New:      func() Effect { return Effect{Condition: hallucinating, Left: 60} },
@@ -73,7 +73,7 @@ func (t *Target) describeGrip(s *sheet.Sheet) {
 		g.Access = g.Access || g.Control
 		t.forgetMissing()
 	})
-	s.Number("nextTry", "Seconds until it may break free", &g.NextTry, 0, mostSeconds)
+	s.Number("nextTry", "Seconds until it may break free", &g.NextTry, 0, maxSeconds)
 	for _, sub := range t.Subsystems() {
 		s.Bind(sheet.Field{Key: string(sub), Label: "Holds " + t.NameOf(sub), Kind: sheet.Flag},
 			func() string { return sheet.On(slices.Contains(g.Held, sub)) },
@@ -96,7 +96,7 @@ func (t *Target) describeGrip(s *sheet.Sheet) {
 	}
 	for i := range g.Transfers {
 		transfer := &g.Transfers[i]
-		s.Number("copy-"+On(transfer.File), "Seconds left to copy "+t.fileName(transfer.File), &transfer.Left, 1, mostSeconds)
+		s.Number("copy-"+On(transfer.File), "Seconds left to copy "+t.fileName(transfer.File), &transfer.Left, 1, maxSeconds)
 	}
 }
 

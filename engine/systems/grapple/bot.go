@@ -14,27 +14,27 @@ const longShot = 6
 type bot struct{}
 
 // Move implements rule.Bot.
-func (bot) Move(m rule.Mind) rule.Command {
+func (bot) Move(m rule.BotView) rule.Command {
 	s := m.Game.(*State)
 	if m.Seat == rule.Defender {
 		return s.defend(m, s.Engaged())
 	}
-	if f, ok := s.nextFeat(m); ok {
+	if f, ok := s.nextObjective(m); ok {
 		return s.pursue(f)
 	}
 	return rule.Command{}
 }
 
 // Choose implements rule.Bot. The one choice that matters to a goal is what becomes of an overridden target.
-func (bot) Choose(m rule.Mind, ask *rule.Ask) int {
+func (bot) Choose(m rule.BotView, ask *rule.Ask) int {
 	if ask.ID != "fate" {
 		return ask.Default
 	}
 	id, disable := m.Game.(*State).Faced().ID, false
-	for _, wanted := range m.Goal.Feats {
-		switch f := parseFeat(wanted); {
-		case f.machine != id || f.kind == featOverride || slices.Contains(m.Done, wanted):
-		case f.kind == featDisable:
+	for _, wanted := range m.Goal.Objectives {
+		switch f := parseObjective(wanted); {
+		case f.machine != id || f.kind == objectiveOverride || slices.Contains(m.Done, wanted):
+		case f.kind == objectiveDisable:
 			disable = true
 		case len(ask.Options) == len(fates):
 			return fateControl
@@ -48,7 +48,7 @@ func (bot) Choose(m rule.Mind, ask *rule.Ask) int {
 
 // defend notices what is blatant and half of all glitches. It struggles whenever it can, unless that is a long shot,
 // it has lost no system yet, and it has a weapon to use instead.
-func (s *State) defend(m rule.Mind, t *Target) rule.Command {
+func (s *State) defend(m rule.BotView, t *Target) rule.Command {
 	if t.whyNoStruggle() != "" {
 		if !t.Aware && (t.Clue == blatant || t.Clue == glitch && m.Rand.IntN(2) == 0) {
 			return rule.Command{Action: Notice}
@@ -66,13 +66,13 @@ func (s *State) defend(m rule.Mind, t *Target) rule.Command {
 	return rule.Command{Action: BreakFree}
 }
 
-// nextFeat is the first of the goal's feats that is left. Disabling a machine comes after all else, since a disabled
+// nextObjective is the first of the goal's objectives that is left. Disabling a machine comes after all else, since a disabled
 // one cannot be made to do anything.
-func (s *State) nextFeat(m rule.Mind) (next feat, found bool) {
-	for _, id := range m.Goal.Feats {
-		switch f := parseFeat(id); {
+func (s *State) nextObjective(m rule.BotView) (next objective, found bool) {
+	for _, id := range m.Goal.Objectives {
+		switch f := parseObjective(id); {
 		case slices.Contains(m.Done, id) || find(s.Targets, f.machine) < 0:
-		case f.kind != featDisable:
+		case f.kind != objectiveDisable:
 			return f, true
 		case !found:
 			next, found = f, true
@@ -81,7 +81,7 @@ func (s *State) nextFeat(m rule.Mind) (next feat, found bool) {
 	return next, found
 }
 
-func (s *State) pursue(f feat) rule.Command {
+func (s *State) pursue(f objective) rule.Command {
 	t := s.Faced()
 	switch {
 	case t.ID != f.machine && t.Grip.Access:
@@ -104,42 +104,42 @@ func (s *State) pursue(f feat) rule.Command {
 	return s.step(t, f)
 }
 
-// needs is the system that must be held to reach the feat.
-func (f feat) needs() Subsystem {
+// needs is the system that must be held to reach the objective.
+func (f objective) needs() Subsystem {
 	switch f.kind {
-	case featOverride, featControl, featDisable, featAfflict:
+	case objectiveOverride, objectiveControl, objectiveDisable, objectiveAfflict:
 		return Core
-	case featMove:
+	case objectiveMove:
 		return Motive
-	case featFire:
+	case objectiveFire:
 		return Weapon{Part: Part{ID: f.part}}.Subsystem()
-	case featBlind:
+	case objectiveBlind:
 		return Senses
-	case featCopy:
+	case objectiveCopy:
 		return Memory
 	}
 	return Subsystem(f.kind)
 }
 
-// step is the next move towards a feat, for a hacker who has access.
-func (s *State) step(t *Target, f feat) rule.Command {
-	switch acts := f.kind == featMove || f.kind == featFire; {
+// step is the next move towards an objective, for a hacker who has access.
+func (s *State) step(t *Target, f objective) rule.Command {
+	switch acts := f.kind == objectiveMove || f.kind == objectiveFire; {
 	case !t.Holds(f.needs()):
 		return s.attempt(t, Seize, string(f.needs()), f.needs().Penalty().Value)
-	case f.kind == featCopy && t.Copying(f.part) == 0:
+	case f.kind == objectiveCopy && t.Copying(f.part) == 0:
 		return rule.Command{Action: Copy, On: On(f.part)}
-	case f.kind == featCopy, acts && t.Helpless() != "", f.kind == featAfflict && (t.Disabled() || t.Stunned):
+	case f.kind == objectiveCopy, acts && t.Helpless() != "", f.kind == objectiveAfflict && (t.Disabled() || t.Stunned):
 		if s.canAwait() {
 			return rule.Command{Action: Await}
 		}
 		return rule.Command{Action: Wait}
-	case f.kind == featMove:
+	case f.kind == objectiveMove:
 		return s.attempt(t, Steer, "", 0)
-	case f.kind == featFire:
+	case f.kind == objectiveFire:
 		return s.attempt(t, Fire, On(f.part), 0)
-	case f.kind == featBlind:
+	case f.kind == objectiveBlind:
 		return s.attempt(t, Blind, On(f.part), 0)
-	case f.kind == featAfflict:
+	case f.kind == objectiveAfflict:
 		return s.attempt(t, Afflict, string(stun), 0)
 	}
 	return s.attempt(t, Override, "", 0)
@@ -182,7 +182,7 @@ func (s *State) approach(t *Target) rule.Command {
 		m, skill = s.stance(subtle, modifier)
 	}
 	switch {
-	case skill <= longShot && t.Evaluated < mostEvaluate:
+	case skill <= longShot && t.Evaluated < maxEvaluate:
 		return rule.Command{Action: Evaluate}
 	case skill < gurps.LeastSkill:
 		return rule.Command{}

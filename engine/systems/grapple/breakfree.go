@@ -68,19 +68,19 @@ func (t *Target) hasChoice() bool {
 
 func (s *State) targetActions(t *Target) []rule.Action {
 	struggle := rule.Action{ID: BreakFree, Label: "Break Free", Detail: "Takes a Ready", Rule: "break-free", Why: t.whyNoStruggle()}
-	pass := rule.Action{ID: Pass, Label: "Act normally", Detail: "It fights on, and leaves the hold be", Rule: "break-free", Place: rule.Main}
+	pass := rule.Action{ID: Pass, Label: "Act normally", Detail: "It fights on, and leaves the hold be", Rule: "break-free", Placement: rule.Main}
 	if t.Grip.Control {
 		pass.Label, pass.Detail = "Submit", "It does not struggle this turn"
 	}
 	if struggle.Why == "" {
-		struggle.Place = rule.Main
+		struggle.Placement = rule.Main
 		return append([]rule.Action{struggle, pass}, programActions(t.ownPrograms())...)
 	}
 	if t.Aware {
 		return []rule.Action{pass, struggle}
 	}
 	pass.Label, pass.Detail = "It notices nothing", "The hack stays hidden"
-	notice := rule.Action{ID: Notice, Label: "It notices the hack", Detail: "It may then try to break free", Rule: "subtle", Place: rule.Main}
+	notice := rule.Action{ID: Notice, Label: "It notices the hack", Detail: "It may then try to break free", Rule: "subtle", Placement: rule.Main}
 	return []rule.Action{notice, pass, struggle}
 }
 

@@ -25,7 +25,7 @@ type Transfer struct {
 func (s *State) commandActions(t *Target) []rule.Action {
 	var all []rule.Action
 	add := func(id, on, label, heading, why string) {
-		a := rule.Action{ID: id, On: on, Label: label, Rule: heading, Why: why, Place: rule.Main, Params: withManeuver}
+		a := rule.Action{ID: id, On: on, Label: label, Rule: heading, Why: why, Placement: rule.Main, Params: withManeuver}
 		if t.Grip.Control {
 			a.Detail = "No contest"
 		}
@@ -35,7 +35,7 @@ func (s *State) commandActions(t *Target) []rule.Action {
 		if t.Holds(Memory) && !t.Copied(f.ID) && t.Copying(f.ID) == 0 {
 			all = append(all, rule.Action{
 				ID: Copy, On: On(f.ID), Label: "Copy “" + f.Name + "”", Detail: "Free to start, takes " + Duration(f.Seconds),
-				Rule: "memory", Place: rule.Main,
+				Rule: "memory", Placement: rule.Main,
 			})
 		}
 	}
@@ -85,7 +85,7 @@ func (s *State) steer(p *rule.Play, t *Target) rule.Outcome {
 	p.Say(rule.Everyone, "%s drives %s’s %s.", s.Hacker.Name, t.Name, t.Motive).With(lead).As(rule.Good).See("motive")
 	maneuver := p.Choose(rule.Ask{ID: "move", By: rule.Hacker, Question: "What must it do?", Rule: "motive", Options: moveOptions})
 	t.Forced = true
-	t.suffer(Deed{Kind: featMove})
+	t.suffer(Deed{Kind: objectiveMove})
 	p.Say(rule.Everyone, "It must spend its turn on a %s of %s’s choosing.", maneuver, s.Hacker.Name).As(rule.Good).See("motive")
 	return obeys
 }
@@ -105,7 +105,7 @@ func (s *State) fire(p *rule.Play, t *Target, w Weapon) rule.Outcome {
 	p.Say(rule.Everyone, "%s takes aim with %s’s %s.", s.Hacker.Name, t.Name, w.Name).With(lead).As(rule.Good).See("weapons")
 	maneuver := p.Choose(rule.Ask{ID: "attack", By: rule.Hacker, Question: "How must it attack?", Rule: "weapons", Options: options})
 	t.Forced = true
-	t.suffer(Deed{featFire, w.ID})
+	t.suffer(Deed{objectiveFire, w.ID})
 	p.Say(rule.Everyone, "It must spend its turn on %s.", maneuver).As(rule.Good).See("weapons")
 	attribute, level := "DX", t.DX
 	if w.IQBased {
@@ -125,13 +125,13 @@ func (s *State) blind(p *rule.Play, t *Target, sensor Part) rule.Outcome {
 		return t.shrugsOff(p, lead, "senses")
 	}
 	t.Grip.Blinded = append(t.Grip.Blinded, sensor.ID)
-	t.suffer(Deed{featBlind, sensor.ID})
+	t.suffer(Deed{objectiveBlind, sensor.ID})
 	p.Say(rule.Everyone, "%s loses its %s until %s lets go.", t.Name, sensor.Name, s.Hacker.Name).With(lead).As(rule.Good).See("senses")
 	return obeys
 }
 
 // Copied reports whether the hacker has a whole copy of a file.
-func (t *Target) Copied(file int) bool { return slices.Contains(t.Deeds, Deed{featCopy, file}) }
+func (t *Target) Copied(file int) bool { return slices.Contains(t.Deeds, Deed{objectiveCopy, file}) }
 
 // Copying is the seconds left of a file's transfer, or 0 if none is under way.
 func (t *Target) Copying(file int) int {
@@ -160,6 +160,6 @@ func (s *State) copyFile(p *rule.Play, t *Target, f File) {
 }
 
 func (t *Target) finishCopy(p *rule.Play, file int) {
-	t.record(Deed{featCopy, file})
+	t.record(Deed{objectiveCopy, file})
 	p.Say(rule.Everyone, "The copy of “%s” is complete.", t.fileName(file)).As(rule.Good).See("memory")
 }

@@ -24,7 +24,7 @@ const (
 	heartAttack   Condition = "heart"
 )
 
-const mostPoints = 300
+const maxPoints = 300
 
 // affliction is a condition's line in the price list.
 type affliction struct {
@@ -39,7 +39,7 @@ var (
 	trait  = []rule.Param{
 		maneuverDial,
 		{ID: "trait", Label: "Which one", Hint: "Something that a hack could do to this machine.", Kind: sheet.Text},
-		{ID: "points", Label: "Point value", Hint: "−1 to the roll for each 10, or part of 10.", Min: 1, Max: mostPoints, Default: "10"},
+		{ID: "points", Label: "Point value", Hint: "−1 to the roll for each 10, or part of 10.", Min: 1, Max: maxPoints, Default: "10"},
 	}
 
 	afflictions = []affliction{
@@ -100,9 +100,9 @@ func (e *Effect) describe(s *sheet.Sheet) {
 		}
 	}
 	sheet.OneOf(s, "condition", "Condition", &e.Condition, options)
-	s.Number("points", "Points", &e.Points, 0, mostPoints)
+	s.Number("points", "Points", &e.Points, 0, maxPoints)
 	s.Text("trait", "Trait", &e.Trait)
-	s.Number("left", "Seconds left", &e.Left, 1, mostSeconds)
+	s.Number("left", "Seconds left", &e.Left, 1, maxSeconds)
 }
 
 // Helpless names what keeps the target from taking any maneuver, or is "".
@@ -139,7 +139,7 @@ func (s *State) conditionActions(t *Target) []rule.Action {
 		case t.Grip.Control:
 			a.Detail = "No contest"
 		case c.Condition == stun:
-			a.Place, a.Detail = rule.Main, "halts Break Free"
+			a.Placement, a.Detail = rule.Main, "halts Break Free"
 		case len(c.params) > 1:
 			a.Detail = "at " + c.params[len(c.params)-1].Default + " points"
 		}
@@ -153,7 +153,7 @@ func (s *State) afflict(p *rule.Play, t *Target, e Effect) rule.Outcome {
 	if !lead.AtLeast(1) {
 		return t.shrugsOff(p, lead, "conditions")
 	}
-	t.suffer(Deed{Kind: featAfflict})
+	t.suffer(Deed{Kind: objectiveAfflict})
 	switch e.Condition {
 	case stun:
 		t.Stunned = true
@@ -161,7 +161,7 @@ func (s *State) afflict(p *rule.Play, t *Target, e Effect) rule.Outcome {
 		return imposed
 	case heartAttack:
 		t.Broken = true
-		t.record(Deed{Kind: featDisable})
+		t.record(Deed{Kind: objectiveDisable})
 		p.Say(rule.Everyone, "Something vital stops in %s. It is down until it is repaired.", t.Name).With(lead).As(rule.Good).See("conditions")
 		return imposed
 	}

@@ -121,7 +121,7 @@ func (s *State) controlActions(t *Target) []rule.Action {
 		}
 		a := rule.Action{ID: Seize, On: string(sub), Label: "Seize " + t.NameOf(sub), Rule: "control", Params: withManeuver}
 		if sub == Core {
-			a.Place, a.Detail = rule.Main, "opens Override"
+			a.Placement, a.Detail = rule.Main, "opens Override"
 		}
 		all = append(all, a)
 	}

@@ -14,7 +14,7 @@ type chassis struct {
 	sheet.Option
 	names, motives, weapons, sensors string
 	file                             string
-	feat                             string
+	objective                        string
 	part                             int
 	goal, briefing, prize, found     string
 }
@@ -24,7 +24,7 @@ var chassisKinds = []chassis{
 		Option: sheet.Option{ID: "robot", Label: "Security robot", Detail: "Override it"},
 		names:  "Bulwark|Mastiff|Warden|Picket|Bailiff", motives: "Legs|Tracks|Wheels",
 		weapons: "Stun baton|Riot gun|Net launcher", sensors: "Cameras|Microphones|Thermal imager", file: "Patrol route",
-		feat: featOverride, goal: "override {name}",
+		objective: objectiveOverride, goal: "override {name}",
 		briefing: "{owner} has left {name} to guard {place}, and it stands between the crew and the only door. Take it over or shut it down.",
 		prize:    "The guard’s keys", found: "Every lock in {place} answers to {name}, and now to you.",
 	},
@@ -32,7 +32,7 @@ var chassisKinds = []chassis{
 		Option: sheet.Option{ID: "drone", Label: "Courier drone", Detail: "Copy what it carries"},
 		names:  "Swift|Kestrel|Petrel|Hornet|Shrike", motives: "Rotors|Ducted fans",
 		sensors: "Cameras|Lidar|Radar", file: "Sealed dispatch",
-		feat: featCopy, part: 1, goal: "copy the dispatch from {name}",
+		objective: objectiveCopy, part: 1, goal: "copy the dispatch from {name}",
 		briefing: "{owner} trusts no network, so its orders travel by drone. {name} has stopped to recharge above {place}, and will not stay long.",
 		prize:    "Sealed dispatch", found: "A time, a berth number, and the name of the official whom {owner} has bought.",
 	},
@@ -40,7 +40,7 @@ var chassisKinds = []chassis{
 		Option: sheet.Option{ID: "turret", Label: "Gun turret", Detail: "Turn its weapon"},
 		names:  "Gargoyle|Longbow|Basilisk|Portcullis", weapons: "Autocannon|Laser|Grenade launcher",
 		sensors: "Cameras|Radar|Motion sensors", file: "Friend-or-foe list",
-		feat: featFire, part: 1, goal: "make {name} fire on its own gate",
+		objective: objectiveFire, part: 1, goal: "make {name} fire on its own gate",
 		briefing: "Nothing the crew carries will dent the gate of {place}. {name}, which {owner} mounted to cover it, would.",
 		prize:    "A way in", found: "The gate hangs by one hinge, and {owner} will blame a fault.",
 	},
@@ -48,7 +48,7 @@ var chassisKinds = []chassis{
 		Option: sheet.Option{ID: "vehicle", Label: "Driverless vehicle", Detail: "Steer it"},
 		names:  "Drayhorse|Mule|Packet|Ox", motives: "Wheels|Hover skirt|Tracks",
 		sensors: "Lidar|Cameras|Radar", file: "Manifest",
-		feat: featMove, goal: "steer {name} off its route",
+		objective: objectiveMove, goal: "steer {name} off its route",
 		briefing: "{name} is hauling something for {owner} past {place}. One wrong turn would put it in the crew’s hands.",
 		prize:    "The cargo", found: "Six unmarked crates, which {owner} cannot report stolen.",
 	},
@@ -103,7 +103,7 @@ func generate(kind string, hacker rule.Character, level int, rng *rand.Rand) *ru
 	return &rule.Scenario{
 		Name:     name + " at " + place,
 		Briefing: fill(c.briefing),
-		Goal:     rule.Goal{Text: fill(c.goal), Feats: []string{feat{m.ID, c.feat, c.part}.String()}, Actions: limit},
+		Goal:     rule.Goal{Text: fill(c.goal), Objectives: []string{objective{m.ID, c.objective, c.part}.String()}, Limit: limit},
 		Loot:     []rule.Loot{{Name: c.prize, Text: fill(c.found)}},
 		Hackers:  []rule.Character{hacker},
 		Target:   rule.Character{Name: name, Stats: &Opposition{Machines: []Machine{m}}},

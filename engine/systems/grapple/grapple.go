@@ -43,10 +43,10 @@ var System = &rule.System{
 	},
 
 	Quick: []rule.Param{
-		{ID: "skill", Label: "Computer Hacking", Max: mostSkill, Default: "15"},
-		{ID: "defense", Label: "Defence skill", Hint: "The best of Complexity, IQ, Computer Security and Hacking.", Max: mostSkill, Default: "12"},
-		{ID: "shield", Label: "Mind Shield", Max: mostSkill},
-		{ID: "yards", Label: "Range in yards", Max: mostYards, Default: "2"},
+		{ID: "skill", Label: "Computer Hacking", Max: maxSkill, Default: "15"},
+		{ID: "defense", Label: "Defence skill", Hint: "The best of Complexity, IQ, Computer Security and Hacking.", Max: maxSkill, Default: "12"},
+		{ID: "shield", Label: "Mind Shield", Max: maxSkill},
+		{ID: "yards", Label: "Range in yards", Max: maxYards, Default: "2"},
 	},
 	QuickStart: quickStart,
 
@@ -54,9 +54,9 @@ var System = &rule.System{
 	NewTarget: func() sheet.Describer { return &Opposition{Machines: []Machine{newMachine()}} },
 	NewGame:   func() rule.Game { return new(State) },
 
-	Feats: listFeats,
-	Start: start,
-	Time:  Duration,
+	Objectives: listObjectives,
+	Start:      start,
+	Time:       Duration,
 
 	Bot: bot{},
 	Tactics: "It stays subtle until noticed, takes only the systems that the goal needs, and attacks All-Out unless " +
@@ -76,7 +76,7 @@ func quickStart(values rule.Command) *rule.Scenario {
 	robot.Shield, robot.Yards = values.Int("shield"), values.Int("yards")
 	return &rule.Scenario{
 		Name:    "Quick Grapple",
-		Goal:    rule.Goal{Text: "override the robot", Feats: []string{feat{robot.ID, featOverride, 0}.String()}},
+		Goal:    rule.Goal{Text: "override the robot", Objectives: []string{objective{robot.ID, objectiveOverride, 0}.String()}},
 		Hackers: []rule.Character{{Name: "Hacker", Stats: hacker}},
 		Target:  rule.Character{Name: "Robot", Stats: &Opposition{Machines: []Machine{robot}}},
 	}

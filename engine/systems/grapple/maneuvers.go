@@ -21,8 +21,8 @@ const (
 const (
 	moveAndAttackCap = 9
 	subtlePenalty    = 2
-	// mostLead is more than any contest is won by at a table. It keeps what a wild modifier wins within bounds.
-	mostLead = 999
+	// maxLead is more than any contest is won by at a table. It keeps what a wild modifier wins within bounds.
+	maxLead = 999
 )
 
 var maneuverDial = rule.Param{
@@ -124,7 +124,7 @@ func (s *State) contest(
 	mine := gurps.Prepare(p, s.hacking(id, name, t.Grip.Subtle, append(terms, s.Hacker.Maneuver.bonus())...))
 	best := 0
 	if canSucceed(p, mine) {
-		best = mostLead
+		best = maxLead
 	}
 	return kind(p, mine, s.resistance(t)).Map(func(lead int) int { return min(lead, best) })
 }

@@ -30,12 +30,12 @@ var fates = []sheet.Option{
 func (t *Target) Disabled() bool { return t.Down > 0 || t.Broken }
 
 func (s *State) overrideActions(t *Target) []rule.Action {
-	a := rule.Action{ID: Override, Label: "Override", Detail: "succeed while it fails", Rule: "override", Place: rule.Main, Params: withManeuver}
+	a := rule.Action{ID: Override, Label: "Override", Detail: "succeed while it fails", Rule: "override", Placement: rule.Main, Params: withManeuver}
 	switch {
 	case !t.Holds(Core):
 		a.Why = "Seize the core first."
 	case t.Grip.Control:
-		a.Label, a.Detail, a.Place = "Shut it down", "No contest", rule.More
+		a.Label, a.Detail, a.Placement = "Shut it down", "No contest", rule.More
 	}
 	return []rule.Action{a}
 }
@@ -56,7 +56,7 @@ func (s *State) override(p *rule.Play, t *Target) rule.Outcome {
 		p.Say(rule.Everyone, "%s throws the override back. %s still holds the core.", t.Name, s.Hacker.Name).With(exchange).As(rule.Bad).See("override")
 		return resisted
 	}
-	t.suffer(Deed{Kind: featOverride})
+	t.suffer(Deed{Kind: objectiveOverride})
 	p.Say(rule.Everyone, "%s overrides %s.", s.Hacker.Name, t.Name).With(exchange).As(rule.Good).See("override")
 	s.decideFate(p, t, fates)
 	return overridden
@@ -66,17 +66,17 @@ func (s *State) decideFate(p *rule.Play, t *Target, options []sheet.Option) {
 	switch p.Choose(rule.Ask{ID: "fate", By: rule.Hacker, Question: "What becomes of it?", Rule: "override", Options: options}) {
 	case fates[fateControl].ID:
 		t.Grip.Control, t.Grip.Held, t.Grip.NextTry, t.Read = true, nil, struggleEvery, true
-		t.record(Deed{Kind: featControl})
+		t.record(Deed{Kind: objectiveControl})
 		p.Say(rule.Everyone, "%s has complete control of %s.", s.Hacker.Name, t.Name).As(rule.Good).See("override")
 	case fates[fateTimed].ID:
 		t.Down = p.Number(rule.Ask{
-			ID: "seconds", By: rule.Hacker, Question: "For how many seconds?", Rule: "override", Min: 1, Max: mostSeconds, Default: 60,
+			ID: "seconds", By: rule.Hacker, Question: "For how many seconds?", Rule: "override", Min: 1, Max: maxSeconds, Default: 60,
 		})
-		t.record(Deed{Kind: featDisable})
+		t.record(Deed{Kind: objectiveDisable})
 		p.Say(rule.Everyone, "%s goes dark for %s.", t.Name, Duration(t.Down)).As(rule.Good).See("override")
 	default:
 		t.Broken = true
-		t.record(Deed{Kind: featDisable})
+		t.record(Deed{Kind: objectiveDisable})
 		p.Say(rule.Everyone, "%s goes dark until someone repairs it.", t.Name).As(rule.Good).See("override")
 	}
 }
@@ -84,7 +84,7 @@ func (s *State) decideFate(p *rule.Play, t *Target, options []sheet.Option) {
 func (t *Target) repairAction() rule.Action {
 	return rule.Action{
 		ID: Repair, On: On(t.ID), Label: "Repair " + t.Name, Rule: "override",
-		Params: []rule.Param{{ID: "skill", Label: "Electronics Repair", Min: gurps.LeastSkill, Max: mostSkill, Default: "12"}},
+		Params: []rule.Param{{ID: "skill", Label: "Electronics Repair", Min: gurps.LeastSkill, Max: maxSkill, Default: "12"}},
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 
 const (
 	hackerPath = "hacker"
-	mostShock  = 4
+	maxShock   = 4
 )
 
 func targetPath(place int) string { return "targets." + strconv.Itoa(place) }
@@ -61,7 +61,7 @@ func use(p *rule.Play, user string, customs []rule.Custom, id string, known rule
 // Damage implements rule.Programmable.
 func (s *State) Damage(p *rule.Play, path string, points int) error {
 	if h := &s.Hacker; path == hackerPath {
-		h.Injury, h.Shock, h.Hurt = min(h.Injury+points, mostHP), min(h.Shock+points, mostShock), h.Hurt || points > 0
+		h.Injury, h.Shock, h.Hurt = min(h.Injury+points, maxHP), min(h.Shock+points, maxShock), h.Hurt || points > 0
 		p.Say(rule.Everyone, "%s loses %d HP, and is at %s from shock.", h.Name, points, rule.Signed(-h.Shock)).As(rule.Loud).See("injury")
 		return nil
 	}
@@ -75,12 +75,12 @@ func (s *State) Damage(p *rule.Play, path string, points int) error {
 }
 
 func (t *Target) injure(p *rule.Play, points int) {
-	t.Injury = min(t.Injury+points, mostHP)
+	t.Injury = min(t.Injury+points, maxHP)
 	t.suspect(blatant)
 	p.Say(rule.Everyone, "%s loses %d HP.", t.Name, points).As(rule.Good).See("injury")
 	if t.Injury >= t.HP && !t.Broken {
 		t.Broken = true
-		t.record(Deed{Kind: featDisable})
+		t.record(Deed{Kind: objectiveDisable})
 		p.Say(rule.Everyone, "%s burns out, and is down until it is repaired.", t.Name).As(rule.Good).See("injury")
 	}
 }

@@ -33,7 +33,7 @@ func (s *State) reachActions(t *Target) []rule.Action {
 			link.Warning = "With no remote link, unplugging ends the hold."
 		}
 	case s.OutOfReach(t) != "":
-		link.Place = rule.Main
+		link.Placement = rule.Main
 	}
 	all := []rule.Action{link}
 	for i := range s.Targets {

@@ -10,23 +10,23 @@ import (
 
 // sit starts a quick grapple: unless the values say otherwise, Hacking 15 against IQ 12 at 2 yards. Its goal is out of
 // reach, so that the run does not end at an override.
-func sit(t *testing.T, values ...string) *ruletest.Table {
+func sit(t *testing.T, values ...string) *ruletest.Transcript {
 	t.Helper()
 	return sitWith(t, func(*rule.Scenario) {}, values...)
 }
 
-func sitWith(t *testing.T, edit func(*rule.Scenario), values ...string) *ruletest.Table {
+func sitWith(t *testing.T, edit func(*rule.Scenario), values ...string) *ruletest.Transcript {
 	t.Helper()
 	sc := ruletest.Quick(t, System, values...)
 	opposition := sc.Target.Stats.(*Opposition)
 	opposition.Machines = append(opposition.Machines, anotherMachine(opposition.Machines))
-	sc.Goal.Feats = []string{"2:override"}
+	sc.Goal.Objectives = []string{"2:override"}
 	edit(sc)
 	return ruletest.Sit(t, System, sc)
 }
 
 // holding gives the hacker a loud hold on the first target, and some of its systems.
-func holding(tb *ruletest.Table, systems ...string) *ruletest.Table {
+func holding(tb *ruletest.Transcript, systems ...string) *ruletest.Transcript {
 	tb.Adjust("targets.0.grip.access=on", "targets.0.aware=on")
 	for _, name := range systems {
 		tb.Adjust("targets.0.grip." + name + "=on")
@@ -34,9 +34,9 @@ func holding(tb *ruletest.Table, systems ...string) *ruletest.Table {
 	return tb
 }
 
-func game(tb *ruletest.Table) *State { return tb.Game().(*State) }
+func game(tb *ruletest.Transcript) *State { return tb.Game().(*State) }
 
-func wantTurn(t *testing.T, tb *ruletest.Table, turn int, seat rule.Seat) {
+func wantTurn(t *testing.T, tb *ruletest.Transcript, turn int, seat rule.Seat) {
 	t.Helper()
 	if s := game(tb); s.Turn != turn || s.Status().Turn != seat {
 		t.Fatalf("it is seat %d on turn %d, want seat %d on turn %d\n%s", s.Status().Turn, s.Turn, seat, turn, tb.Text(rule.GM))
@@ -172,7 +172,7 @@ func TestForcedMoveTakesTheTargetsTurn(t *testing.T) {
 }
 
 func TestForcedAttack(t *testing.T) {
-	fire := func(lead int, systems ...string) *ruletest.Table {
+	fire := func(lead int, systems ...string) *ruletest.Transcript {
 		tb := holding(sit(t), append(systems, "weapon-1")...).Adjust("targets.0.weapons.0.skill=13", "targets.0.dx=11", "hacker.iq=13")
 		return tb.Do("fire@1").Roll("command", 15-len(systems)-lead).Roll("resist", 12)
 	}
@@ -254,7 +254,7 @@ func TestOverrideIsARegularContest(t *testing.T) {
 	tb.Do("pass").Do("override").Roll("override", 13).Roll("resist", 11).Asked("fate")
 }
 
-func overrides(tb *ruletest.Table, fate string) *ruletest.Table {
+func overrides(tb *ruletest.Transcript, fate string) *ruletest.Transcript {
 	return tb.Do("override").Roll("override", 8).Roll("resist", 16).Pick("fate", fate)
 }
 
@@ -276,9 +276,9 @@ func TestDisabledTargetCannotBreakFree(t *testing.T) {
 
 func TestBrokenMachineStaysSoUntilRepaired(t *testing.T) {
 	first := overrides(holding(sit(t), "core"), "broken")
-	tb := ruletest.Sit(t, System, first.Scenario, first.Lasting()...)
+	tb := ruletest.Sit(t, System, first.Scenario, first.Marks()...)
 	tb.Do("repair@1", "skill=12").Roll("repair", 13).Do("repair@1", "skill=12").Roll("repair", 12).Tells(rule.Hacker, "is repaired.")
-	if marks := tb.Lasting(); len(marks) > 0 {
+	if marks := tb.Marks(); len(marks) > 0 {
 		t.Fatalf("after the repair, these last: %v", marks)
 	}
 }
@@ -296,7 +296,7 @@ func TestAppDefenceStrugglesUnlessShootingIsBetter(t *testing.T) {
 		want    string
 	}{{"12", nil, BreakFree}, {"10", nil, Pass}, {"10", []string{"motive"}, BreakFree}} {
 		tb := holding(sit(t, "defense="+c.defence), c.held...).Do("wait")
-		if got := System.Bot.Move(tb.Referee.Mind(tb.State(), rule.Defender)).Action; got != c.want {
+		if got := System.Bot.Move(tb.Referee.BotView(tb.State(), rule.Defender)).Action; got != c.want {
 			t.Errorf("IQ %s with %v held: the app picks %s, want %s", c.defence, c.held, got, c.want)
 		}
 	}
@@ -320,7 +320,7 @@ func TestDamage(t *testing.T) {
 func TestCharacterFiles(t *testing.T) {
 	traits := rule.Traits{IQ: 11, DX: 13, Hacking: 14, Security: 16}
 	tb := sitWith(t, func(sc *rule.Scenario) {
-		sc.Hackers[0].Stats, sc.Target.Stats, sc.Goal.Feats = hackerFrom(traits), targetFrom(traits), []string{"1:override"}
+		sc.Hackers[0].Stats, sc.Target.Stats, sc.Goal.Objectives = hackerFrom(traits), targetFrom(traits), []string{"1:override"}
 	})
 	tb.Do("access").Against("access", 14).Roll("access", 10).Against("defend", 11)
 }

@@ -70,7 +70,7 @@ type Grip struct {
 func start(setup rule.Setup) rule.Game {
 	sheet := setup.Hackers[0].Stats.(*Hacker)
 	s := &State{
-		Turn: 1, Open: setup.Open, PenaltyAlways: setup.Has(penaltyAlways), ShieldContests: setup.Has(shieldContests),
+		Turn: 1, Open: setup.OpenStats, PenaltyAlways: setup.Has(penaltyAlways), ShieldContests: setup.Has(shieldContests),
 		Hacker: Grappler{Name: setup.Hackers[0].Name, Hacker: *sheet, Maneuver: Attack, Customs: setup.Load("hacker", sheet.Programs)},
 	}
 	s.Hacker.Programs = nil
@@ -106,7 +106,7 @@ func (s *State) secret() rule.Audience { return rule.Defence.OpenIf(s.Open) }
 // Status implements rule.Game.
 func (s *State) Status() rule.Status {
 	status := rule.Status{
-		Turn: rule.Hacker, Mover: s.Hacker.Name, Place: s.Faced().place(), Clock: s.Turn - 1, Hurt: s.Hacker.Hurt,
+		Turn: rule.Hacker, Mover: s.Hacker.Name, Stage: s.Faced().place(), Clock: s.Turn - 1, Hurt: s.Hacker.Hurt,
 	}
 	if s.Acting != 0 {
 		status.Turn, status.Mover, status.Clock = rule.Defender, s.Engaged().Name, s.Turn
@@ -143,7 +143,7 @@ func (s *State) Marks() []rule.Mark {
 	var marks []rule.Mark
 	if h := &s.Hacker; h.Injury > 0 {
 		marks = append(marks, rule.Mark{
-			Holder: rule.Hacker, Sheet: true, Key: injuryMark, Value: h.Injury, For: rule.Everyone,
+			Holder: rule.Hacker, OnHacker: true, Key: injuryMark, Value: h.Injury, For: rule.Everyone,
 			Text: h.Name + " has lost " + rule.Numeral(h.Injury) + " HP.",
 		})
 	}

@@ -9,12 +9,12 @@ import (
 
 // Limits, well beyond what a table needs.
 const (
-	mostSkill    = 99
-	mostYards    = 1_000_000
-	mostHP       = 9999
-	mostSeconds  = 86_400
-	mostMachines = 8
-	mostParts    = 8
+	maxSkill    = 99
+	maxYards    = 1_000_000
+	maxHP       = 9999
+	maxSeconds  = 86_400
+	maxMachines = 8
+	maxParts    = 8
 )
 
 // Hacker is a hacker's sheet.
@@ -36,10 +36,10 @@ func (h *Hacker) Describe(s *sheet.Sheet) {
 }
 
 func (h *Hacker) describeTraits(s *sheet.Sheet) {
-	s.Number("skill", "Computer Hacking", &h.Skill, 0, mostSkill)
-	s.Number("iq", "IQ", &h.IQ, 0, mostSkill).Explain("Forced attacks are based on it.")
+	s.Number("skill", "Computer Hacking", &h.Skill, 0, maxSkill)
+	s.Number("iq", "IQ", &h.IQ, 0, maxSkill).Explain("Forced attacks are based on it.")
 	s.Number("technique", "Subtle Hack technique", &h.Technique, 0, subtlePenalty).Explain("Each level buys off 1 of the −2 for a subtle hack.")
-	s.Number("hp", "Hit Points", &h.HP, 1, mostHP).Explain("Only custom programs deal damage here.")
+	s.Number("hp", "Hit Points", &h.HP, 1, maxHP).Explain("Only custom programs deal damage here.")
 	s.Flag("noTool", "No working remote tool", &h.NoTool).Explain("Without wi-fi or a ranged SQUID, the hacker must plug in.")
 }
 
@@ -51,7 +51,7 @@ type Opposition struct {
 // Describe lays the machines out for editing.
 func (o *Opposition) Describe(s *sheet.Sheet) {
 	list := sheet.ListOf(s, "machines", "Machines", &o.Machines, sheet.Items[Machine]{
-		Noun: "machine", Min: 1, Max: mostMachines,
+		Noun: "machine", Min: 1, Max: maxMachines,
 		New:   func() Machine { return anotherMachine(o.Machines) },
 		Title: func(m *Machine) string { return m.called("The target") },
 		Describe: func(m *Machine, s *sheet.Sheet) {
@@ -176,46 +176,46 @@ func (m Machine) clone() Machine {
 }
 
 func (m *Machine) describeTraits(s *sheet.Sheet) {
-	s.Number("complexity", "Complexity", &m.Complexity, 0, mostSkill).Explain("It defends with the best of this, IQ and the two skills.")
-	s.Number("iq", "IQ", &m.IQ, 0, mostSkill).Explain("0 for a device with no mind.")
-	s.Number("security", "Computer Security", &m.Security, 0, mostSkill).Explain("The Expert Skill, or 0.")
-	s.Number("hacking", "Computer Hacking", &m.Hacking, 0, mostSkill)
-	s.Number("shield", "Mind Shield", &m.Shield, 0, mostSkill)
-	s.Number("dx", "DX", &m.DX, 0, mostSkill)
-	s.Number("hp", "Hit Points", &m.HP, 1, mostHP).Explain("Only custom programs deal damage here.")
-	s.Number("yards", "Range in yards", &m.Yards, 0, mostYards)
+	s.Number("complexity", "Complexity", &m.Complexity, 0, maxSkill).Explain("It defends with the best of this, IQ and the two skills.")
+	s.Number("iq", "IQ", &m.IQ, 0, maxSkill).Explain("0 for a device with no mind.")
+	s.Number("security", "Computer Security", &m.Security, 0, maxSkill).Explain("The Expert Skill, or 0.")
+	s.Number("hacking", "Computer Hacking", &m.Hacking, 0, maxSkill)
+	s.Number("shield", "Mind Shield", &m.Shield, 0, maxSkill)
+	s.Number("dx", "DX", &m.DX, 0, maxSkill)
+	s.Number("hp", "Hit Points", &m.HP, 1, maxHP).Explain("Only custom programs deal damage here.")
+	s.Number("yards", "Range in yards", &m.Yards, 0, maxYards)
 	s.Flag("wired", "No wireless", &m.Wired).Explain("The hacker must plug in.")
 	s.Group("rival", "Rival hacker", func(s *sheet.Sheet) {
 		s.Text("name", "Name", &m.Rival.Name)
-		s.Number("skill", "Computer Hacking", &m.Rival.Skill, 0, mostSkill).Explain("0 for no rival.")
+		s.Number("skill", "Computer Hacking", &m.Rival.Skill, 0, maxSkill).Explain("0 for no rival.")
 	}).Explain("Someone who already holds one of its systems, and lends it their skill.")
 }
 
 func (m *Machine) describeParts(s *sheet.Sheet) {
 	s.Text("motive", "Motive system", &m.Motive).Explain("Legs, tracks, rotors. Empty if it cannot move.")
 	checkIDs(sheet.ListOf(s, "weapons", "Weapons", &m.Weapons, sheet.Items[Weapon]{
-		Noun: "weapon", Max: mostParts,
+		Noun: "weapon", Max: maxParts,
 		New:   func() Weapon { return Weapon{Part: nextPart(m.Weapons, "New weapon"), Skill: 12} },
 		Title: func(w *Weapon) string { return w.Name },
 		Describe: func(w *Weapon, s *sheet.Sheet) {
 			w.describe(s)
-			s.Number("skill", "Skill", &w.Skill, 0, mostSkill)
+			s.Number("skill", "Skill", &w.Skill, 0, maxSkill)
 			s.Flag("iqBased", "Based on IQ, not DX", &w.IQBased)
 		},
 	}), m.Weapons)
 	checkIDs(sheet.ListOf(s, "sensors", "Sensors", &m.Sensors, sheet.Items[Part]{
-		Noun: "sensor", Max: mostParts,
+		Noun: "sensor", Max: maxParts,
 		New:      func() Part { return nextPart(m.Sensors, "New sensor") },
 		Title:    func(p *Part) string { return p.Name },
 		Describe: (*Part).describe,
 	}), m.Sensors)
 	checkIDs(sheet.ListOf(s, "files", "Files", &m.Files, sheet.Items[File]{
-		Noun: "file", Max: mostParts,
+		Noun: "file", Max: maxParts,
 		New:   func() File { return File{nextPart(m.Files, "New file"), 5} },
 		Title: func(f *File) string { return f.Name },
 		Describe: func(f *File, s *sheet.Sheet) {
 			f.describe(s)
-			s.Number("seconds", "Seconds to copy", &f.Seconds, 0, mostSeconds)
+			s.Number("seconds", "Seconds to copy", &f.Seconds, 0, maxSeconds)
 		},
 	}), m.Files)
 }

@@ -33,8 +33,8 @@ func secret(name string, change func(*grapple.Target) bool) ruletest.Secret {
 func TestConformance(t *testing.T) {
 	// A master with a long list of goals reaches the late game, under both house rules.
 	rout := ruletest.Quick(t, grapple.System, "skill=30", "defense=9")
-	rout.Name, rout.Open, rout.Switches = "Rout", true, []string{"penalty", "shield"}
-	rout.Goal.Feats = []string{"1:move", "1:fire:1", "1:blind:2", "1:copy:1", "1:afflict", "1:control", "1:disable"}
+	rout.Name, rout.OpenStats, rout.Switches = "Rout", true, []string{"penalty", "shield"}
+	rout.Goal.Objectives = []string{"1:move", "1:fire:1", "1:blind:2", "1:copy:1", "1:afflict", "1:control", "1:disable"}
 	ruletest.Suite{
 		System: grapple.System, Scenarios: append(scenarios(), rout), Outcomes: grapple.Outcomes, Steps: 200,
 		Reference: "../../../content/grapple/rules.md",

@@ -9,19 +9,19 @@ import (
 
 var skipAction = rule.Action{
 	ID: Skip, Label: "Skip turns", Detail: "Nobody hacks or struggles; stops when a timer runs out", Rule: "turns",
-	Params: []rule.Param{{ID: "turns", Label: "Turns to skip", Hint: "A turn is a second.", Min: 1, Max: mostSeconds, Default: "10"}},
+	Params: []rule.Param{{ID: "turns", Label: "Turns to skip", Hint: "A turn is a second.", Min: 1, Max: maxSeconds, Default: "10"}},
 }
 
 func (s *State) waitActions() []rule.Action {
 	wait := rule.Action{ID: Wait, Label: "Skip this turn", Detail: "Do something else in the fight", Rule: "turns"}
 	if len(s.Faced().Grip.Transfers) > 0 {
-		wait.Label, wait.Detail, wait.Place = "Hold on for a turn", "The copying goes on", rule.Main
+		wait.Label, wait.Detail, wait.Placement = "Hold on for a turn", "The copying goes on", rule.Main
 	}
 	if !s.canAwait() {
 		return []rule.Action{wait}
 	}
-	await := rule.Action{ID: Await, Label: "Wait " + Duration(s.NextTimer()), Detail: "Until the next timer runs out", Rule: "turns", Place: wait.Place}
-	wait.Place = rule.More
+	await := rule.Action{ID: Await, Label: "Wait " + Duration(s.NextTimer()), Detail: "Until the next timer runs out", Rule: "turns", Placement: wait.Placement}
+	wait.Placement = rule.More
 	return []rule.Action{await, wait}
 }
 

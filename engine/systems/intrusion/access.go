@@ -104,7 +104,7 @@ func (g *Game) perform(p *rule.Play, d *Host, id string) rule.Outcome {
 // expel throws the hacker out of one system.
 func (g *Game) expel(p *rule.Play, d *Host) {
 	p.Settled()
-	d.Expulsions = min(d.Expulsions+1, mostCounted)
+	d.Expulsions = min(d.Expulsions+1, maxCounted)
 	d.Vulnerabilities, d.Foiled = 0, Foiled{}
 	g.eject(d)
 	if !p.Quiet {

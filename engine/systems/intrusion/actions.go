@@ -8,11 +8,11 @@ import (
 	"hackdeck/engine/sheet"
 )
 
-const mostStealth = 20
+const maxStealth = 20
 
 var (
 	stealthDial = rule.Param{
-		ID: "stealth", Label: "Stealth", Kind: sheet.Number, Max: mostStealth, Dial: true,
+		ID: "stealth", Label: "Stealth", Kind: sheet.Number, Max: maxStealth, Dial: true,
 		Hint: "A penalty on your scan or attack, and the same on the roll to notice it.",
 	}
 	programParam = rule.Param{
@@ -65,7 +65,7 @@ func (d *Host) needs(level Access) string {
 	return ""
 }
 
-func mainIf(likely bool) rule.Place {
+func mainIf(likely bool) rule.Placement {
 	if likely {
 		return rule.Main
 	}
@@ -79,37 +79,37 @@ func (g *Game) onSystem(d *Host) []rule.Action {
 		if d.shows(a) && !slices.Contains(d.Done, a.ID) {
 			all = append(all, rule.Action{
 				ID: "perform", On: a.ID, Label: a.Name, Detail: "No roll", Rule: "activities",
-				Why: d.needs(a.Level()), Place: mainIf(d.Access >= a.Level()),
+				Why: d.needs(a.Level()), Placement: mainIf(d.Access >= a.Level()),
 			})
 		}
 	}
 	attacks := g.attacksOn(d)
 	for _, a := range attacks {
-		if a.Place == rule.Main {
+		if a.Placement == rule.Main {
 			all = append(all, a)
 		}
 	}
 	if d.Access < Administrator {
 		invade := rule.Action{
 			ID: "invade", Label: "Invade to " + (d.Access + 1).String(), Rule: "invasion",
-			Place: rule.Main, OddsFor: g.numbers(),
+			Placement: rule.Main, OddsFor: g.numbers(),
 		}
 		if d.Vulnerabilities+d.Planted == 0 {
-			invade.Why, invade.Place = "Scan for a vulnerability first.", rule.More
+			invade.Why, invade.Placement = "Scan for a vulnerability first.", rule.More
 		}
 		all = append(all, invade)
 	}
 	all = append(all, rule.Action{
 		ID: "scan", Label: "Scan for vulnerabilities", Rule: "scan",
-		Place: rule.Main, Params: []rule.Param{stealthDial}, OddsFor: g.numbers(),
+		Placement: rule.Main, Params: []rule.Param{stealthDial}, OddsFor: g.numbers(),
 	})
-	all = append(all, slices.DeleteFunc(attacks, func(a rule.Action) bool { return a.Place == rule.Main })...)
+	all = append(all, slices.DeleteFunc(attacks, func(a rule.Action) bool { return a.Placement == rule.Main })...)
 	for i := range d.Effects {
 		all = append(all, rule.Action{ID: "drop", On: strconv.Itoa(i), Label: "End " + d.Effects[i].Name(), Rule: "slowdown"})
 	}
 	if why := d.Obstacle(); why != "" {
 		for i := range all {
-			all[i].Why, all[i].Place = why, mainIf(all[i].ID == "scan")
+			all[i].Why, all[i].Placement = why, mainIf(all[i].ID == "scan")
 		}
 	}
 	return all
@@ -121,14 +121,14 @@ func (g *Game) attacksOn(d *Host) []rule.Action {
 		all[i] = rule.Action{
 			ID: a.ID, Label: a.Name, Detail: a.detail, Rule: a.ID, Why: d.needs(a.Needs),
 			Params: []rule.Param{stealthDial}, OddsFor: g.numbers(),
-			Place: mainIf(d.Access >= a.Needs && slices.Contains(g.Wanted, d.ID+":"+a.ID) && !slices.Contains(d.Done, a.ID)),
+			Placement: mainIf(d.Access >= a.Needs && slices.Contains(g.Wanted, d.ID+":"+a.ID) && !slices.Contains(d.Done, a.ID)),
 		}
 	}
 	all[slowdown].Params = append(all[slowdown].Params, programParam)
 	if d.Firewall && !d.Masked() {
 		all[restart] = rule.Action{
 			ID: "reboot", Label: "Restart the firewall", Detail: "No roll. Cuts off all behind it, and drops you",
-			Rule: "firewalls", Why: d.needs(Privileged), Place: all[restart].Place,
+			Rule: "firewalls", Why: d.needs(Privileged), Placement: all[restart].Placement,
 		}
 	}
 	return all
@@ -141,13 +141,13 @@ func (g *Game) waysBack() []rule.Action {
 		if d := g.Host(number); d.canReenter() {
 			all = append(all, rule.Action{
 				ID: "reenter", On: strconv.Itoa(number), Label: "Use the rootkit on " + d.Called(),
-				Detail: "Back in as Administrator, with no roll", Rule: "rootkit", Place: rule.Main,
+				Detail: "Back in as Administrator, with no roll", Rule: "rootkit", Placement: rule.Main,
 			})
 		}
 	}
 	if g.nextUp() > 0 {
 		all = append(all, rule.Action{
-			ID: "wait", Label: "Wait", Detail: "Until a system is back up", Rule: "clock", Place: mainIf(g.Here().Obstacle() != ""),
+			ID: "wait", Label: "Wait", Detail: "Until a system is back up", Rule: "clock", Placement: mainIf(g.Here().Obstacle() != ""),
 		})
 	}
 	return all
@@ -167,7 +167,7 @@ func (g *Game) elsewhere() []rule.Action {
 			likely := finished && d.Obstacle() == "" && (d.Access < d.Gateway() || !d.Firewall && number > g.At)
 			finished = finished && !likely
 			all = append(all, rule.Action{
-				ID: "connect", On: strconv.Itoa(number), Label: "Turn to " + d.Called(), Rule: "connected", Place: mainIf(likely),
+				ID: "connect", On: strconv.Itoa(number), Label: "Turn to " + d.Called(), Rule: "connected", Placement: mainIf(likely),
 			})
 		}
 	}

@@ -22,7 +22,7 @@ func (g *Game) Describe(s *sheet.Sheet) {
 		h := &g.Hacker
 		h.describe(s, ratingsRunning(h.Custom), 0)
 		sheet.Rank(s, "breached", "The target’s access to the rig", &h.Breached, accessLevels).Explain("Any at all counts as traced.")
-		s.Number("injury", "Injury", &h.Injury, 0, mostCounted)
+		s.Number("injury", "Injury", &h.Injury, 0, maxCounted)
 		rule.DescribeCustoms(s, &h.Custom)
 	})
 	sheet.ListOf(s, "systems", "Systems and firewalls", &g.Hosts, sheet.Items[Host]{
@@ -35,13 +35,13 @@ func (g *Game) Describe(s *sheet.Sheet) {
 
 func (g *Game) describeHost(d *Host, s *sheet.Sheet) {
 	sheet.Rank(s, "access", "Access", &d.Access, accessLevels)
-	s.Number("vulnerabilities", "Known vulnerabilities", &d.Vulnerabilities, 0, mostCounted)
-	s.Number("planted", "Planted vulnerabilities", &d.Planted, 0, mostCounted)
-	s.Number("expulsions", "Times expelled", &d.Expulsions, 0, mostCounted).Explain("−2 each, until Privileged.")
+	s.Number("vulnerabilities", "Known vulnerabilities", &d.Vulnerabilities, 0, maxCounted)
+	s.Number("planted", "Planted vulnerabilities", &d.Planted, 0, maxCounted)
+	s.Number("expulsions", "Times expelled", &d.Expulsions, 0, maxCounted).Explain("−2 each, until Privileged.")
 	s.Number("down", "Seconds until it is back up", &d.Down, 0, latest)
 	sheet.Rank(s, "ruin", "Condition", &d.Ruin, ruins)
 	sheet.Rank(s, "rootkit", "Rootkit", &d.Rootkit, rootkits)
-	s.Number("margin", "The rootkit’s margin", &d.RootkitMargin, 0, mostCounted)
+	s.Number("margin", "The rootkit’s margin", &d.RootkitMargin, 0, maxCounted)
 	d.describe(s, ratingsRunning(d.Custom), d.newActivityID)
 	// Several of these decide what the hacker can reach.
 	for _, f := range s.Fields {
@@ -51,16 +51,16 @@ func (g *Game) describeHost(d *Host, s *sheet.Sheet) {
 	}
 	s.Group("foiled", "Foiled attacks, −2 each", func(s *sheet.Sheet) {
 		for i, a := range Attacks {
-			s.Number(a.ID, a.Name, &d.Foiled[i], 0, mostCounted)
+			s.Number(a.ID, a.Name, &d.Foiled[i], 0, maxCounted)
 		}
 	})
 	sheet.ListOf(s, "effects", "Running effects", &d.Effects, sheet.Items[Effect]{
 		Noun: "effect", New: func() Effect { return Effect{Seconds: 1} }, Title: (*Effect).Name,
 		Describe: func(e *Effect, s *sheet.Sheet) {
 			s.Flag("unstable", "It is an instability", &e.Unstable)
-			s.Number("seconds", "Seconds slower", &e.Seconds, 0, mostCounted)
-			s.Number("levels", "Levels lost", &e.Levels, 0, mostCounted)
-			s.Number("penalty", "Penalty to use", &e.Penalty, 0, mostCounted)
+			s.Number("seconds", "Seconds slower", &e.Seconds, 0, maxCounted)
+			s.Number("levels", "Levels lost", &e.Levels, 0, maxCounted)
+			s.Number("penalty", "Penalty to use", &e.Penalty, 0, maxCounted)
 		},
 	})
 	rule.DescribeCustoms(s, &d.Custom)

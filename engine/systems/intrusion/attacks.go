@@ -96,7 +96,7 @@ func (g *Game) attack(p *rule.Play, d *Host, attack int, c rule.Command) rule.Ou
 		p.Say(rule.Everyone, "%s fails.", a.Name).With(roll).See(a.ID)
 		return misses
 	case met.result == won || met.result == tied:
-		d.Foiled[attack] = min(d.Foiled[attack]+1, mostCounted)
+		d.Foiled[attack] = min(d.Foiled[attack]+1, maxCounted)
 		p.Say(rule.Everyone, "%s is hidden again, but %s is foiled: the next try is at %s.",
 			g.Hacker.Name, a.Name, rule.Signed(-2*d.Foiled[attack])).With(roll).See("attacks")
 	default:
@@ -125,7 +125,7 @@ func (g *Game) land(p *rule.Play, d *Host, attack int, roll rule.Throw, program 
 		tell("%s cracks the database on %s, and takes what it holds.", g.Hacker.Name, d.Called())
 	case plant:
 		n := 1 + roll.Every(5)
-		d.Planted = min(d.Planted+n, mostCounted)
+		d.Planted = min(d.Planted+n, maxCounted)
 		tell("%s plants %s in %s, for anyone to use.", g.Hacker.Name, Vulnerabilities(n), d.Called())
 		return plants.Of(n)
 	case restart:
@@ -144,7 +144,7 @@ func (g *Game) land(p *rule.Play, d *Host, attack int, roll rule.Throw, program 
 		}
 	case rootkit:
 		p.Settled()
-		d.Rootkit, d.RootkitMargin = Installed, min(roll.Value(), mostCounted)
+		d.Rootkit, d.RootkitMargin = Installed, min(roll.Value(), maxCounted)
 		tell("%s installs a rootkit on %s.", g.Hacker.Name, d.Called())
 	}
 	return lands

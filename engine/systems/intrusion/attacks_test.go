@@ -62,7 +62,7 @@ func TestTheBestSlowdownCountsUntilItIsDropped(t *testing.T) {
 }
 
 func TestInstabilityIsSpentInSteps(t *testing.T) {
-	unstable := func(level string) *ruletest.Table {
+	unstable := func(level string) *ruletest.Transcript {
 		return inside(t, "user").Adjust("systems.server.advantage=Night vision", "systems.server.level="+level).Do("instability").Roll("instability", 10)
 	}
 	want(t, "from level 5", here(unstable("5").Roll("levels", 3).Done()).LevelNow(), 2)
@@ -75,7 +75,7 @@ func TestPlantedVulnerabilitiesServeAnyone(t *testing.T) {
 		tb := inside(t, "privileged", "skill=24").Do("plant").Against("plant", 24-9).Roll("plant", 15-margin)
 		stranger := scenario(t)
 		stranger.ID, stranger.Target.ID, stranger.Hackers[0].ID = "later", tb.Scenario.Target.ID, "stranger"
-		tb = ruletest.Sit(t, System, stranger, tb.Lasting()...).Do("invade").Roll("invade", 10)
+		tb = ruletest.Sit(t, System, stranger, tb.Marks()...).Do("invade").Roll("invade", 10)
 		want(t, "left", here(tb).Planted, planted-1)
 	}
 }
@@ -94,7 +94,7 @@ func TestCorruptionLastsUntilRestored(t *testing.T) {
 }
 
 func TestOverheatingBurnsAnImplantsOwner(t *testing.T) {
-	overheated := func(margin int) *ruletest.Table {
+	overheated := func(margin int) *ruletest.Transcript {
 		return inside(t, "admin").Adjust("systems.server.implant=on").Do("overheat").Roll("overheat", 15-margin)
 	}
 	want(t, "ruin", here(overheated(1).Done()).Ruin, BurntOut)
@@ -106,7 +106,7 @@ func TestOverheatingBurnsAnImplantsOwner(t *testing.T) {
 func TestARootkitOutlastsExpulsionUnlessItIsFound(t *testing.T) {
 	for search, access := range map[int]Access{4: Denied, 5: Administrator} {
 		tb := lose(inside(t, "admin", "guardian=4").Do("rootkit").Roll("rootkit", 13)).Against("search", 4).Roll("search", search)
-		tb = ruletest.Sit(t, System, tb.Hides(rule.Hacker, "remove").Scenario, tb.Lasting()...).Hides(rule.Hacker, "remove")
+		tb = ruletest.Sit(t, System, tb.Hides(rule.Hacker, "remove").Scenario, tb.Marks()...).Hides(rule.Hacker, "remove")
 		want(t, "access", here(tb.Do("reenter@1").Done()).Access, access)
 	}
 }

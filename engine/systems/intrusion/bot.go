@@ -20,14 +20,14 @@ const (
 	guessedDefender = 11
 )
 
-// Move works towards the first feat that is still to be done. The defence never has a move of its own.
-func (bot) Move(m rule.Mind) rule.Command {
+// Move works towards the first objective that is still to be done. The defence never has a move of its own.
+func (bot) Move(m rule.BotView) rule.Command {
 	g := m.Game.(*Game)
-	i := slices.IndexFunc(m.Goal.Feats, func(feat string) bool { return !slices.Contains(m.Done, feat) })
+	i := slices.IndexFunc(m.Goal.Objectives, func(objective string) bool { return !slices.Contains(m.Done, objective) })
 	if i < 0 {
 		return rule.Command{}
 	}
-	id, what, _ := strings.Cut(m.Goal.Feats[i], ":")
+	id, what, _ := strings.Cut(m.Goal.Objectives[i], ":")
 	for i := range g.Hosts {
 		if d := &g.Hosts[i]; d.canReenter() {
 			return rule.Command{Action: "reenter", On: strconv.Itoa(d.Number)}
@@ -111,7 +111,7 @@ func (g *Game) bestStealth(d *Host, skill int) (best int, bestChance float64) {
 	if g.Veiled {
 		defenders = []rule.Term{{Value: guessedDefender}}
 	}
-	for stealth := 0; stealth <= min(skill-gurps.LeastSkill, mostStealth); stealth++ {
+	for stealth := 0; stealth <= min(skill-gurps.LeastSkill, maxStealth); stealth++ {
 		chance := succeeds(g.guess(skill) - stealth)
 		for _, defender := range defenders {
 			chance *= 1 - succeeds(defender.Value-stealth)
@@ -145,7 +145,7 @@ func (g *Game) climb(d *Host) rule.Command {
 }
 
 // Choose makes either side's choices.
-func (bot) Choose(m rule.Mind, ask *rule.Ask) int {
+func (bot) Choose(m rule.BotView, ask *rule.Ask) int {
 	g := m.Game.(*Game)
 	switch ask.ID {
 	case "countermeasure":
@@ -165,7 +165,7 @@ func (bot) Choose(m rule.Mind, ask *rule.Ask) int {
 
 // likelyCountermeasure keeps the hacker guessing. Only a person pulls the plug or thinks to scan back, and nobody
 // switches off their own implant.
-func (g *Game) likelyCountermeasure(m rule.Mind, ask *rule.Ask) int {
+func (g *Game) likelyCountermeasure(m rule.BotView, ask *rule.Ask) int {
 	d := g.Here()
 	switch all := sheet.Index(ask.Options, allAtOnce); {
 	case d.Person > 0 && d.Access >= Privileged && !d.Implant:
@@ -179,7 +179,7 @@ func (g *Game) likelyCountermeasure(m rule.Mind, ask *rule.Ask) int {
 }
 
 // likelyDefence is the best against an even pick, with ties broken at random.
-func (g *Game) likelyDefence(m rule.Mind) int {
+func (g *Game) likelyDefence(m rule.BotView) int {
 	best, bestWorth, first := 0, 0, m.Rand.IntN(len(Defences))
 	for n := range Defences {
 		j, worth := (first+n)%len(Defences), 0

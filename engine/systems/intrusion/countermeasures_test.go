@@ -9,7 +9,7 @@ import (
 )
 
 // scanned is a guarded scan that was made by 6, before detection.
-func scanned(tb *ruletest.Table) *ruletest.Table { return tb.Do("scan").Roll("scan", 6) }
+func scanned(tb *ruletest.Transcript) *ruletest.Transcript { return tb.Do("scan").Roll("scan", 6) }
 
 func TestMatchups(t *testing.T) {
 	defences := []string{"stack", "worm", "ddos"}

@@ -9,8 +9,8 @@ import (
 	"hackdeck/engine/rule"
 )
 
-// mostCounted is where a tally stops, so that no run can outgrow the limits of its own sheet.
-const mostCounted = 999
+// maxCounted is where a tally stops, so that no run can outgrow the limits of its own sheet.
+const maxCounted = 999
 
 // Game is a run of Intrusion.
 type Game struct {
@@ -25,7 +25,7 @@ type Game struct {
 
 	Open     bool     `json:"open,omitzero"`
 	Switches []string `json:"switches,omitzero" clone:"shared"`
-	Wanted   []string `json:"wanted,omitzero" clone:"shared"` // the goal's feats, whose attacks go under the thumb
+	Wanted   []string `json:"wanted,omitzero" clone:"shared"` // the goal's objectives, whose attacks go under the thumb
 
 	// Veiled marks a view in which the target's numbers are missing, not zero.
 	Veiled bool `json:"-"`
@@ -126,8 +126,8 @@ func start(setup rule.Setup) rule.Game {
 	hacker, target := setup.Hackers[0].Stats.(*Hacker), setup.Target.Stats.(*Target)
 	g := &Game{
 		Hacker: Intruder{Name: setup.Hackers[0].Name, Kit: hacker.Kit, Custom: setup.Load("hacker", hacker.Custom)},
-		At:     1, Order: target.Order, Open: setup.Open, Switches: slices.Clone(setup.Switches),
-		Wanted: slices.Clone(setup.Goal.Feats),
+		At:     1, Order: target.Order, Open: setup.OpenStats, Switches: slices.Clone(setup.Switches),
+		Wanted: slices.Clone(setup.Goal.Objectives),
 	}
 	for i, system := range target.Systems {
 		g.Hosts = append(g.Hosts, Host{Device: system.Device, Custom: setup.Load("system"+strconv.Itoa(i), system.Custom)})
@@ -192,7 +192,7 @@ var free = rule.Outcome{Label: "Takes no effort", Success: true, Free: true}
 func (g *Game) Status() rule.Status {
 	d := g.Here()
 	s := rule.Status{
-		Turn: rule.Hacker, Mover: g.Hacker.Name, Place: d.Access.String() + " on " + d.Name, Clock: g.Clock,
+		Turn: rule.Hacker, Mover: g.Hacker.Name, Stage: d.Access.String() + " on " + d.Name, Clock: g.Clock,
 		Noticed: g.Noticed, Traced: g.Hacker.Breached > Denied, Hurt: g.Hacker.Injury > 0,
 		Over: "Every system within reach is burnt out.",
 	}
@@ -204,9 +204,9 @@ func (g *Game) Status() rule.Status {
 	return s
 }
 
-// Reached takes a feat such as "server:admin", "server:database" or "server:" and an activity's ID.
-func (g *Game) Reached(feat string) bool {
-	id, what, _ := strings.Cut(feat, ":")
+// Reached takes an objective such as "server:admin", "server:database" or "server:" and an activity's ID.
+func (g *Game) Reached(objective string) bool {
+	id, what, _ := strings.Cut(objective, ":")
 	d := g.hostWithID(id)
 	if d == nil {
 		return false

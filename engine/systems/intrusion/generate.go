@@ -14,7 +14,7 @@ type template struct {
 	owners, secrets []string
 	system          string
 	briefing, goal  string
-	feat            string
+	objective       string
 	firewall        bool
 	fitOut          func(*Device)
 }
@@ -27,7 +27,7 @@ var (
 var templates = []template{
 	{
 		Option: sheet.Option{ID: "office", Label: "Office computer", Detail: "One machine, and a file to copy."},
-		owners: firms, system: "Office computer", feat: "file", goal: "copy the sealed file",
+		owners: firms, system: "Office computer", objective: "file", goal: "copy the sealed file",
 		briefing: "Someone at $ has sealed a file that your client needs by morning. Their office computer is in radio range of the car park.",
 		secrets:  []string{"A contract, signed two days after its witness died.", "The real accounts, kept beside the ones that were filed.", "A list of staff to be dismissed, and who chose them."},
 		fitOut: func(d *Device) {
@@ -36,20 +36,20 @@ var templates = []template{
 	},
 	{
 		Option: sheet.Option{ID: "network", Label: "Guarded database", Detail: "A firewall, and a database behind it."},
-		owners: firms, system: "Records server", feat: "database", goal: "crack the records database", firewall: true,
+		owners: firms, system: "Records server", objective: "database", goal: "crack the records database", firewall: true,
 		briefing: "$ keeps its records on one server, and swears that nothing has ever left it. Find out what they are so proud of hiding.",
 		secrets:  []string{"Eleven customers share one address, a flooded cellar.", "Every inspection for six years was passed on the same afternoon.", "Monthly payments go to a judge’s gardener."},
 	},
 	{
 		Option: sheet.Option{ID: "implant", Label: "Implant", Detail: "Inside someone, who must be put off their stride."},
-		owners: persons, system: "Reflex implant", feat: "instability", goal: "make the implant unstable",
+		owners: persons, system: "Reflex implant", objective: "instability", goal: "make the implant unstable",
 		briefing: "Your friends cannot get past $, whose reflexes were bought and fitted. The implant has a radio for its updates.",
 		secrets:  []string{"The service log shows a second, unlicensed owner.", "It has been recording everything since it was fitted.", "Its last update came from inside the police network."},
 		fitOut:   func(d *Device) { d.Implant, d.Advantage, d.Level = true, "Enhanced reflexes", 3 },
 	},
 	{
 		Option: sheet.Option{ID: "building", Label: "Building controls", Detail: "A firewall, and doors to open."},
-		owners: firms, system: "Door controller", feat: "doors", goal: "unlock the service doors", firewall: true,
+		owners: firms, system: "Door controller", objective: "doors", goal: "unlock the service doors", firewall: true,
 		briefing: "The crew is in the alley behind $, and the service doors answer only to the building’s controller.",
 		secrets:  []string{"The doors slide back. The log shows someone else came in an hour ago.", "The doors open, and so does a floor that is on no plan."},
 		fitOut: func(d *Device) {
@@ -87,7 +87,7 @@ func generate(kind string, hacker rule.Character, level int, rng *rand.Rand) *ru
 	return &rule.Scenario{
 		System: "intrusion", Name: title + ": " + strings.ToLower(t.system),
 		Briefing: strings.Replace(t.briefing, "$", owner, 1),
-		Goal:     rule.Goal{Text: t.goal, Feats: []string{"main:" + t.feat}},
+		Goal:     rule.Goal{Text: t.goal, Objectives: []string{"main:" + t.objective}},
 		Loot:     []rule.Loot{{Name: "What turns up", Text: secret}},
 		Hackers:  []rule.Character{hacker},
 		Target:   rule.Character{Name: title, Stats: target},
@@ -106,7 +106,7 @@ func harden(d *Device, hackerTL, level int) {
 	default:
 		d.TL = hackerTL + 1
 	}
-	d.TL = min(max(d.TL, leastTL), mostTL)
+	d.TL = min(max(d.TL, leastTL), maxTL)
 	d.Complexity = max(penalty-5*(d.TL-hackerTL), 1)
 	d.Hardening = level % 5 / 2
 	guardian := d.Complexity

@@ -42,7 +42,7 @@ func (g *Game) Marks() []rule.Mark {
 		}
 		if best.Complexity > 0 {
 			marks = append(marks, rule.Mark{
-				Holder: rule.Hacker, Sheet: true, Key: "wrote:" + kind.ID, Value: best.Complexity, For: rule.Hackers,
+				Holder: rule.Hacker, OnHacker: true, Key: "wrote:" + kind.ID, Value: best.Complexity, For: rule.Hackers,
 				Text: name + " has written " + best.String() + ".",
 			})
 		}
@@ -55,8 +55,8 @@ func (g *Game) recall(setup rule.Setup) {
 	mark := func(holder rule.Seat, key string, most int) int { return min(max(setup.Mark(holder, key), 0), most) }
 	for i := range g.Hosts {
 		d := &g.Hosts[i]
-		d.Planted, d.Expulsions = mark(rule.GM, "planted:"+d.ID, mostCounted), mark(rule.Hacker, "expelled:"+d.ID, mostCounted)
-		if margin := mark(rule.Hacker, "rootkit:"+d.ID, mostCounted+1); margin > 0 {
+		d.Planted, d.Expulsions = mark(rule.GM, "planted:"+d.ID, maxCounted), mark(rule.Hacker, "expelled:"+d.ID, maxCounted)
+		if margin := mark(rule.Hacker, "rootkit:"+d.ID, maxCounted+1); margin > 0 {
 			d.Rootkit, d.RootkitMargin = Installed+Rootkit(mark(rule.Hacker, "removed:"+d.ID, 1)), margin-1
 		}
 		unmasked := mark(rule.Hacker, "firewall:"+d.ID, 1) > 0
@@ -68,7 +68,7 @@ func (g *Game) recall(setup rule.Setup) {
 		}
 	}
 	for _, kind := range kinds {
-		if complexity := mark(rule.Hacker, "wrote:"+kind.ID, mostComplex); complexity > 0 {
+		if complexity := mark(rule.Hacker, "wrote:"+kind.ID, maxComplex); complexity > 0 {
 			g.Hacker.install(Program{Kind(kind.ID), complexity, true})
 		}
 	}

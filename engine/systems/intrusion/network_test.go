@@ -24,7 +24,7 @@ func behind(t testing.TB, via []string, others ...Node) *rule.Scenario {
 }
 
 // climb finds five vulnerabilities, and spends some.
-func climb(tb *ruletest.Table, rungs int) *ruletest.Table {
+func climb(tb *ruletest.Transcript, rungs int) *ruletest.Transcript {
 	tb.Do("scan").Roll("scan", 3)
 	for range rungs {
 		tb.Do("invade").Roll("invade", 3)
@@ -78,7 +78,7 @@ func TestOnlyAnAdministratorReachesConnectedSystems(t *testing.T) {
 func TestARootkitCallsOutThroughAFirewallInALaterRun(t *testing.T) {
 	sc := behind(t, []string{"a"}, firewall("a"))
 	tb := climb(climb(ruletest.Sit(t, System, sc), 3), 4).Do("rootkit").Roll("rootkit", 10)
-	tb = ruletest.Sit(t, System, sc, tb.Lasting()...)
+	tb = ruletest.Sit(t, System, sc, tb.Marks()...)
 	want(t, "the firewall, remembered", believed(tb).Here().Name, "Wall a")
 	tb.Do("reenter@2").Do("database").Against("database", 22)
 }

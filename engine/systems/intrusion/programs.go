@@ -149,7 +149,7 @@ func (g *Game) use(p *rule.Play, id string) rule.Outcome {
 // Damage is injury to the hacker, or wear on a system's best Guardian.
 func (g *Game) Damage(p *rule.Play, path string, points int) error {
 	if path == "hacker" {
-		g.Hacker.Injury = min(g.Hacker.Injury+points, mostCounted)
+		g.Hacker.Injury = min(g.Hacker.Injury+points, maxCounted)
 		p.Say(rule.Everyone, "%s takes %d burning damage, ignoring DR.", g.Hacker.Name, points).As(rule.Loud).See("damage")
 		return nil
 	}

@@ -35,7 +35,7 @@ func TestTheWorkshop(t *testing.T) {
 	want(t, "time", System.Time(game(tb).Clock), "4 weeks")
 	elsewhere := scenario(t)
 	elsewhere.ID, elsewhere.Target.ID, elsewhere.Hackers[0].ID = "later", "another", tb.Scenario.Hackers[0].ID
-	ruletest.Sit(t, System, elsewhere, tb.Lasting()...).Do("scan").Against("scan", 14)
+	ruletest.Sit(t, System, elsewhere, tb.Marks()...).Do("scan").Against("scan", 14)
 }
 
 func TestDamage(t *testing.T) {

@@ -108,7 +108,7 @@ func (g *Game) yield(p *rule.Play, d *Host, probe rule.Throw) rule.Outcome {
 }
 
 func (g *Game) discover(p *rule.Play, d *Host, n int, probe rule.Throw, how, heading string) {
-	d.Vulnerabilities = min(d.Vulnerabilities+n, mostCounted)
+	d.Vulnerabilities = min(d.Vulnerabilities+n, maxCounted)
 	if !p.Quiet {
 		p.Say(rule.Everyone, "%s finds %s in %s%s.", g.Hacker.Name, Vulnerabilities(n), d.Called(), how).
 			With(probe).As(rule.Good).See(heading)

@@ -55,7 +55,7 @@ func TestAHopelessScanFailsIfSecretAndIsRefusedIfOpen(t *testing.T) {
 	want(t, "found", here(tb).Vulnerabilities, 0)
 
 	sc := scenario(t, "skill=6")
-	sc.Open = true
+	sc.OpenStats = true
 	ruletest.Sit(t, System, sc).Refuses("under 3", "scan")
 }
 
@@ -96,9 +96,9 @@ func TestExpulsionsAddUpUntilPrivileged(t *testing.T) {
 	want(t, "access", here(tb).Access, Denied)
 	want(t, "vulnerabilities", here(tb).Vulnerabilities, 0)
 
-	tb = ruletest.Sit(t, System, tb.Scenario, tb.Lasting()...).Adjust("systems.server.access=user", "systems.server.vulnerabilities=1")
+	tb = ruletest.Sit(t, System, tb.Scenario, tb.Marks()...).Adjust("systems.server.access=user", "systems.server.vulnerabilities=1")
 	tb.Do("invade").Against("invade", 22-6-4-6).Roll("invade", 6)
-	want(t, "marks", len(tb.Lasting()), 0)
+	want(t, "marks", len(tb.Marks()), 0)
 	tb.Do("scan").Against("scan", 18)
 }
 

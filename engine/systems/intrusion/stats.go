@@ -11,9 +11,9 @@ import (
 
 // The limits of what can be entered.
 const (
-	mostSkill   = 60
-	mostComplex = 30
-	mostTL      = 15
+	maxSkill   = 60
+	maxComplex = 30
+	maxTL      = 15
 )
 
 // Kit is a hacker's skills and gear.
@@ -38,19 +38,19 @@ func (h *Hacker) Describe(s *sheet.Sheet) {
 	rule.DescribePrograms(s, &h.Custom)
 }
 
-func (h *Kit) describe(s *sheet.Sheet, ratings []int, mostPrograms int) {
-	s.Number("skill", "Computer Hacking", &h.Skill, 0, mostSkill).Explain("IQ/Very Hard. Every scan, invasion and attack rolls it.")
-	s.Number("programming", "Computer Programming", &h.Programming, 0, mostSkill).Explain("Writing a program needs 10 + its Complexity.")
-	s.Number("tl", "Tech level", &h.TL, leastTL, mostTL).Explain("±5 for each level above or below the target’s.")
-	s.Number("rig", "Rig Complexity", &h.Rig, 0, mostComplex).Explain("It runs 2 programs of this Complexity, or 20 of one less.")
-	s.Number("ide", "IDE Complexity", &h.IDE, 0, mostComplex).Explain("Writes programs up to 2 above this.")
+func (h *Kit) describe(s *sheet.Sheet, ratings []int, maxPrograms int) {
+	s.Number("skill", "Computer Hacking", &h.Skill, 0, maxSkill).Explain("IQ/Very Hard. Every scan, invasion and attack rolls it.")
+	s.Number("programming", "Computer Programming", &h.Programming, 0, maxSkill).Explain("Writing a program needs 10 + its Complexity.")
+	s.Number("tl", "Tech level", &h.TL, leastTL, maxTL).Explain("±5 for each level above or below the target’s.")
+	s.Number("rig", "Rig Complexity", &h.Rig, 0, maxComplex).Explain("It runs 2 programs of this Complexity, or 20 of one less.")
+	s.Number("ide", "IDE Complexity", &h.IDE, 0, maxComplex).Explain("Writes programs up to 2 above this.")
 	programs := sheet.ListOf(s, "programs", "Programs", &h.Programs, sheet.Items[Program]{
-		Noun: "program", Max: mostPrograms,
+		Noun: "program", Max: maxPrograms,
 		New:   func() Program { return Program{Kind: ScanDrill, Complexity: 2} },
 		Title: (*Program).String,
 		Describe: func(p *Program, s *sheet.Sheet) {
 			sheet.OneOf(s, "kind", "Kind", &p.Kind, kinds)
-			s.Number("complexity", "Complexity", &p.Complexity, 1, mostComplex)
+			s.Number("complexity", "Complexity", &p.Complexity, 1, maxComplex)
 		},
 	}).Explain("A Logic Drill adds half its Complexity to one activity. Only the best of each counts.")
 	if warning := overload(h.load(ratings)); warning != "" {
@@ -201,12 +201,12 @@ func (t *Target) describeNode(n *Node, s *sheet.Sheet) {
 // describe lays out what can be changed both before a run and during it.
 func (d *Device) describe(s *sheet.Sheet, ratings []int, newID func() string) {
 	sheet.OneOf(s, "contact", "Contact", &d.Contact, contacts)
-	complexity := s.Number("complexity", "Complexity", &d.Complexity, 0, mostComplex).
+	complexity := s.Number("complexity", "Complexity", &d.Complexity, 0, maxComplex).
 		Explain("Counts against scans and invasions. An android’s brain is half its IQ.")
 	if warning := overload(d.load(ratings)); warning != "" {
 		complexity.Warn("%s", warning)
 	}
-	if tl := s.Number("tl", "Tech level", &d.TL, 0, mostTL); d.TL < leastTL {
+	if tl := s.Number("tl", "Tech level", &d.TL, 0, maxTL); d.TL < leastTL {
 		tl.Warn("Nothing under TL7 can be hacked.")
 	}
 	sheet.ListOf(s, "guardians", "Guardians", &d.Guardians, sheet.Items[int]{
@@ -214,13 +214,13 @@ func (d *Device) describe(s *sheet.Sheet, ratings []int, newID func() string) {
 		New:   func() int { return max(d.Complexity-1, 1) },
 		Title: func(c *int) string { return "Guardian " + strconv.Itoa(*c) },
 		Describe: func(c *int, s *sheet.Sheet) {
-			s.Number("complexity", "Complexity", c, 1, mostComplex).Explain("Its Programming is this + 6.")
+			s.Number("complexity", "Complexity", c, 1, maxComplex).Explain("Its Programming is this + 6.")
 		},
 	}).Explain("Each rolls, and the best result stands. Three can run every countermeasure at once.")
-	s.Number("person", "A person’s Programming", &d.Person, 0, mostSkill).Explain("Its owner, or whoever is watching it. 0 for nobody.")
-	s.Number("encryption", "Memory Encryption", &d.Encryption, 0, mostComplex).Explain("Half its Complexity, rounded up, counts against scans.")
-	s.Number("hardening", "Hardening", &d.Hardening, 0, mostComplex).Explain("Any further penalty on scans.")
-	s.Number("database", "Database Complexity", &d.Database, 0, mostComplex).Explain("Usually 4.")
+	s.Number("person", "A person’s Programming", &d.Person, 0, maxSkill).Explain("Its owner, or whoever is watching it. 0 for nobody.")
+	s.Number("encryption", "Memory Encryption", &d.Encryption, 0, maxComplex).Explain("Half its Complexity, rounded up, counts against scans.")
+	s.Number("hardening", "Hardening", &d.Hardening, 0, maxComplex).Explain("Any further penalty on scans.")
+	s.Number("database", "Database Complexity", &d.Database, 0, maxComplex).Explain("Usually 4.")
 	s.Text("usage", "What a Guest sees", &d.Usage).Explain("Harmless facts: who used it, and when.")
 	d.describeActivities(s, newID)
 	d.describeBody(s)
@@ -244,7 +244,7 @@ func (d *Device) describeActivities(s *sheet.Sheet, newID func() string) {
 func (d *Device) describeBody(s *sheet.Sheet) {
 	s.Flag("implant", "It is inside a person", &d.Implant).Explain("An implant or an android’s brain: overheating burns its owner.")
 	if d.Implant {
-		s.Number("iq", "Android’s IQ", &d.IQ, 0, 2*mostComplex).Explain("Sets Complexity to half of it. 0 for an implant.").After(func() {
+		s.Number("iq", "Android’s IQ", &d.IQ, 0, 2*maxComplex).Explain("Sets Complexity to half of it. 0 for an implant.").After(func() {
 			if d.IQ > 0 {
 				d.Complexity = d.IQ / 2
 			}

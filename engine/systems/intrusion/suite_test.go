@@ -13,7 +13,7 @@ import (
 func playground(t *testing.T) *rule.Scenario {
 	sc := behind(t, []string{"a"}, firewall("a"))
 	sc.Name, hacker(sc).Skill = "Playground", 26
-	sc.Goal.Actions = 30
+	sc.Goal.Limit = 30
 	s := server(sc)
 	s.Guardians, s.Implant, s.Advantage, s.Level = []int{5}, true, "Night vision", 3
 	s.Activities = []Activity{{"file", "Open the file", "user"}}
@@ -36,7 +36,7 @@ func returning() *rule.System {
 
 func returnVisit(t *testing.T) *rule.Scenario {
 	sc := scenario(t, "guardian=12")
-	sc.Name, sc.Goal.Actions, target(sc).Order = "Return visit", 4, AtRandom
+	sc.Name, sc.Goal.Limit, target(sc).Order = "Return visit", 4, AtRandom
 	target(sc).Systems = append(target(sc).Systems, Node{Device: newDevice("desk", "Desk")})
 	return sc
 }

@@ -34,11 +34,11 @@ var System = &rule.System{
 	Rolls: rolls(),
 
 	Quick: []rule.Param{
-		{ID: "skill", Label: "Computer Hacking", Max: mostSkill, Default: "18"},
-		{ID: "complexity", Label: "System Complexity", Max: mostComplex, Default: "3"},
-		{ID: "guardian", Label: "Guardian", Hint: "Its Complexity, or 0 for none.", Max: mostComplex, Default: "3"},
-		{ID: "encryption", Label: "Memory Encryption", Hint: "Its Complexity, or 0 for none.", Max: mostComplex},
-		{ID: "drill", Label: "Scan drill", Hint: "Its Complexity, or 0 for none.", Max: mostComplex},
+		{ID: "skill", Label: "Computer Hacking", Max: maxSkill, Default: "18"},
+		{ID: "complexity", Label: "System Complexity", Max: maxComplex, Default: "3"},
+		{ID: "guardian", Label: "Guardian", Hint: "Its Complexity, or 0 for none.", Max: maxComplex, Default: "3"},
+		{ID: "encryption", Label: "Memory Encryption", Hint: "Its Complexity, or 0 for none.", Max: maxComplex},
+		{ID: "drill", Label: "Scan drill", Hint: "Its Complexity, or 0 for none.", Max: maxComplex},
 	},
 	QuickStart: quickStart,
 
@@ -46,8 +46,8 @@ var System = &rule.System{
 	NewTarget: func() sheet.Describer { return &Target{Systems: []Node{{Device: newDevice("server", "Server")}}} },
 	NewGame:   func() rule.Game { return new(Game) },
 
-	Feats: feats,
-	Start: start,
+	Objectives: objectives,
+	Start:      start,
 	Time: func(clock int) string {
 		if clock == 0 {
 			return ""
@@ -86,8 +86,8 @@ func newHacker() *Hacker { return &Hacker{Kit: Kit{Skill: 16, Programming: 14, T
 
 func hackerFrom(t rule.Traits) sheet.Describer {
 	h := newHacker()
-	h.Skill, h.Programming = min(max(t.Hacking, 0), mostSkill), min(max(t.Programming, 0), mostSkill)
-	h.TL = min(max(cmp.Or(t.TL, h.TL), leastTL), mostTL)
+	h.Skill, h.Programming = min(max(t.Hacking, 0), maxSkill), min(max(t.Programming, 0), maxSkill)
+	h.TL = min(max(cmp.Or(t.TL, h.TL), leastTL), maxTL)
 	return h
 }
 
@@ -102,14 +102,14 @@ func quickStart(values rule.Command) *rule.Scenario {
 	}
 	return &rule.Scenario{
 		Name:    "Quick Intrusion",
-		Goal:    rule.Goal{Text: "become Administrator", Feats: []string{"server:admin"}},
+		Goal:    rule.Goal{Text: "become Administrator", Objectives: []string{"server:admin"}},
 		Hackers: []rule.Character{{Name: "Hacker", Stats: hacker}},
 		Target:  rule.Character{Name: "Server", Stats: &Target{Systems: []Node{{Device: server}}}},
 	}
 }
 
-// feats lists what can be achieved on each system, computers before firewalls.
-func feats(sc *rule.Scenario) []sheet.Option {
+// objectives lists what can be achieved on each system, computers before firewalls.
+func objectives(sc *rule.Scenario) []sheet.Option {
 	var onComputers, onFirewalls []sheet.Option
 	for _, n := range sc.Target.Stats.(*Target).Systems {
 		list := &onComputers

@@ -11,7 +11,7 @@ import (
 // goal is out of the way of the tests.
 func scenario(t testing.TB, values ...string) *rule.Scenario {
 	sc := ruletest.Quick(t, System, append([]string{"skill=16", "complexity=4", "guardian=0"}, values...)...)
-	sc.Goal.Feats = []string{"server:corrupt", "server:overheat"}
+	sc.Goal.Objectives = []string{"server:corrupt", "server:overheat"}
 	target(sc).Order = AskTheGM
 	return sc
 }
@@ -20,38 +20,38 @@ func target(sc *rule.Scenario) *Target { return sc.Target.Stats.(*Target) }
 func hacker(sc *rule.Scenario) *Hacker { return sc.Hackers[0].Stats.(*Hacker) }
 func server(sc *rule.Scenario) *Node   { return target(sc).node("server") }
 
-func sit(t testing.TB, values ...string) *ruletest.Table {
+func sit(t testing.TB, values ...string) *ruletest.Transcript {
 	return ruletest.Sit(t, System, scenario(t, values...))
 }
 
-func switched(t testing.TB, houseRule string, values ...string) *ruletest.Table {
+func switched(t testing.TB, houseRule string, values ...string) *ruletest.Transcript {
 	sc := scenario(t, values...)
 	sc.Switches = []string{houseRule}
 	return ruletest.Sit(t, System, sc)
 }
 
 // inside starts with some access to the server.
-func inside(t testing.TB, access string, values ...string) *ruletest.Table {
+func inside(t testing.TB, access string, values ...string) *ruletest.Transcript {
 	return sit(t, values...).Adjust("systems.server.access=" + access)
 }
 
-func game(tb *ruletest.Table) *Game { return tb.Game().(*Game) }
-func here(tb *ruletest.Table) *Host { return game(tb).Here() }
+func game(tb *ruletest.Transcript) *Game { return tb.Game().(*Game) }
+func here(tb *ruletest.Transcript) *Host { return game(tb).Here() }
 
-func believed(tb *ruletest.Table) *Game { return tb.Sight(rule.Hacker).Game.(*Game) }
+func believed(tb *ruletest.Transcript) *Game { return tb.Sight(rule.Hacker).Game.(*Game) }
 
 // meet has the system notice, and turns two cards over.
-func meet(tb *ruletest.Table, countermeasure, defence string) *ruletest.Table {
+func meet(tb *ruletest.Transcript, countermeasure, defence string) *ruletest.Transcript {
 	return tb.Roll("detect", 3).Pick("countermeasure", countermeasure).Pick("defence", defence)
 }
 
 // lose has the system notice and win the contest.
-func lose(tb *ruletest.Table) *ruletest.Table {
+func lose(tb *ruletest.Transcript) *ruletest.Transcript {
 	return meet(tb, "port", "worm").Roll("contest", 18).Roll("counter", 3)
 }
 
 // win has the system notice and lose the contest.
-func win(tb *ruletest.Table) *ruletest.Table {
+func win(tb *ruletest.Transcript) *ruletest.Transcript {
 	return meet(tb, "port", "worm").Roll("contest", 3).Roll("counter", 18)
 }
 

@@ -24,16 +24,16 @@ func (g *Game) Actions(seat rule.Seat) []rule.Action {
 	}
 	actions := g.faceActions(h)
 	if h.Online {
-		movingOn := slices.ContainsFunc(actions, func(a rule.Action) bool { return a.Place == rule.Main }) && g.Foe(h) == nil
+		movingOn := slices.ContainsFunc(actions, func(a rule.Action) bool { return a.Placement == rule.Main }) && g.Foe(h) == nil
 		for _, a := range g.onlineActions(h) {
 			// A host that has answered leaves the room under the thumb to the next.
 			if movingOn && a.ID == "run" && a.On == "" {
-				a.Place = rule.More
+				a.Placement = rule.More
 			}
 			actions = append(actions, a)
 		}
 	} else {
-		actions = append(actions, rule.Action{ID: "connect", Label: "Connect", Rule: "connecting", Place: rule.Main, OddsFor: g.numbersFor()})
+		actions = append(actions, rule.Action{ID: "connect", Label: "Connect", Rule: "connecting", Placement: rule.Main, OddsFor: g.numbersFor()})
 	}
 	actions = append(actions, g.rigActions(h)...)
 	actions = append(actions, rule.Action{ID: "wait", Label: "Wait a round", Detail: "While the team acts", Rule: "rounds"})
@@ -54,7 +54,7 @@ func unless(holds bool, why string) string {
 	return why
 }
 
-func mainIf(likely bool, otherwise rule.Place) rule.Place {
+func mainIf(likely bool, otherwise rule.Placement) rule.Placement {
 	if likely {
 		return rule.Main
 	}
@@ -79,13 +79,13 @@ func (g *Game) onlineActions(h *Hacker) []rule.Action {
 	if foe != nil {
 		actions = append(actions, rule.Action{
 			ID: "strike", Label: "Attack " + foe.Rival.Name, Detail: unless(h.Suites[Cracking].Usable(), "On skill alone"),
-			Rule: "duels", Place: rule.Main, OddsFor: g.numbersFor(),
+			Rule: "duels", Placement: rule.Main, OddsFor: g.numbersFor(),
 		})
 	}
 	if free := h.Free(host); free > Nothing {
 		actions = append(actions, rule.Action{
 			ID: "take", Label: "Take " + free.String(), Detail: "No roll needed", Rule: "infiltration",
-			Place: mainIf(free > host.Front().Won, rule.More),
+			Placement: mainIf(free > host.Front().Won, rule.More),
 		})
 	}
 	if !host.Front().Crashed {
@@ -97,7 +97,7 @@ func (g *Game) onlineActions(h *Hacker) []rule.Action {
 		}
 	}
 	for _, o := range h.Operations {
-		actions = append(actions, rule.Action{ID: "stop", On: o.id(), Label: "End " + g.describeOperation(o), Detail: "An operation under way", Rule: "operations", Place: rule.OnBoard})
+		actions = append(actions, rule.Action{ID: "stop", On: o.id(), Label: "End " + g.describeOperation(o), Detail: "An operation under way", Rule: "operations", Placement: rule.OnBoard})
 	}
 	return actions
 }
@@ -108,14 +108,14 @@ func (g *Game) approaches(h *Hacker, host *Host) []rule.Action {
 	// Once there is a hole to widen, or only Cracking to hand, the loud way is the likely one.
 	loud := h.Suites[Cracking].Usable() && (host.Front().Damage > 0 || !h.Suites[k].owned())
 	actions := []rule.Action{
-		{ID: "run", Label: "Run " + k.String(), Rule: "roll", Why: h.whyNot(k), Place: mainIf(h.Suites[k].Usable() || !h.Suites[k].owned(), rule.More), OddsFor: odds},
+		{ID: "run", Label: "Run " + k.String(), Rule: "roll", Why: h.whyNot(k), Placement: mainIf(h.Suites[k].Usable() || !h.Suites[k].owned(), rule.More), OddsFor: odds},
 		{
 			ID: "infiltrate", Label: "Infiltrate", Detail: "Forge an identity", Rule: "infiltration", OddsFor: odds,
 			Why: cmp.Or(h.whyNot(k), unless(h.Identity < Everything, h.Name+" is a superuser already.")),
 		},
 		{
 			ID: "crack", Label: "Crack", Detail: "Loud", Rule: "cracking", OddsFor: odds,
-			Why: h.whyNot(Cracking), Place: mainIf(loud && (g.Foe(h) == nil || !h.Suites[k].Usable()), rule.More),
+			Why: h.whyNot(Cracking), Placement: mainIf(loud && (g.Foe(h) == nil || !h.Suites[k].Usable()), rule.More),
 		},
 	}
 	sneak := rule.Action{
@@ -135,7 +135,7 @@ func (g *Game) approaches(h *Hacker, host *Host) []rule.Action {
 			if host.Suite != "" {
 				detail = "A side task: this host calls for " + k.String()
 			}
-			actions = append(actions, rule.Action{ID: "run", On: other.ID(), Label: "Run " + other.String(), Detail: detail, Rule: "roll", Place: rule.OnBoard, OddsFor: odds})
+			actions = append(actions, rule.Action{ID: "run", On: other.ID(), Label: "Run " + other.String(), Detail: detail, Rule: "roll", Placement: rule.OnBoard, OddsFor: odds})
 		}
 	}
 	return actions
@@ -152,7 +152,7 @@ func (g *Game) faceActions(h *Hacker) []rule.Action {
 		}
 		next := done && g.Found(host) && host.Front().Won < Full
 		done = done && !next
-		a := rule.Action{ID: "face", On: host.ID, Label: "Turn to " + host.Name, Detail: "Takes no time", Rule: "hosts", Place: mainIf(next, rule.OnBoard)}
+		a := rule.Action{ID: "face", On: host.ID, Label: "Turn to " + host.Name, Detail: "Takes no time", Rule: "hosts", Placement: mainIf(next, rule.OnBoard)}
 		if !g.Found(host) {
 			a.Warning = "The hacker has not found this host yet. Reveal it?"
 		}
@@ -167,8 +167,8 @@ func (g *Game) rigActions(h *Hacker) []rule.Action {
 		actions = append(actions, purgeAction(mainIf(h.Spawn > 0, rule.More)))
 	}
 	full, needed := unless(h.Used() < h.Slots(), "Memory is full. Unload something first."), h.SuiteFor(g.Host(h.At))
-	unload := func(id, name string, place rule.Place) rule.Action {
-		return rule.Action{ID: "unload", On: id, Label: "Unload " + name, Detail: "Frees 1 Memory at once", Rule: "rig", Place: place}
+	unload := func(id, name string, place rule.Placement) rule.Action {
+		return rule.Action{ID: "unload", On: id, Label: "Unload " + name, Detail: "Frees 1 Memory at once", Rule: "rig", Placement: place}
 	}
 	wanting := h.Suites[needed].owned() && !h.Suites[needed].Usable() && g.Foe(h) == nil && !g.Host(h.At).Front().Crashed
 	makeRoom := ""
@@ -184,7 +184,7 @@ func (g *Game) rigActions(h *Hacker) []rule.Action {
 		case s.Running > 0:
 			load.Label = "Load a backup of " + k.String()
 		}
-		if load.Place = mainIf(wanting && k == needed && load.Why == "", rule.OnBoard); s.owned() {
+		if load.Placement = mainIf(wanting && k == needed && load.Why == "", rule.OnBoard); s.owned() {
 			actions = append(actions, load)
 		}
 		if s.Running+s.Crashed > 0 {
@@ -195,23 +195,23 @@ func (g *Game) rigActions(h *Hacker) []rule.Action {
 		if c := &h.Customs[i]; h.Loaded(c) {
 			actions = append(actions, unload(c.ID, c.Name, mainIf(c.ID == makeRoom, rule.OnBoard)))
 		} else {
-			actions = append(actions, rule.Action{ID: "load", On: c.ID, Label: "Load " + c.Name, Detail: "Takes a round", Rule: "rig", Why: full, Place: rule.OnBoard})
+			actions = append(actions, rule.Action{ID: "load", On: c.ID, Label: "Load " + c.Name, Detail: "Takes a round", Rule: "rig", Why: full, Placement: rule.OnBoard})
 		}
 	}
 	return append(actions, rule.Action{
 		ID: "audit", Label: "Check for tampering", Detail: "Takes a round", Rule: "deception", OddsFor: g.numbersFor(),
-		Place: mainIf(g.Host(h.At).Doubtful && g.Foe(h) == nil, rule.More),
+		Placement: mainIf(g.Host(h.At).Doubtful && g.Foe(h) == nil, rule.More),
 	})
 }
 
-func purgeAction(place rule.Place) rule.Action {
-	return rule.Action{ID: "purge", Label: "Purge the rig", Detail: "Clears Worms, Spawn and Derezz", Rule: "purging", Place: place}
+func purgeAction(place rule.Placement) rule.Action {
+	return rule.Action{ID: "purge", Label: "Purge the rig", Detail: "Clears Worms, Spawn and Derezz", Rule: "purging", Placement: place}
 }
 
 func (g *Game) rivalActions(host *Host) []rule.Action {
 	actions := []rule.Action{
-		{ID: "strike", Label: "Attack " + g.Mover().Name, Rule: "duels", Place: rule.Main, OddsFor: rule.Defence},
-		{ID: "reload", Label: "Reload a suite", Rule: "duels", Why: unless(host.RivalDown > 0, "None has crashed."), Place: mainIf(host.RivalDown > 0, rule.More)},
+		{ID: "strike", Label: "Attack " + g.Mover().Name, Rule: "duels", Placement: rule.Main, OddsFor: rule.Defence},
+		{ID: "reload", Label: "Reload a suite", Rule: "duels", Why: unless(host.RivalDown > 0, "None has crashed."), Placement: mainIf(host.RivalDown > 0, rule.More)},
 		{ID: "withdraw", Label: "Break off", Detail: "Ends the duel for now", Rule: "duels"},
 	}
 	for _, c := range host.Customs {
@@ -237,20 +237,20 @@ func (h *Hacker) downtimeActions() []rule.Action {
 		return []rule.Param{suite, rank}
 	}
 	actions := []rule.Action{
-		{ID: "month", Label: "Pass a month", Detail: "Every suite rolls for decay", Rule: "decay", Place: rule.Main},
-		{ID: "buy", Label: "Buy a suite", Detail: "A month, at the street price", Rule: "acquiring", Place: rule.Main, Params: order(1), OddsFor: rule.Everyone},
+		{ID: "month", Label: "Pass a month", Detail: "Every suite rolls for decay", Rule: "decay", Placement: rule.Main},
+		{ID: "buy", Label: "Buy a suite", Detail: "A month, at the street price", Rule: "acquiring", Placement: rule.Main, Params: order(1), OddsFor: rule.Everyone},
 		{ID: "code", Label: "Code a suite alone", Detail: "Two months, at half the price", Rule: "acquiring", Params: order(2), OddsFor: rule.Everyone},
 	}
 	for i, s := range h.Suites {
 		if k := Kind(i); s.owned() {
 			actions = append(actions, rule.Action{
 				ID: "improve", On: k.ID(), Label: "Improve " + k.String(), Detail: "A month, for +1", Rule: "improving",
-				Why: unless(s.Rating < topRank, "No suite goes above 10."), Place: rule.OnBoard, OddsFor: rule.Everyone,
+				Why: unless(s.Rating < topRank, "No suite goes above 10."), Placement: rule.OnBoard, OddsFor: rule.Everyone,
 			})
 		}
 	}
 	if h.BurntProcessor+h.BurntMemory > 0 {
-		actions = append(actions, rule.Action{ID: "repair", Label: "Repair the rig", Detail: "A day, to undo every Overload", Rule: "purging", Place: rule.Main})
+		actions = append(actions, rule.Action{ID: "repair", Label: "Repair the rig", Detail: "A day, to undo every Overload", Rule: "purging", Placement: rule.Main})
 	}
 	if h.infected() {
 		actions = append(actions, purgeAction(rule.More))

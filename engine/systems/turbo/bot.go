@@ -12,7 +12,7 @@ type bot struct{}
 func do(action, on string) rule.Command { return rule.Command{Action: action, On: on} }
 
 // Move implements rule.Bot.
-func (bot) Move(m rule.Mind) rule.Command {
+func (bot) Move(m rule.BotView) rule.Command {
 	g := m.Game.(*Game)
 	h := g.Mover()
 	if m.Seat == rule.Defender {
@@ -43,15 +43,15 @@ func (bot) Move(m rule.Mind) rule.Command {
 }
 
 // objective is the next deed of the goal that can be tried, or else a full answer that may lead to it.
-func (g *Game) objective(m rule.Mind) (*Host, string) {
+func (g *Game) objective(m rule.BotView) (*Host, string) {
 	unfound := false
-	for _, feat := range m.Goal.Feats {
-		if slices.Contains(m.Done, feat) {
+	for _, objective := range m.Goal.Objectives {
+		if slices.Contains(m.Done, objective) {
 			continue
 		}
-		id, deed, _ := strings.Cut(feat, "/")
+		id, deed, _ := strings.Cut(objective, "/")
 		host := g.Host(id)
-		if feat == anyFull {
+		if objective == anyFull {
 			host, deed = g.Host(g.Mover().At), "full"
 		}
 		switch {
@@ -105,7 +105,7 @@ func (g *Game) pursue(h *Hacker, host *Host, deed string) rule.Command {
 func ratherCrack(suite, cracking int) bool { return suite+3 <= cracking }
 
 // Choose implements rule.Bot.
-func (bot) Choose(m rule.Mind, ask *rule.Ask) int {
+func (bot) Choose(m rule.BotView, ask *rule.Ask) int {
 	g := m.Game.(*Game)
 	switch ask.ID {
 	case "countermeasure":
@@ -118,7 +118,7 @@ func (bot) Choose(m rule.Mind, ask *rule.Ask) int {
 
 // weighCountermeasures picks among those that the host has to hand, Crash most often, and none that has nothing left
 // to do.
-func (g *Game) weighCountermeasures(m rule.Mind, ask *rule.Ask) int {
+func (g *Game) weighCountermeasures(m rule.BotView, ask *rule.Ask) int {
 	h, pick, total := g.Mover(), 0, 0
 	for i, o := range ask.Options {
 		weight := 2

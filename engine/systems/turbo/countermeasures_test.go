@@ -34,11 +34,11 @@ func TestCrashAndBackups(t *testing.T) {
 func TestErase(t *testing.T) {
 	tb := sit(t)
 	tb.Adjust("hosts.0.barriers=7").Do("run").Roll("run", 3).Roll("host", 6).Pick("countermeasure", "erase")
-	want(t, "the roll", totals(tb.Table), "17 against 20, winning by 3")
+	want(t, "the roll", totals(tb.Transcript), "17 against 20, winning by 3")
 	ask := tb.Asked("victim")
 	want(t, "the default", ask.Options[ask.Default].ID, "dossiers")
 	tb.Pick("victim", "search")
-	want(t, "Search in the next run", tb.again(tb.Lasting()).suite("search").Rating, 1)
+	want(t, "Search in the next run", tb.again(tb.Marks()).suite("search").Rating, 1)
 }
 
 func TestOverloadAndWorms(t *testing.T) {
@@ -47,10 +47,10 @@ func TestOverloadAndWorms(t *testing.T) {
 	want(t, "Memory after a purge", tb.ada().Slots(), 3)
 	tb.suffer("overload").Pick("component", "memory")
 	tb.suffer("overload").Pick("component", "processor")
-	tb = tb.again(tb.Lasting())
+	tb = tb.again(tb.Marks())
 	want(t, "the rig", [2]int{tb.ada().Ceiling(), tb.ada().Slots()}, [2]int{6, 2})
 	tb.Do("downtime").Do("repair")
-	want(t, "marks after a repair", len(tb.Lasting()), 0)
+	want(t, "marks after a repair", len(tb.Marks()), 0)
 }
 
 func TestSpawnFeedsEachRoundUntilPurged(t *testing.T) {
@@ -89,8 +89,8 @@ func TestSecretCountermeasuresLookLikeAWarningInThisRunAndTheNext(t *testing.T) 
 				tb.Pick("victim", "cracking")
 			}
 			want(t, "the view after a "+id, tb.view(), warned.view())
-			want(t, "a mark left by a "+id, len(tb.Lasting()) == 1, id != "decoy")
-			want(t, "the next run after a "+id, tb.again(tb.Lasting()).view(), warned.again(nil).view())
+			want(t, "a mark left by a "+id, len(tb.Marks()) == 1, id != "decoy")
+			want(t, "the next run after a "+id, tb.again(tb.Marks()).view(), warned.again(nil).view())
 		}
 	}
 }
@@ -98,7 +98,7 @@ func TestSecretCountermeasuresLookLikeAWarningInThisRunAndTheNext(t *testing.T) 
 func TestATrojanComesOffBeforeTheCeiling(t *testing.T) {
 	tb := sit(t, open)
 	tb.suffer("trojan").Pick("victim", "dossiers").Tells(rule.GM, "truly 7, believed 8").Odds(26.0/36, "run")
-	tb = tb.again(tb.Lasting())
+	tb = tb.again(tb.Marks())
 	tb.suffer("trojan").Pick("victim", "dossiers").Odds(21.0/36, "run").View(rule.Hacker).Odds(26.0/36, "run")
 	want(t, "the believed rating", tb.seen().Hackers[0].Suites[kindOf("dossiers")].Rating, 8)
 }

@@ -32,7 +32,7 @@ func TestDecay(t *testing.T) {
 func TestImproving(t *testing.T) {
 	tb := resting(t)
 	tb.Refuses("above 10", "improve@dossiers").Do("improve@search").Roll("program", 2).Roll("decay", 1).Done().Tells(rule.Hacker, "16 against 8")
-	tb = tb.again(tb.Lasting())
+	tb = tb.again(tb.Marks())
 	want(t, "Search in the next run", tb.suite("search"), Suite{Rating: 5, Safe: 8, Running: 1, Sheet: 4})
 	tb.Do("downtime")
 	for range 8 {
@@ -51,7 +51,7 @@ func TestBuyingAndCoding(t *testing.T) {
 
 	elsewhere := scene(func(sc *rule.Scenario) { sc.Hackers, sc.Target.ID = tb.Scenario.Hackers, "another" })
 	tb.Scenario = elsewhere
-	want(t, "Eyesats at another target", tb.again(tb.Lasting()).suite("eyesats").Rating, 8)
+	want(t, "Eyesats at another target", tb.again(tb.Marks()).suite("eyesats").Rating, 8)
 }
 
 func TestDowntimeFollowsAGoal(t *testing.T) {

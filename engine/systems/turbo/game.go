@@ -158,7 +158,7 @@ func (g *Game) seat() rule.Seat { return rule.Hacker + rule.Seat(g.Turn) }
 // Status implements rule.Game. A run is never over, since there is always downtime.
 func (g *Game) Status() rule.Status {
 	h := g.Mover()
-	s := rule.Status{Turn: g.seat(), Mover: h.Name, Place: g.Host(h.At).Name, Noticed: g.Noticed, Hurt: g.Hurt}
+	s := rule.Status{Turn: g.seat(), Mover: h.Name, Stage: g.Host(h.At).Name, Noticed: g.Noticed, Hurt: g.Hurt}
 	if g.rivalsMove() {
 		s.Turn, s.Mover = rule.Defender, g.Host(h.Duel).Rival.Name
 	}
@@ -190,7 +190,7 @@ func (g *Game) Clone() rule.Game {
 func start(setup rule.Setup) rule.Game {
 	target := setup.Target.Stats.(*Target)
 	g := &Game{
-		Domain: target.Domain, Open: setup.Open,
+		Domain: target.Domain, Open: setup.OpenStats,
 		TiesSucceed: setup.Has(tiesSucceed), StealthAdds: setup.Has(stealthAdds), NoDecay: setup.Has(noDecay),
 	}
 	for _, site := range target.Hosts {

@@ -73,7 +73,7 @@ func generate(kind string, hacker rule.Character, level int, rng *rand.Rand) *ru
 	return &rule.Scenario{
 		System: "turbo", Name: owner,
 		Briefing: owner + " is sitting on " + prize + ". The way in is through the " + gate.Name + ", and the team cannot wait long.",
-		Goal:     rule.Goal{Text: "get " + prize, Feats: []string{"vault/full"}, Actions: limit},
+		Goal:     rule.Goal{Text: "get " + prize, Objectives: []string{"vault/full"}, Limit: limit},
 		Loot:     []rule.Loot{{Name: "A copy of " + prize, Text: "Complete, current, and signed by someone who will deny it."}},
 		Hackers:  []rule.Character{hacker},
 		Target:   rule.Character{Name: owner, Stats: &Target{Domain: Domain{Security: 4, Static: 2}, Connected: true, Hosts: []Site{gate, vault}}},

@@ -27,7 +27,7 @@ func (h *Hacker) marks(seat rule.Seat) []rule.Mark {
 	add := func(to rule.Audience, key string, value int, format string, args ...any) {
 		if value != 0 {
 			text := fmt.Sprintf(format, args...)
-			marks = append(marks, rule.Mark{Holder: seat, Sheet: true, Key: key, Value: value, Text: text, For: to})
+			marks = append(marks, rule.Mark{Holder: seat, OnHacker: true, Key: key, Value: value, Text: text, For: to})
 		}
 	}
 	for i, s := range h.Suites {

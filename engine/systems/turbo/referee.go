@@ -26,7 +26,7 @@ func (g *Game) refereeActions() []rule.Action {
 	}
 	rival := cmp.Or(host.Rival, newRival)
 	actions := []rule.Action{
-		{ID: "host", Label: "New host", Detail: "From two numbers", Rule: "improvising", Why: unless(len(g.Hosts) < mostHosts, "There is no room for more hosts."), Params: []rule.Param{
+		{ID: "host", Label: "New host", Detail: "From two numbers", Rule: "improvising", Why: unless(len(g.Hosts) < maxHosts, "There is no room for more hosts."), Params: []rule.Param{
 			number("security", "Domain Security", 0, host.Security), number("barriers", "Barriers", 0, 5),
 			{ID: "name", Label: "Name", Hint: "Optional. One card can stand for a whole group of hosts.", Kind: sheet.Text},
 			{ID: "scenery", Label: "Scenery", Hint: "Optional: what the hacker sees.", Kind: sheet.Text},
@@ -34,7 +34,7 @@ func (g *Game) refereeActions() []rule.Action {
 		{ID: "modifiers", Label: "Difficulty modifiers", Detail: "For " + host.Name, Rule: "modifiers", Params: flags},
 		{
 			ID: "invent", Label: "Name a countermeasure", Detail: "Your own, for " + host.Name, Rule: "countermeasures",
-			Why:    unless(len(host.Own) < mostOwn, "This host has no room for more."),
+			Why:    unless(len(host.Own) < maxOwn, "This host has no room for more."),
 			Params: []rule.Param{{ID: "name", Label: "Name", Hint: "It leaves a condition of that name on the hacker.", Kind: sheet.Text}},
 		},
 		{
@@ -50,7 +50,7 @@ func (g *Game) refereeActions() []rule.Action {
 	}
 	for _, o := range Obstacles {
 		if o.ID != host.Against {
-			actions = append(actions, rule.Action{ID: "against", On: o.ID, Label: "Roll against " + o.Label, Detail: o.Detail, Rule: "hosts", Place: rule.OnBoard})
+			actions = append(actions, rule.Action{ID: "against", On: o.ID, Label: "Roll against " + o.Label, Detail: o.Detail, Rule: "hosts", Placement: rule.OnBoard})
 		}
 	}
 	return actions

@@ -15,7 +15,7 @@ func TestProcessorCapsASuite(t *testing.T) {
 func TestSuccessesAreTheDifferenceOfTheTotals(t *testing.T) {
 	tb := sit(t)
 	tb.Do("run").Against("run", 14).Roll("run", 4).Against("host", 12).Roll("host", 3).Done().Tells(rule.Hacker, "a full answer")
-	want(t, "the roll", totals(tb.Table), "18 against 15, conceding 3 successes")
+	want(t, "the roll", totals(tb.Transcript), "18 against 15, conceding 3 successes")
 	want(t, "a full answer", tb.game().Reached("h1/full"), true)
 	want(t, "everything", tb.game().Reached("h1/all"), false)
 }
@@ -78,7 +78,7 @@ func TestOnlyTheSuiteCalledForWinsAHostAndLeadsOn(t *testing.T) {
 }
 
 func TestStealthMode(t *testing.T) {
-	sneak := func(edits ...func(*rule.Scenario)) *ruletest.Table {
+	sneak := func(edits ...func(*rule.Scenario)) *ruletest.Transcript {
 		return sit(t, edits...).Adjust("hosts.0.barriers=4").Do("sneak", "hours=6").Do("run@search")
 	}
 	tb := sneak().Roll("run", 2).Against("hide", 11).Roll("hide", 3).Roll("host", 1).Done().Tells(rule.Hacker, "stays hidden")
@@ -109,8 +109,8 @@ func TestCracking(t *testing.T) {
 	tb.Do("face@h2").Do("crack").Roll("crack", 6).Roll("host", 1).Pick("salvage", "whole").
 		Tells(rule.Hacker, "Annex crashes").Tells(rule.Hacker, "alerted").
 		Do("take").Tells(rule.Hacker, "picks everything")
-	want(t, "the roll", totals(tb.Table), "20 against 15, conceding 5 successes")
-	want(t, "alert in the next run", tb.again(tb.Lasting()).game().Hosts[1].Alerted, true)
+	want(t, "the roll", totals(tb.Transcript), "20 against 15, conceding 5 successes")
+	want(t, "alert in the next run", tb.again(tb.Marks()).game().Hosts[1].Alerted, true)
 
 	tb = sit(t)
 	tb.Do("crack").Roll("crack", 3).Roll("host", 1).Done().Do("crack").Roll("crack", 3).Roll("host", 1)

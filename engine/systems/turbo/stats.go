@@ -11,11 +11,11 @@ import (
 
 // Limits on what can be typed. The rules' own ratings stop at 10.
 const (
-	most      = 99
-	longest   = 1_000_000
-	fortune   = 1_000_000_000
-	mostHosts = 40
-	mostOwn   = 12
+	most     = 99
+	longest  = 1_000_000
+	fortune  = 1_000_000_000
+	maxHosts = 40
+	maxOwn   = 12
 )
 
 // Abilities are a hacker's skills, attributes and rig.
@@ -191,7 +191,7 @@ func (p Profile) clone() Profile {
 func (t *Target) Describe(s *sheet.Sheet) {
 	earlier := []sheet.Option{{Label: "Known from the start"}}
 	sheet.ListOf(s, "hosts", "Hosts", &t.Hosts, sheet.Items[Site]{
-		Noun: "host", Min: 1, Max: mostHosts,
+		Noun: "host", Min: 1, Max: maxHosts,
 		New: func() Site {
 			for {
 				t.Made++
@@ -235,7 +235,7 @@ func (p *Profile) describe(s *sheet.Sheet) {
 	sheet.OneOf(s, "against", "Resists with", &p.Against, Obstacles).Explain("Added to Domain Security.")
 	sheet.SomeOf(s, "modifiers", "Difficulty modifiers", &p.Modifiers, Modifiers)
 	sheet.SomeOf(s, "countermeasures", "Countermeasures", &p.Arsenal, countermeasures).Explain("With none ticked, Force suggests them.")
-	names(s, "own", "Your own countermeasures", "countermeasure", &p.Own, mostOwn).Explain("Each leaves a condition of that name on the hacker.")
+	names(s, "own", "Your own countermeasures", "countermeasure", &p.Own, maxOwn).Explain("Each leaves a condition of that name on the hacker.")
 	s.Bind(sheet.Field{Key: "defended", Label: "A hacker defends it", Hint: "They start a duel once the host is alerted.", Kind: sheet.Flag},
 		func() string { return sheet.On(p.Rival.Exists()) },
 		func(on string) {

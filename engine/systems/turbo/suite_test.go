@@ -33,7 +33,7 @@ func TestConformance(t *testing.T) {
 	siege := scene(func(sc *rule.Scenario) {
 		vault := &targetOf(sc).Hosts[0]
 		vault.Barriers, vault.Arsenal, vault.Rival = 12, []string{"overload"}, Rival{Name: "Rook", Suites: 40}
-		sc.Goal.Feats = []string{"h1/duel"}
+		sc.Goal.Objectives = []string{"h1/duel"}
 	})
 	ruletest.Suite{
 		System: System, Scenarios: append(unscripted()[1:], team, siege), Steps: 120, Reference: "../../../content/turbo/rules.md",

@@ -15,7 +15,7 @@ func scene(edits ...func(*rule.Scenario)) *rule.Scenario {
 	vault, annex := newProfile(1, 7, 5), newProfile(2, 7, 7)
 	vault.Name, vault.Suite, annex.Name = "Vault", "dossiers", "Annex"
 	sc := &rule.Scenario{
-		Name: "Scene", Goal: rule.Goal{Text: "own the annex", Feats: []string{"h2/superuser"}},
+		Name: "Scene", Goal: rule.Goal{Text: "own the annex", Objectives: []string{"h2/superuser"}},
 		Hackers: []rule.Character{{Name: "Ada", Stats: &HackerSheet{
 			Abilities: Abilities{Skill: 7, Computers: 6, Communications: 5, Intellect: 8, Reflex: 4, Processor: 7, Memory: 9},
 			Suites:    []Owned{{"dossiers", 8, 1}, {"cracking", 7, 1}, {"search", 4, 1}},
@@ -37,10 +37,10 @@ func with(houseRule string) func(*rule.Scenario) {
 	return func(sc *rule.Scenario) { sc.Switches = append(sc.Switches, houseRule) }
 }
 
-func open(sc *rule.Scenario) { sc.Open = true }
+func open(sc *rule.Scenario) { sc.OpenStats = true }
 
 type table struct {
-	*ruletest.Table
+	*ruletest.Transcript
 	t *testing.T
 }
 
@@ -50,7 +50,7 @@ func sit(t *testing.T, edits ...func(*rule.Scenario)) table {
 }
 
 // again starts the next run between the same parties.
-func (tb table) again(lasting []run.Lasting) table {
+func (tb table) again(lasting []run.FiledMark) table {
 	tb.t.Helper()
 	return table{ruletest.Sit(tb.t, System, tb.Scenario, lasting...), tb.t}
 }
@@ -62,14 +62,14 @@ func (tb table) vault() *Host          { return &tb.game().Hosts[0] }
 func (tb table) suite(id string) Suite { return tb.ada().Suites[kindOf(id)] }
 
 // suffer fails a roll against the Vault by 3, and answers with a countermeasure.
-func (tb table) suffer(countermeasure string) *ruletest.Table {
+func (tb table) suffer(countermeasure string) *ruletest.Transcript {
 	tb.t.Helper()
 	tb.Adjust("hosts.0.force=9").Do("run").Roll("run", 1).Roll("host", 6)
 	return tb.Pick("countermeasure", countermeasure)
 }
 
 // totals is the latest roll against a host, as the GM's journal has it.
-func totals(tb *ruletest.Table) (words string) {
+func totals(tb *ruletest.Transcript) (words string) {
 	entries, _ := tb.Sight(rule.GM).Entries(99)
 	for _, e := range entries {
 		hacker := 0

@@ -53,7 +53,7 @@ var System = &rule.System{
 	NewHacker:  func() sheet.Describer { return newHacker() },
 	NewTarget:  func() sheet.Describer { return newTarget(6, 4) },
 	NewGame:    func() rule.Game { return new(Game) },
-	Feats:      feats,
+	Objectives: objectives,
 	Start:      start,
 	Time:       spent,
 	Bot:        bot{},
@@ -70,7 +70,7 @@ func quickStart(values rule.Command) *rule.Scenario {
 	target.Connected = true
 	return &rule.Scenario{
 		Name:    "Quick Turbo",
-		Goal:    rule.Goal{Text: "get 3 successes on a roll", Feats: []string{anyFull}},
+		Goal:    rule.Goal{Text: "get 3 successes on a roll", Objectives: []string{anyFull}},
 		Hackers: []rule.Character{{Name: "Hacker", Stats: hacker}},
 		Target:  rule.Character{Name: "The net", Stats: target},
 	}

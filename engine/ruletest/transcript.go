@@ -13,32 +13,32 @@ import (
 	"hackdeck/engine/sheet"
 )
 
-// Table is a run in which the test rolls every die. Each method fails the test if the run does not go as it says.
+// Transcript is a run in which the test rolls every die. Each method fails the test if the run does not go as it says.
 //
 // An action is written "scan", or "attack@gate" with what it is On, and an argument "stealth=2".
-type Table struct {
+type Transcript struct {
 	*run.Run
 	t testing.TB
 }
 
 // Sit starts a scenario in GM view.
-func Sit(t testing.TB, sys *rule.System, sc *rule.Scenario, lasting ...run.Lasting) *Table {
+func Sit(t testing.TB, sys *rule.System, sc *rule.Scenario, lasting ...run.FiledMark) *Transcript {
 	t.Helper()
 	return SitWith(t, Sandbox(), sys, sc, lasting...)
 }
 
 // SitWith is Sit with an evaluator of the test's own.
-func SitWith(t testing.TB, evaluate rule.Evaluator, sys *rule.System, sc *rule.Scenario, lasting ...run.Lasting) *Table {
+func SitWith(t testing.TB, evaluate rule.Evaluator, sys *rule.System, sc *rule.Scenario, lasting ...run.FiledMark) *Transcript {
 	t.Helper()
 	identify(sys, sc)
 	r, err := run.New(run.Start{
-		ID: "test", System: sys, Scenario: sc, Lasting: lasting, Evaluate: evaluate,
+		ID: "test", System: sys, Scenario: sc, Marks: lasting, Evaluate: evaluate,
 		Settings: run.Settings{HackerDice: true, GMDice: true, EveryDie: true},
 	})
 	if err != nil {
 		t.Fatalf("starting: %v", err)
 	}
-	return &Table{r, t}
+	return &Transcript{r, t}
 }
 
 func identify(sys *rule.System, sc *rule.Scenario) {
@@ -69,7 +69,7 @@ func args(pairs []string) rule.Args {
 	return all
 }
 
-func (tb *Table) must(doing string, err error) *Table {
+func (tb *Transcript) must(doing string, err error) *Transcript {
 	tb.t.Helper()
 	if err != nil {
 		tb.t.Fatalf("%s: %v\n%s", doing, err, tb.Text(rule.GM))
@@ -78,10 +78,10 @@ func (tb *Table) must(doing string, err error) *Table {
 }
 
 // Game is the true game.
-func (tb *Table) Game() rule.Game { return tb.State().Game }
+func (tb *Transcript) Game() rule.Game { return tb.State().Game }
 
 // Action finds an action in the viewer's sight, and reports whether it is listed at all.
-func (tb *Table) Action(action string) (rule.Action, bool) {
+func (tb *Transcript) Action(action string) (rule.Action, bool) {
 	id, on, _ := strings.Cut(action, "@")
 	all := tb.Sight(tb.Settings.View).Actions()
 	if i := slices.IndexFunc(all, func(a rule.Action) bool { return a.ID == id && a.On == on }); i >= 0 {
@@ -90,19 +90,19 @@ func (tb *Table) Action(action string) (rule.Action, bool) {
 	return rule.Action{ID: id, On: on}, false
 }
 
-func (tb *Table) try(action string, arguments []string) error {
+func (tb *Transcript) try(action string, arguments []string) error {
 	a, _ := tb.Action(action)
 	return tb.Run.Do(rule.Command{Seat: a.Seat, Action: a.ID, On: a.On, Args: args(arguments)})
 }
 
 // Do starts an action.
-func (tb *Table) Do(action string, arguments ...string) *Table {
+func (tb *Transcript) Do(action string, arguments ...string) *Transcript {
 	tb.t.Helper()
 	return tb.must(action, tb.try(action, arguments))
 }
 
 // Refuses checks that an action cannot be taken, for a reason that contains why.
-func (tb *Table) Refuses(why, action string, arguments ...string) *Table {
+func (tb *Transcript) Refuses(why, action string, arguments ...string) *Transcript {
 	tb.t.Helper()
 	if err := tb.try(action, arguments); err == nil || !strings.Contains(err.Error(), why) {
 		tb.t.Fatalf("%s: got %v, want a refusal saying %q", action, err, why)
@@ -111,7 +111,7 @@ func (tb *Table) Refuses(why, action string, arguments ...string) *Table {
 }
 
 // Asked checks the ID of the open ask, and returns it.
-func (tb *Table) Asked(id string) rule.Ask {
+func (tb *Transcript) Asked(id string) rule.Ask {
 	tb.t.Helper()
 	prompt, _ := tb.Sight(rule.GM).Prompt()
 	if prompt.ID != id {
@@ -121,14 +121,14 @@ func (tb *Table) Asked(id string) rule.Ask {
 }
 
 // Done checks that nothing more is asked.
-func (tb *Table) Done() *Table {
+func (tb *Transcript) Done() *Transcript {
 	tb.t.Helper()
 	tb.Asked("")
 	return tb
 }
 
 // Against checks the Sum of the roll that is asked for.
-func (tb *Table) Against(id string, total int) *Table {
+func (tb *Transcript) Against(id string, total int) *Transcript {
 	tb.t.Helper()
 	if sum := tb.Asked(id).Roll.Sum; sum.Total() != total {
 		tb.t.Fatalf("%s is at %d, want %d: %v", id, sum.Total(), total, sum)
@@ -137,28 +137,28 @@ func (tb *Table) Against(id string, total int) *Table {
 }
 
 // Roll answers with what the dice show, or with a number.
-func (tb *Table) Roll(id string, result int) *Table {
+func (tb *Transcript) Roll(id string, result int) *Transcript {
 	tb.t.Helper()
 	tb.Asked(id)
 	return tb.must(id, tb.Answer(result))
 }
 
 // Type answers a roll with a count of successes.
-func (tb *Table) Type(id string, successes int) *Table {
+func (tb *Transcript) Type(id string, successes int) *Transcript {
 	tb.t.Helper()
 	tb.Asked(id)
 	return tb.must(id, tb.Count(successes))
 }
 
 // Pick answers a choice.
-func (tb *Table) Pick(id, option string) *Table {
+func (tb *Transcript) Pick(id, option string) *Transcript {
 	tb.t.Helper()
 	options := tb.Asked(id).Options
 	return tb.must(id+" "+option, tb.Answer(sheet.Index(options, option)))
 }
 
 // Adjust sets values in the game's sheet, written "path=value".
-func (tb *Table) Adjust(changes ...string) *Table {
+func (tb *Transcript) Adjust(changes ...string) *Transcript {
 	tb.t.Helper()
 	game := tb.Game().Clone()
 	for _, change := range changes {
@@ -173,7 +173,7 @@ func (tb *Table) Adjust(changes ...string) *Table {
 }
 
 // View hands the phone to a seat. The app then makes the rolls that are secret from it.
-func (tb *Table) View(seat rule.Seat) *Table {
+func (tb *Transcript) View(seat rule.Seat) *Transcript {
 	tb.t.Helper()
 	settings := tb.Settings
 	settings.View = seat
@@ -181,7 +181,7 @@ func (tb *Table) View(seat rule.Seat) *Table {
 }
 
 // Forecast is what the viewer is told of an action beforehand.
-func (tb *Table) Forecast(action string, arguments ...string) run.Forecast {
+func (tb *Transcript) Forecast(action string, arguments ...string) run.Forecast {
 	tb.t.Helper()
 	a, listed := tb.Action(action)
 	if !listed {
@@ -195,7 +195,7 @@ func (tb *Table) Forecast(action string, arguments ...string) run.Forecast {
 }
 
 // Odds checks an action's headline chance.
-func (tb *Table) Odds(want float64, action string, arguments ...string) *Table {
+func (tb *Transcript) Odds(want float64, action string, arguments ...string) *Transcript {
 	tb.t.Helper()
 	if f := tb.Forecast(action, arguments...); !f.Exact || math.Abs(f.Chance-want) > tolerance {
 		tb.t.Fatalf("the odds of %s are %.12f (shown: %t), want %.12f", action, f.Chance, f.Exact, want)
@@ -204,7 +204,7 @@ func (tb *Table) Odds(want float64, action string, arguments ...string) *Table {
 }
 
 // Text is the journal as a seat reads it.
-func (tb *Table) Text(seat rule.Seat) string {
+func (tb *Transcript) Text(seat rule.Seat) string {
 	var text strings.Builder
 	entries, _ := tb.Sight(seat).Entries(math.MaxInt)
 	for _, e := range entries {
@@ -214,7 +214,7 @@ func (tb *Table) Text(seat rule.Seat) string {
 }
 
 // Tells checks that the seat's journal contains some words.
-func (tb *Table) Tells(seat rule.Seat, words string) *Table {
+func (tb *Transcript) Tells(seat rule.Seat, words string) *Transcript {
 	tb.t.Helper()
 	if text := tb.Text(seat); !strings.Contains(text, words) {
 		tb.t.Fatalf("seat %d is not told %q:\n%s", seat, words, text)
@@ -223,7 +223,7 @@ func (tb *Table) Tells(seat rule.Seat, words string) *Table {
 }
 
 // Hides checks that the seat's journal does not contain some words.
-func (tb *Table) Hides(seat rule.Seat, words string) *Table {
+func (tb *Transcript) Hides(seat rule.Seat, words string) *Transcript {
 	tb.t.Helper()
 	if text := tb.Text(seat); strings.Contains(text, words) {
 		tb.t.Fatalf("seat %d is told %q:\n%s", seat, words, text)

@@ -7,7 +7,7 @@ import (
 	"hackdeck/engine/sheet"
 )
 
-// anyFull is the one feat that names no host. The rest are a host's ID, a slash and a deed.
+// anyFull is the one objective that names no host. The rest are a host's ID, a slash and a deed.
 const anyFull = "full"
 
 var deeds = []sheet.Option{
@@ -20,7 +20,7 @@ var deeds = []sheet.Option{
 	{ID: "duel", Label: "Beating the hacker who defends "},
 }
 
-func feats(sc *rule.Scenario) []sheet.Option {
+func objectives(sc *rule.Scenario) []sheet.Option {
 	all := []sheet.Option{{ID: anyFull, Label: "3 successes on a roll against any host"}}
 	for _, host := range sc.Target.Stats.(*Target).Hosts {
 		for _, deed := range deeds {
@@ -33,11 +33,11 @@ func feats(sc *rule.Scenario) []sheet.Option {
 }
 
 // Reached implements rule.Game. Nothing done to a Decoy counts.
-func (g *Game) Reached(feat string) bool {
-	if feat == anyFull {
+func (g *Game) Reached(objective string) bool {
+	if objective == anyFull {
 		return levelOf(g.Best) >= Full
 	}
-	id, deed, _ := strings.Cut(feat, "/")
+	id, deed, _ := strings.Cut(objective, "/")
 	host := g.Host(id)
 	return host != nil && host.yielded(deed)
 }

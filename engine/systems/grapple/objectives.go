@@ -8,17 +8,17 @@ import (
 	"hackdeck/engine/sheet"
 )
 
-// The kinds of feat, beside holding the Subsystem of that name.
+// The kinds of objective, beside holding the Subsystem of that name.
 const (
-	featOverride = "override"
-	featControl  = "control"
-	featDisable  = "disable"
-	featAfflict  = "afflict"
-	featAccess   = "access"
-	featMove     = "move"
-	featFire     = "fire"
-	featBlind    = "blind"
-	featCopy     = "copy"
+	objectiveOverride = "override"
+	objectiveControl  = "control"
+	objectiveDisable  = "disable"
+	objectiveAfflict  = "afflict"
+	objectiveAccess   = "access"
+	objectiveMove     = "move"
+	objectiveFire     = "fire"
+	objectiveBlind    = "blind"
+	objectiveCopy     = "copy"
 )
 
 // Deed is something that the hacker has done to a target, and that stays done.
@@ -33,73 +33,73 @@ func (t *Target) record(d Deed) {
 	}
 }
 
-// feat is a goal as a scenario writes it: "1:override", or "2:copy:1" for the first file on the second machine.
-type feat struct {
+// objective is a goal as a scenario writes it: "1:override", or "2:copy:1" for the first file on the second machine.
+type objective struct {
 	machine int
 	kind    string
 	part    int
 }
 
-func (f feat) String() string {
+func (f objective) String() string {
 	if f.part == 0 {
 		return On(f.machine) + ":" + f.kind
 	}
 	return On(f.machine) + ":" + f.kind + ":" + On(f.part)
 }
 
-func parseFeat(id string) feat {
+func parseObjective(id string) objective {
 	machine, rest, _ := strings.Cut(id, ":")
 	kind, part, hasPart := strings.Cut(rest, ":")
 	if !hasPart {
-		return feat{idOf(machine), kind, 0}
+		return objective{idOf(machine), kind, 0}
 	}
-	return feat{idOf(machine), kind, idOf(part)}
+	return objective{idOf(machine), kind, idOf(part)}
 }
 
-func listFeats(sc *rule.Scenario) []sheet.Option {
+func listObjectives(sc *rule.Scenario) []sheet.Option {
 	var all []sheet.Option
 	for _, m := range sc.Target.Stats.(*Opposition).Machines {
 		name := m.called(sc.Target.Name)
 		add := func(kind string, part int, label string) {
-			all = append(all, sheet.Option{ID: feat{m.ID, kind, part}.String(), Label: label})
+			all = append(all, sheet.Option{ID: objective{m.ID, kind, part}.String(), Label: label})
 		}
-		add(featOverride, 0, "Override "+name)
-		add(featControl, 0, "Take complete control of "+name)
-		add(featDisable, 0, "Disable "+name)
+		add(objectiveOverride, 0, "Override "+name)
+		add(objectiveControl, 0, "Take complete control of "+name)
+		add(objectiveDisable, 0, "Disable "+name)
 		for _, f := range m.Files {
-			add(featCopy, f.ID, "Copy "+f.Name+" from "+name)
+			add(objectiveCopy, f.ID, "Copy "+f.Name+" from "+name)
 		}
 		for _, w := range m.Weapons {
-			add(featFire, w.ID, "Make "+name+" attack with its "+w.Name)
+			add(objectiveFire, w.ID, "Make "+name+" attack with its "+w.Name)
 		}
 		if m.Motive != "" {
-			add(featMove, 0, "Make "+name+" move")
+			add(objectiveMove, 0, "Make "+name+" move")
 		}
 		for _, sensor := range m.Sensors {
-			add(featBlind, sensor.ID, "Disable "+name+"’s "+sensor.Name)
+			add(objectiveBlind, sensor.ID, "Disable "+name+"’s "+sensor.Name)
 		}
-		add(featAfflict, 0, "Impose a condition on "+name)
+		add(objectiveAfflict, 0, "Impose a condition on "+name)
 		for _, sub := range m.Subsystems() {
 			add(string(sub), 0, "Seize "+name+"’s "+m.NameOf(sub))
 		}
-		add(featAccess, 0, "Gain access to "+name)
+		add(objectiveAccess, 0, "Gain access to "+name)
 	}
 	return all
 }
 
 // Reached implements rule.Game.
 func (s *State) Reached(id string) bool {
-	f := parseFeat(id)
+	f := parseObjective(id)
 	place := find(s.Targets, f.machine)
 	if place < 0 {
 		return false
 	}
 	switch t := &s.Targets[place]; f.kind {
-	case featAccess:
+	case objectiveAccess:
 		return t.Grip.Access
-	case featOverride, featControl:
+	case objectiveOverride, objectiveControl:
 		return t.Grip.Control || slices.Contains(t.Deeds, Deed{Kind: f.kind})
-	case featDisable, featAfflict, featMove, featFire, featBlind, featCopy:
+	case objectiveDisable, objectiveAfflict, objectiveMove, objectiveFire, objectiveBlind, objectiveCopy:
 		return slices.Contains(t.Deeds, Deed{f.kind, f.part})
 	default:
 		return t.Holds(Subsystem(f.kind))
