@@ -111,6 +111,8 @@ func Verdict(tally run.Tally, notes ...g.Node) g.Node {
 		title, class = "Goal reached", "good"
 	case tally.Ended == run.Late:
 		title = "Out of time"
+	case tally.Ended == run.Stuck:
+		title = "The goal is out of reach"
 	case tally.Ended == run.Quit:
 		title, class = "Run ended", ""
 	case tally.Ended == "":
@@ -135,9 +137,6 @@ func (t *Table) afterwards() g.Node {
 
 // showAdjust lets the GM edit a copy of the game, which then replaces it in one step.
 func (t *Table) showAdjust() {
-	if t.env.Failed(t.file.Ready()) {
-		return
-	}
 	form, draft := kit.Form{ID: "adjust-"}, t.Sight().Game.Clone()
 	apply := func() {
 		if t.step(func() error { return t.file.Adjust(draft) }) {

@@ -63,7 +63,7 @@ func (t *Table) top() g.Node {
 		goal = "Goal: " + story.Goal.Text
 	}
 	if limit := story.Goal.Limit; limit > 0 && t.file.State().Ended == "" {
-		goal = kit.Dotted(rule.Count(max(limit-t.Sight().Tally().Moves, 0), "action left", "actions left"), goal)
+		goal = kit.Dotted(rule.Count(max(limit-t.Sight().Tally().Rounds, 0), "round left", "rounds left"), goal)
 	}
 	seat := kit.Span("tag", "Solo")
 	if !t.file.Settings.Solo {

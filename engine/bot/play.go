@@ -44,6 +44,7 @@ type Result struct {
 	Won    bool
 	Ended  run.Ending
 	Moves  int
+	Rounds int
 	Status rule.Status
 }
 
@@ -66,7 +67,7 @@ func (b *Player) Run() (Result, error) {
 			b.referee.Play(s, b.play, c)
 		}
 	})
-	return Result{Won: b.referee.Won(s), Ended: s.Ended, Moves: s.Moves, Status: s.Game.Status()}, err
+	return Result{Won: b.referee.Won(s), Ended: s.Ended, Moves: s.Moves, Rounds: b.referee.Rounds(s), Status: s.Game.Status()}, err
 }
 
 func (b *Player) botFor(seat rule.Seat) rule.Bot {

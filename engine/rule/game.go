@@ -27,8 +27,9 @@ type Game interface {
 	// Status says how things stand. It is called after every simulated action, so it must be cheap.
 	Status() Status
 
-	// Reached reports whether one of the scenario's objectives holds now. The run remembers that it once did.
-	Reached(objective string) bool
+	// Progress says how one of the scenario's objectives stands now. A deed, such as a file copied, stays Met for
+	// good. A state, such as a switch turned off, is Met only while it is so. It must be as cheap as Status.
+	Progress(objective string) Progress
 
 	// Marks is everything that would outlast the run if it ended now, what was carried into it included.
 	Marks() []Mark
@@ -48,6 +49,30 @@ type Game interface {
 	sheet.Describer
 
 	Programmable
+}
+
+// Progress is how an objective stands.
+type Progress int
+
+// The ways in which an objective can stand.
+const (
+	Pending    Progress = iota // not met, and the hackers may still meet it
+	Met                        // done, or true now
+	OutOfReach                 // no luck and no action of the hackers' can meet it any more
+)
+
+// MetIf is Met or Pending.
+func MetIf(met bool) Progress {
+	if met {
+		return Met
+	}
+	return Pending
+}
+
+// Timekeeper is a Game that counts its own rounds. In any other, a round is one action by each hacker.
+type Timekeeper interface {
+	// Rounds is how many rounds of this scene the hackers have used up. The goal's limit counts them.
+	Rounds() int
 }
 
 // Recycler is a Game so big that making a new view of it at every move would be most of a simulation's work.

@@ -51,20 +51,20 @@ func (c *Character) Programs() []*Program {
 
 // Goal is what the hackers are after.
 type Goal struct {
-	Text       string   `json:"text"`  // "read the patient list"
-	Objectives []string `json:"feats"` // all must be reached
-	Limit      int      `json:"actions,omitzero"`
+	Text       string   `json:"text"`             // "read the patient list"
+	Objectives []string `json:"feats"`            // all must hold at once
+	Limit      int      `json:"actions,omitzero"` // in rounds; 0 for none
 	Untraced   bool     `json:"untraced,omitzero"`
 }
 
-// String is the goal with its conditions: "get in, untraced, within 6 actions".
+// String is the goal with its conditions: "get in, untraced, within 6 rounds".
 func (g Goal) String() string {
 	words := g.Text
 	if g.Untraced && !strings.Contains(words, "untraced") {
 		words += ", untraced"
 	}
 	if g.Limit > 0 {
-		words += ", within " + Count(g.Limit, "action", "actions")
+		words += ", within " + Count(g.Limit, "round", "rounds")
 	}
 	return words
 }
@@ -140,7 +140,7 @@ func (g *Goal) describe(s *sheet.Sheet, objectives []sheet.Option) {
 		Title:    func(id *string) string { return ObjectiveLabel(objectives, *id) },
 		Describe: func(id *string, s *sheet.Sheet) { sheet.OneOf(s, "feat", "Objective", id, objectives) },
 	}).Explain("The hackers must manage all of these.")
-	s.Number("actions", "Limit of actions", &g.Limit, 0, 999).Explain("0 for no limit.")
+	s.Number("actions", "Limit of rounds", &g.Limit, 0, 999).Explain("In a round each hacker acts once. 0 for no limit.")
 	s.Flag("untraced", "Must stay untraced", &g.Untraced)
 }
 

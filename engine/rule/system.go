@@ -31,6 +31,8 @@ type System struct {
 	// Objectives lists what hackers can achieve against a scenario's target, the likeliest goal first. An ID must go on
 	// meaning the same thing as the target is edited. It must cope with an unfinished draft.
 	Objectives func(*Scenario) []sheet.Option
+	// Exits are the objectives that are met by leaving. Their loot is won only once the goal is reached.
+	Exits []string
 	// Start sets up a valid scenario. The game shares no memory with it.
 	Start func(Setup) Game
 	// Time writes a Status.Clock as time spent: "14 seconds". It returns "" where the system keeps none.
@@ -130,10 +132,10 @@ type Bot interface {
 
 // BotView is all that a bot may go by.
 type BotView struct {
-	Game  Game // as its seat sees it
-	Seat  Seat
-	Goal  Goal     // for a hacker
-	Done  []string // for a hacker, the goal's objectives that are already reached
-	Moves int      // for a hacker, the actions counted against the goal's limit
-	Rand  *rand.Rand
+	Game   Game // as its seat sees it
+	Seat   Seat
+	Goal   Goal     // for a hacker
+	Met    []string // for a hacker, the goal's objectives that hold now
+	Rounds int      // for a hacker, the rounds counted against the goal's limit
+	Rand   *rand.Rand
 }

@@ -13,7 +13,10 @@ func (r *Run) Adjust(edited rule.Game) error {
 	if r.Settings.View != rule.GM {
 		return errors.New("only the GM can adjust a run")
 	}
-	if err := errors.Join(r.Ready(), rule.Check(edited)); err != nil {
+	if r.state.InHand != nil {
+		return errors.New("finish or undo the action in hand first")
+	}
+	if err := rule.Check(edited); err != nil {
 		return err
 	}
 	changes := Changes(sheet.Of(r.state.Game), sheet.Of(edited))
@@ -27,6 +30,7 @@ func (r *Run) Adjust(edited rule.Game) error {
 			for _, change := range changes {
 				p.Say(rule.GMOnly, "The GM adjusts %s.", change).See("table/adjust")
 			}
+			r.Referee.reconsider(s, p)
 		})
 		return r.advance()
 	})

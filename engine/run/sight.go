@@ -59,7 +59,7 @@ func (s Sight) Actions() []rule.Action {
 	for _, seat := range seats {
 		actions := s.Game.Actions(seat)
 		if guide, ok := s.Game.(rule.Guide); ok && seat.IsHacker() {
-			guide.Towards(s.run.objectivesLeft(), actions)
+			guide.Towards(s.run.Referee.objectives(s.run.state.Game, rule.Pending), actions)
 		}
 		for _, a := range actions {
 			if a.Seat = seat; s.run.Settings.Solo {
@@ -69,10 +69,6 @@ func (s Sight) Actions() []rule.Action {
 		}
 	}
 	return all
-}
-
-func (r *Run) objectivesLeft() []string {
-	return slices.DeleteFunc(slices.Clone(r.Scenario.Goal.Objectives), func(objective string) bool { return slices.Contains(r.state.Objectives, objective) })
 }
 
 // Forecast is what the viewer may know of an action beforehand.
@@ -213,7 +209,7 @@ func (s Sight) Story() Story {
 		story.Hackers = append(story.Hackers, hacker.Name)
 	}
 	for _, loot := range sc.Loot {
-		switch won := slices.Contains(state.Objectives, loot.Objective) || loot.Objective == "" && state.Ended == Reached; {
+		switch won := slices.Contains(state.Achieved, loot.Objective) || loot.Objective == "" && state.Ended == Reached; {
 		case won:
 			story.Loot = append(story.Loot, rule.Loot{Name: loot.Name, Text: loot.Text})
 		case s.Seat == rule.GM:
@@ -232,6 +228,7 @@ type Tally struct {
 	Closed  bool
 	Spoiled bool // the goal was reached, but traced where it had to be untraced
 	Moves   int
+	Rounds  int
 	Time    string
 	Marks   []string
 }
@@ -242,7 +239,7 @@ func (s Sight) Tally() Tally {
 	t := Tally{Ended: state.Ended, Closed: state.Closed(), Time: s.run.Referee.System.Time(s.Status.Clock)}
 	t.Spoiled = t.Ended == Reached && s.run.Scenario.Goal.Untraced && s.Status.Traced
 	if s.Seat != rule.Defender {
-		t.Moves = state.Moves
+		t.Moves, t.Rounds = state.Moves, s.run.Referee.Rounds(state)
 	}
 	for _, m := range s.Game.Marks() {
 		if m.For.Has(s.Seat) {

@@ -41,6 +41,9 @@ func Find() (string, error) {
 		"`sudo apt-get install chromium`), or set CHROMIUM to its path")
 }
 
+// loopbackOnly makes Chromium refuse every address but this machine's own, so that no test can reach another.
+const loopbackOnly = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+
 // Launch starts a headless Chromium, and returns it with the function that ends it.
 func Launch() (playwright.Browser, func(), error) {
 	executable, err := Find()
@@ -64,7 +67,7 @@ func Launch() (playwright.Browser, func(), error) {
 	}
 	chromium, err := driver.Chromium.Launch(playwright.BrowserTypeLaunchOptions{
 		ExecutablePath: &executable,
-		Args:           []string{"--disable-gpu", "--disable-quic"},
+		Args:           []string{"--disable-gpu", "--disable-quic", loopbackOnly},
 	})
 	if err != nil {
 		return nil, nil, errors.Join(err, driver.Stop())

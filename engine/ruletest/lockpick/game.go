@@ -40,8 +40,8 @@ func (g *Game) Status() rule.Status {
 	return s
 }
 
-// Reached implements rule.Game.
-func (g *Game) Reached(string) bool { return g.Pins == 0 }
+// Progress implements rule.Game.
+func (g *Game) Progress(string) rule.Progress { return rule.MetIf(g.Pins == 0) }
 
 // Marks implements rule.Game.
 func (g *Game) Marks() []rule.Mark {

@@ -19,7 +19,7 @@ type bot struct{}
 func (bot) Move(m rule.BotView) rule.Command {
 	g := m.Game.(*Game)
 	wants := func(objective string) bool {
-		return slices.Contains(m.Goal.Objectives, objective) && !g.Reached(objective)
+		return slices.Contains(m.Goal.Objectives, objective) && g.Progress(objective) != rule.Met
 	}
 	switch {
 	case g.Physical && g.Rootkit == NoRootkit:
@@ -54,7 +54,7 @@ func (g *Game) bestWay(m rule.BotView) Way {
 	if g.TraceOnce && slow > 0 {
 		fast = slow // more rolls bring no more Traces
 	}
-	late := m.Goal.Limit > 0 && slow*float64(m.Goal.Limit-m.Moves) < float64(needed)
+	late := m.Goal.Limit > 0 && slow*float64(m.Goal.Limit-m.Rounds) < float64(needed)
 	const negligible = 1e-9
 	if late || (1-g.evades(Exploit))*fast+negligible >= (1-g.evades(Crack))*slow {
 		return Crack

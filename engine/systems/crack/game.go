@@ -78,8 +78,10 @@ func (g *Game) Status() rule.Status {
 	return s
 }
 
-// Reached implements rule.Game.
-func (g *Game) Reached(objective string) bool {
+// Progress implements rule.Game.
+func (g *Game) Progress(objective string) rule.Progress { return rule.MetIf(g.met(objective)) }
+
+func (g *Game) met(objective string) bool {
 	switch objective {
 	case objectiveAccess:
 		return g.In()

@@ -65,7 +65,7 @@ func bruteForce(start *crack.Game, way crack.Way, objective string) (within, unt
 		next := map[position]weighted{}
 		for _, from := range playing {
 			everyResult(from.game, way, nil, from.chance, func(g *crack.Game, chance float64) {
-				if !g.Reached(objective) {
+				if g.Progress(objective) != rule.Met {
 					g.Security.Headway, g.Encryption.Headway = 0, 0
 					at := position{g.Security, g.Encryption, g.Logged}
 					next[at] = weighted{g, next[at].chance + chance}

@@ -32,7 +32,7 @@ func (g *Game) errand(u *User, m rule.BotView) (kind string, node int, hopeless 
 	node, skip, settled := -1, int(u.Seat-rule.Hacker), false
 	for _, objective := range m.Goal.Objectives {
 		what, id, onMap := strings.Cut(objective, ":")
-		if !onMap || slices.Contains(m.Done, objective) {
+		if !onMap || slices.Contains(m.Met, objective) {
 			continue
 		}
 		at := g.Index(id)

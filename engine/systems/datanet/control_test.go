@@ -35,36 +35,36 @@ func TestWhileTypingOneCanOnlyWaitOrJackOut(t *testing.T) {
 	tb.Refuses("not on offer", "move@files").Do("wait").Do("wait").Do("wait").Do("wait")
 	want(t, "what runs after five turns", ada(tb).Summary(), "Armour 1")
 	tb.Do("jack-out")
-	want(t, "whether she escaped", game(tb).Reached("escape"), true)
-	want(t, "whether silently", game(tb).Reached("silent"), false)
+	want(t, "whether she escaped", game(tb).Progress("escape") == rule.Met, true)
+	want(t, "whether silently", game(tb).Progress("silent") == rule.Met, false)
 }
 
 func TestRetrievalCopiesItsRatingAndMayFindAPassword(t *testing.T) {
 	mail := files
 	mail.Unlocks = "gate"
 	tb := sit(t, scenario(row(mail, gate()), hacker(dn.Plug, 0, "retrieval 2"))).Do("move@files").Do("steal")
-	want(t, "stolen after one action", game(tb).Reached("steal:files"), false)
+	want(t, "stolen after one action", game(tb).Progress("steal:files") == rule.Met, false)
 	tb.Do("steal").Do("move@gate").Done()
-	want(t, "stolen after two", game(tb).Reached("steal:files"), true)
+	want(t, "stolen after two", game(tb).Progress("steal:files") == rule.Met, true)
 }
 
 func TestDataIsRuinedAPointAtATime(t *testing.T) {
 	tb := sit(t, scenario(row(files), hacker(dn.Plug, 0))).Do("move@files").Refuses("Retrieval", "steal").Do("corrupt").Do("destroy")
 	want(t, "what is intact", game(tb).Nodes[1].Data.Intact(), 1)
 	tb.Adjust("users.hacker-1.retrieval=6").Do("steal").Tells(rule.Hacker, "copied 1 of 3").Do("destroy")
-	want(t, "whether it is ruined", game(tb).Reached("ruin:files"), true)
+	want(t, "whether it is ruined", game(tb).Progress("ruin:files") == rule.Met, true)
 }
 
 func TestWhatIsSwitchedStaysUntilItIsReset(t *testing.T) {
 	sc := defend(scenario(row(dn.Plan{ID: "camera", Kind: dn.UserNode, Role: dn.Device}, files), hacker(dn.Plug, 0)),
 		defender("Sam", dn.Operator, 0, dn.Rounds, "files"))
 	tb := sit(t, sc).Do("move@camera").Do("wait").Do("switch@off").Do("wait").Do("move@entry")
-	want(t, "what security sees from afar", seenBy(tb, rule.Defender).Reached("off:camera"), false)
+	want(t, "what security sees from afar", seenBy(tb, rule.Defender).Progress("off:camera") == rule.Met, false)
 	tb.Do("move@camera").Do("wait").Do("reset")
-	want(t, "off after a reset", game(tb).Reached("off:camera"), false)
+	want(t, "off after a reset", game(tb).Progress("off:camera") == rule.Met, false)
 
 	tb = sit(t, with("revert", sc)).Do("move@camera").Do("wait").Do("switch@off").Do("wait").Do("move@entry")
-	want(t, "off after leaving", game(tb).Reached("off:camera"), false)
+	want(t, "off after leaving", game(tb).Progress("off:camera") == rule.Met, false)
 }
 
 func TestADefenderInANodeDeniesControl(t *testing.T) {
@@ -79,9 +79,9 @@ func TestVehicles(t *testing.T) {
 		if i == 8 {
 			tb.Adjust("users.hacker-1.specialist=on")
 		}
-		want(t, effect, game(tb.Do("switch@"+effect)).Reached(effect+":car"), true)
+		want(t, effect, game(tb.Do("switch@"+effect)).Progress(effect+":car") == rule.Met, true)
 	}
-	want(t, "the doors, switched twice", game(tb.Do("switch@locks")).Reached("locks:car"), false)
+	want(t, "the doors, switched twice", game(tb.Do("switch@locks")).Progress("locks:car") == rule.Met, false)
 }
 
 func TestCuttingTheNetDumpsThoseBeyond(t *testing.T) {

@@ -43,8 +43,10 @@ func objectives(sc *rule.Scenario) []sheet.Option {
 		sheet.Option{ID: objectiveSilent, Label: "Get out with the alarm still off"})
 }
 
-// Reached implements rule.Game.
-func (g *Game) Reached(objective string) bool {
+// Progress implements rule.Game.
+func (g *Game) Progress(objective string) rule.Progress { return rule.MetIf(g.met(objective)) }
+
+func (g *Game) met(objective string) bool {
 	kind, id, _ := strings.Cut(objective, ":")
 	if kind == objectiveEscape || kind == objectiveSilent {
 		return g.escaped() && (kind == objectiveEscape || !g.Alarm)

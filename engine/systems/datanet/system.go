@@ -54,6 +54,7 @@ var System = &rule.System{
 	NewGame:   func() rule.Game { return new(Game) },
 
 	Objectives: objectives,
+	Exits:      []string{objectiveEscape, objectiveSilent},
 	Start:      start,
 	Time:       func(turns int) string { return rule.Count(turns, "phase", "phases") },
 

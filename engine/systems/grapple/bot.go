@@ -33,7 +33,7 @@ func (bot) Choose(m rule.BotView, ask *rule.Ask) int {
 	id, disable := m.Game.(*State).Faced().ID, false
 	for _, wanted := range m.Goal.Objectives {
 		switch f := parseObjective(wanted); {
-		case f.machine != id || f.kind == objectiveOverride || slices.Contains(m.Done, wanted):
+		case f.machine != id || f.kind == objectiveOverride || slices.Contains(m.Met, wanted):
 		case f.kind == objectiveDisable:
 			disable = true
 		case len(ask.Options) == len(fates):
@@ -71,7 +71,7 @@ func (s *State) defend(m rule.BotView, t *Target) rule.Command {
 func (s *State) nextObjective(m rule.BotView) (next objective, found bool) {
 	for _, id := range m.Goal.Objectives {
 		switch f := parseObjective(id); {
-		case slices.Contains(m.Done, id) || find(s.Targets, f.machine) < 0:
+		case slices.Contains(m.Met, id) || find(s.Targets, f.machine) < 0:
 		case f.kind != objectiveDisable:
 			return f, true
 		case !found:

@@ -87,8 +87,10 @@ func listObjectives(sc *rule.Scenario) []sheet.Option {
 	return all
 }
 
-// Reached implements rule.Game.
-func (s *State) Reached(id string) bool {
+// Progress implements rule.Game.
+func (s *State) Progress(id string) rule.Progress { return rule.MetIf(s.met(id)) }
+
+func (s *State) met(id string) bool {
 	f := parseObjective(id)
 	place := find(s.Targets, f.machine)
 	if place < 0 {

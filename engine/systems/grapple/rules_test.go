@@ -205,7 +205,7 @@ func TestCopyingTakesTime(t *testing.T) {
 	wantTurn(t, tb.Do("await").Tells(rule.Hacker, "copy of “Logs” is complete"), 6, rule.Hacker)
 
 	tb = holding(sit(t), "memory").Do("copy@1").Do("release@memory").Do("skip")
-	if game(tb).Reached("1:copy:1") {
+	if game(tb).Progress("1:copy:1") == rule.Met {
 		t.Fatal("the copy finished without the memory")
 	}
 }

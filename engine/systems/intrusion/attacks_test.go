@@ -36,11 +36,11 @@ func TestEachAttacksAccessAndModifier(t *testing.T) {
 func TestAFoiledAttackIsHarderUntilItLands(t *testing.T) {
 	tb := inside(t, "user", "guardian=4")
 	win(tb.Do("database").Roll("database", 5))
-	want(t, "cracked", tb.Game().Reached("server:database"), false)
+	want(t, "cracked", tb.Game().Progress("server:database") == rule.Met, false)
 	win(tb.Do("database").Against("database", 10).Roll("database", 5))
 	tb.Do("slowdown").Against("slowdown", 18).Roll("slowdown", 18).Roll("detect", 18)
 	tb.Do("database").Against("database", 8).Roll("database", 8).Roll("detect", 18)
-	want(t, "cracked", tb.Game().Reached("server:database"), true)
+	want(t, "cracked", tb.Game().Progress("server:database") == rule.Met, true)
 	tb.Do("database").Against("database", 12)
 }
 

@@ -23,7 +23,7 @@ const (
 // Move works towards the first objective that is still to be done. The defence never has a move of its own.
 func (bot) Move(m rule.BotView) rule.Command {
 	g := m.Game.(*Game)
-	i := slices.IndexFunc(m.Goal.Objectives, func(objective string) bool { return !slices.Contains(m.Done, objective) })
+	i := slices.IndexFunc(m.Goal.Objectives, func(objective string) bool { return !slices.Contains(m.Met, objective) })
 	if i < 0 {
 		return rule.Command{}
 	}

@@ -204,8 +204,10 @@ func (g *Game) Status() rule.Status {
 	return s
 }
 
-// Reached takes an objective such as "server:admin", "server:database" or "server:" and an activity's ID.
-func (g *Game) Reached(objective string) bool {
+// Progress implements rule.Game.
+func (g *Game) Progress(objective string) rule.Progress { return rule.MetIf(g.met(objective)) }
+
+func (g *Game) met(objective string) bool {
 	id, what, _ := strings.Cut(objective, ":")
 	d := g.hostWithID(id)
 	if d == nil {

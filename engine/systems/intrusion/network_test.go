@@ -39,7 +39,7 @@ func TestAFirewallPassesForItsSystemUntilUser(t *testing.T) {
 	for _, giveaway := range []string{"Wall a", `"a"`, `"firewall":`, "alias", "reboot"} {
 		want(t, "the hacker sees "+giveaway, strings.Contains(string(seen), giveaway), false)
 	}
-	want(t, "Guest on the server", tb.Game().Reached("server:guest"), false)
+	want(t, "Guest on the server", tb.Game().Progress("server:guest") == rule.Met, false)
 
 	tb.Do("invade").Roll("invade", 3).Tells(rule.Hacker, "but a firewall: Wall a")
 	want(t, "systems known at User", len(believed(tb).Hosts), 1)

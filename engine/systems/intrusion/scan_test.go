@@ -109,7 +109,7 @@ func TestAnActivityNeedsOnlyItsAccess(t *testing.T) {
 	want(t, "activities seen at Denied", len(believed(tb).Here().Activities), 0)
 	tb.Adjust("systems.server.access=user").Refuses("Needs Privileged", "perform@file")
 	tb.Adjust("systems.server.access=privileged").Do("perform@file").Done()
-	want(t, "reached", tb.Game().Reached("server:file"), true)
+	want(t, "reached", tb.Game().Progress("server:file") == rule.Met, true)
 }
 
 func TestAnAndroidsBrainIsHalfItsIQ(t *testing.T) {

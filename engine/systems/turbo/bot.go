@@ -46,7 +46,7 @@ func (bot) Move(m rule.BotView) rule.Command {
 func (g *Game) objective(m rule.BotView) (*Host, string) {
 	unfound := false
 	for _, objective := range m.Goal.Objectives {
-		if slices.Contains(m.Done, objective) {
+		if slices.Contains(m.Met, objective) {
 			continue
 		}
 		id, deed, _ := strings.Cut(objective, "/")

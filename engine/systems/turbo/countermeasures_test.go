@@ -109,7 +109,7 @@ func TestADecoyGivesNothingRealUntilItIsUnmasked(t *testing.T) {
 	tb.Do("crack").Roll("crack", 6).Roll("host", 1).Do("crack").Roll("crack", 6).Roll("host", 1).Do("crack").Roll("crack", 6).Roll("host", 1)
 	want(t, "crashed by 6 damage", tb.seen().Hosts[0].Real.Crashed, false)
 	want(t, "the believed gain", tb.seen().Hosts[0].Real.Won, Scrap)
-	want(t, "any real gain", tb.game().Reached("h1/scrap") || tb.game().Reached(anyFull), false)
+	want(t, "any real gain", tb.game().Progress("h1/scrap") == rule.Met || tb.game().Progress(anyFull) == rule.Met, false)
 	tb.Do("audit").Roll("audit", 1).Roll("cover", 4).Tells(rule.Hacker, "Nothing turns up").Hides(rule.Hacker, "Decoy").
 		Do("audit").Roll("audit", 1).Roll("cover", 3).Tells(rule.Hacker, "was a Decoy")
 	want(t, "the believed gain", tb.seen().Hosts[0].Real.Won, Nothing)

@@ -44,7 +44,7 @@ func TestTheDefenderPicksWhatFalls(t *testing.T) {
 func TestTiedInitiativeIsSimultaneous(t *testing.T) {
 	tb := duel(t, "6")
 	tb.Do("strike").Roll("strike", 6).Roll("parry", 1).Roll("strike", 6).Roll("parry", 1).Done()
-	want(t, "Rook beaten", tb.game().Reached("h1/duel"), true)
+	want(t, "Rook beaten", tb.game().Progress("h1/duel") == rule.Met, true)
 	want(t, "Ada online", tb.ada().Online, false)
 
 	tb = duel(t, "6")

@@ -32,8 +32,10 @@ func objectives(sc *rule.Scenario) []sheet.Option {
 	return all
 }
 
-// Reached implements rule.Game. Nothing done to a Decoy counts.
-func (g *Game) Reached(objective string) bool {
+// Progress implements rule.Game.
+func (g *Game) Progress(objective string) rule.Progress { return rule.MetIf(g.met(objective)) }
+
+func (g *Game) met(objective string) bool {
 	if objective == anyFull {
 		return levelOf(g.Best) >= Full
 	}

@@ -16,8 +16,8 @@ func TestSuccessesAreTheDifferenceOfTheTotals(t *testing.T) {
 	tb := sit(t)
 	tb.Do("run").Against("run", 14).Roll("run", 4).Against("host", 12).Roll("host", 3).Done().Tells(rule.Hacker, "a full answer")
 	want(t, "the roll", totals(tb.Transcript), "18 against 15, conceding 3 successes")
-	want(t, "a full answer", tb.game().Reached("h1/full"), true)
-	want(t, "everything", tb.game().Reached("h1/all"), false)
+	want(t, "a full answer", tb.game().Progress("h1/full") == rule.Met, true)
+	want(t, "everything", tb.game().Progress("h1/all") == rule.Met, false)
 }
 
 func TestLevels(t *testing.T) {

@@ -1,0 +1,117 @@
+package run
+
+import (
+	"slices"
+
+	"hackdeck/engine/rule"
+)
+
+// LootFigure starts the Figure of an entry that announces loot. The loot's name follows.
+const LootFigure = "loot"
+
+// judge hands out loot, and ends the run if it is won or lost.
+func (ref *Referee) judge(s *State, p *rule.Play) {
+	ref.awardLoot(s, p)
+	goal, over := &ref.Scenario.Goal, s.Game.Status().Over != ""
+	switch {
+	case s.Ended != "":
+		s.Beyond = s.Beyond && !over
+	case ref.goalProgress(s.Game) == rule.Met:
+		s.Ended = Reached
+		if goal.Untraced {
+			p.Say(rule.Hackers, "Goal reached, unless it was traced: %s.", goal.Text).As(rule.Good)
+		} else {
+			p.Say(rule.Hackers, "Goal reached: %s.", goal.Text).As(rule.Good)
+		}
+		ref.announceLoot(p, "")
+		ref.awardLoot(s, p)
+	case over:
+		s.Ended = Over
+	case goal.Limit > 0 && ref.Rounds(s) >= goal.Limit:
+		s.Ended = Late
+		p.Say(rule.Hackers, "Out of time: the goal allowed %s.", rule.Count(goal.Limit, "round", "rounds")).As(rule.Bad)
+	default:
+		ref.checkReach(s, p)
+	}
+}
+
+// checkReach ends a run whose goal the hackers can see is out of reach. While only the GM can, it tells the GM.
+func (ref *Referee) checkReach(s *State, p *rule.Play) {
+	told := s.Hopeless
+	s.Hopeless = ref.goalProgress(s.Game) == rule.OutOfReach
+	switch {
+	case !s.Hopeless:
+	case ref.goalProgress(s.Game.SeenBy(rule.Hacker)) == rule.OutOfReach:
+		s.Ended = Stuck
+		p.Say(rule.Hackers, "The goal is out of reach: %s.", ref.Scenario.Goal.Text).As(rule.Bad).See("table/goals")
+	case !told:
+		p.Say(rule.GMOnly, "The goal is out of reach, and the players don’t know it yet.").See("table/goals")
+	}
+}
+
+// reconsider lifts an ending that the GM's Adjust has removed the cause of.
+func (ref *Referee) reconsider(s *State, p *rule.Play) {
+	lost := s.Ended == Over || s.Ended == Stuck
+	if lost && s.Game.Status().Over == "" && ref.goalProgress(s.Game) != rule.OutOfReach {
+		s.Ended, s.Beyond = "", false
+		p.Say(rule.Everyone, "Play goes on.")
+	}
+}
+
+// goalProgress is Met when all the goal's objectives hold at once.
+func (ref *Referee) goalProgress(game rule.Game) rule.Progress {
+	all := rule.Met
+	for _, objective := range ref.Scenario.Goal.Objectives {
+		switch game.Progress(objective) {
+		case rule.OutOfReach:
+			return rule.OutOfReach
+		case rule.Pending:
+			all = rule.Pending
+		}
+	}
+	return all
+}
+
+// objectives lists those of the goal that stand as given.
+func (ref *Referee) objectives(game rule.Game, as rule.Progress) []string {
+	var found []string
+	for _, objective := range ref.Scenario.Goal.Objectives {
+		if game.Progress(objective) == as {
+			found = append(found, objective)
+		}
+	}
+	return found
+}
+
+// awardLoot hands out the loot of objectives that are met for the first time. The hackers keep it whatever follows.
+func (ref *Referee) awardLoot(s *State, p *rule.Play) {
+	for _, loot := range ref.Scenario.Loot {
+		id := loot.Objective
+		early := s.Ended != Reached && slices.Contains(ref.System.Exits, id)
+		if id != "" && !early && !slices.Contains(s.Achieved, id) && s.Game.Progress(id) == rule.Met {
+			s.Achieved = append(s.Achieved, id)
+			ref.announceLoot(p, id)
+		}
+	}
+}
+
+func (ref *Referee) announceLoot(p *rule.Play, objective string) {
+	for _, loot := range ref.Scenario.Loot {
+		if loot.Objective == objective {
+			p.Say(rule.Hackers, "Loot won: %s.", loot.Name).As(rule.Good).Draw(LootFigure, loot.Name)
+		}
+	}
+}
+
+// Rounds is how much of the goal's limit has been used.
+func (ref *Referee) Rounds(s *State) int {
+	if game, ok := s.Game.(rule.Timekeeper); ok {
+		return game.Rounds()
+	}
+	return s.Moves / len(ref.Scenario.Hackers)
+}
+
+// Won reports whether the goal is met in full. A hacker who reached it may not know that they were traced.
+func (ref *Referee) Won(s *State) bool {
+	return s.Ended == Reached && !(ref.Scenario.Goal.Untraced && s.Game.Status().Traced)
+}

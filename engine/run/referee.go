@@ -1,0 +1,75 @@
+package run
+
+import (
+	"hackdeck/engine/custom"
+	"hackdeck/engine/rule"
+)
+
+// Referee applies one scenario's rules to states. A table and a simulation play through the same one.
+type Referee struct {
+	System   *rule.System
+	Scenario *rule.Scenario
+	Programs *custom.Host // nil if the scenario has none
+}
+
+// NewReferee takes a valid scenario. evaluate is needed only if it has custom programs.
+func NewReferee(sys *rule.System, sc *rule.Scenario, evaluate rule.Evaluator) *Referee {
+	return &Referee{System: sys, Scenario: sc, Programs: custom.NewHost(sys, sc, evaluate)}
+}
+
+// Start is the state before the first action. If a script is unfit, its Programs say so.
+func (ref *Referee) Start(marks []rule.Mark) (State, error) {
+	var s State
+	setup := rule.Setup{Scenario: ref.Scenario, Marks: marks}
+	if ref.Programs != nil {
+		ref.Programs.Inspect(&s.Programs, ref.Scenario)
+		setup.Usable = s.Programs.Usable()
+	}
+	err := rule.Try(func() { s.Game = ref.System.Start(setup) })
+	if err != nil {
+		return s, err
+	}
+	return s, rule.Check(s.Game)
+}
+
+// Play carries out a command on s, in place. Call it within rule.Try.
+func (ref *Referee) Play(s *State, p *rule.Play, c rule.Command) rule.Outcome {
+	p.Begin(c)
+	outcome := ref.do(s, p, c)
+	s.Step++
+	if c.Seat.IsHacker() && !outcome.Free {
+		s.Moves++
+	}
+	ref.judge(s, p)
+	return outcome
+}
+
+func (ref *Referee) do(s *State, p *rule.Play, c rule.Command) rule.Outcome {
+	if p.Scripts = nil; ref.Programs == nil {
+		return s.Game.Do(p, c)
+	}
+	programs := ref.Programs.Begin(&s.Programs, s.Game)
+	p.Scripts = programs
+	outcome := s.Game.Do(p, c)
+	programs.Finish(p, c, outcome)
+	return outcome
+}
+
+// BotView is what a bot in the seat may go by, less its random numbers.
+func (ref *Referee) BotView(s *State, seat rule.Seat) rule.BotView {
+	return ref.BotViewAgain(s, seat, nil)
+}
+
+// BotViewAgain is BotView, and may overwrite the Game of an earlier one.
+func (ref *Referee) BotViewAgain(s *State, seat rule.Seat, spent rule.Game) rule.BotView {
+	view := rule.BotView{Seat: seat}
+	if game, ok := s.Game.(rule.Recycler); ok && spent != nil {
+		view.Game = game.SeenAgainBy(seat, spent)
+	} else {
+		view.Game = s.Game.SeenBy(seat)
+	}
+	if seat.IsHacker() {
+		view.Goal, view.Met, view.Rounds = ref.Scenario.Goal, ref.objectives(s.Game, rule.Met), ref.Rounds(s)
+	}
+	return view
+}
