@@ -5,13 +5,14 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"hackdeck/app/kit"
+	"hackdeck/app/shell"
 	"hackdeck/engine/rule"
 )
 
 const unofficial = "Hackdeck is unofficial. The games that it names are trademarks of their owners, " +
 	"who neither made nor endorse it."
 
-func about(env *kit.Env) kit.Screen {
+func about(env *shell.Env) kit.Screen {
 	showLicences := func() {
 		if text, err := env.Browser.Fetch("licences.txt"); !env.Failed(err) {
 			env.Show("Licences", func() g.Node { return h.Pre(h.Class("licences"), g.Text(text)) })
@@ -34,7 +35,7 @@ func about(env *kit.Env) kit.Screen {
 }
 
 // rules is a page of the rule reference, or its contents for "".
-func rules(env *kit.Env, name string) kit.Screen {
+func rules(env *shell.Env, name string) kit.Screen {
 	if name == "" {
 		return kit.ViewFunc(func() g.Node {
 			return kit.Page(kit.Top("#/", "Rules", "In our own words"),

@@ -4,6 +4,7 @@ package app
 import (
 	"hackdeck/app/boards"
 	"hackdeck/app/kit"
+	"hackdeck/app/shell"
 	"hackdeck/content"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/save"
@@ -13,7 +14,7 @@ import (
 // App is the whole application. All its methods must be called from one goroutine.
 type App struct {
 	// Env is what the screens share.
-	Env    *kit.Env
+	Env    *shell.Env
 	screen kit.Screen
 }
 
@@ -22,7 +23,7 @@ func New(browser kit.Browser) *App {
 	store := save.NewStore(browser.Storage(), systems.All, browser.Now)
 	store.Bundled = func(id string) *rule.Scenario { return content.Find(systems.All, id) }
 	store.Evaluate = browser.Evaluate
-	return &App{Env: &kit.Env{Browser: browser, Store: store, Boards: boards.All}}
+	return &App{Env: &shell.Env{Env: &kit.Env{Browser: browser, Boards: boards.All}, Store: store}}
 }
 
 // Open shows the screen that a URL fragment names.

@@ -7,11 +7,13 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"hackdeck/app/kit"
-	"hackdeck/app/prep"
+	"hackdeck/app/library"
+	"hackdeck/app/shell"
 	"hackdeck/app/table"
 	"hackdeck/content"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/save"
+	"hackdeck/engine/storage"
 )
 
 // fewRuns is how many runs the home screen lists before it is asked for more.
@@ -19,12 +21,12 @@ const fewRuns = 3
 
 // home is the first screen: runs to resume, and each system's ways to start one.
 type home struct {
-	env     *kit.Env
+	env     *shell.Env
 	runs    []save.RunInfo
 	allRuns bool
 }
 
-func newHome(env *kit.Env) *home { return &home{env: env, runs: env.Store.Runs()} }
+func newHome(env *shell.Env) *home { return &home{env: env, runs: env.Store.Runs()} }
 
 // StorageChanged implements kit.Watcher.
 func (s *home) StorageChanged() { s.runs = s.env.Store.Runs() }
@@ -43,8 +45,8 @@ func (s *home) View() g.Node {
 		h.Main(
 			g.If(device.UpdateReady, kit.Div("callout",
 				h.P(g.Text("A new version is ready. Your runs stay as they are.")), kit.Button("Update", s.env.Browser.Update))),
-			g.If(s.env.Store.Blocked, kit.Alert(kit.Sentence(save.ErrBlocked.Error())+" You can play, but nothing is kept once this page closes.")),
-			g.If(len(s.runs) > 0, prep.IOSWarning(s.env)),
+			g.If(s.env.Store.Blocked, kit.Alert(kit.Sentence(storage.ErrBlocked.Error())+" You can play, but nothing is kept once this page closes.")),
+			g.If(len(s.runs) > 0, library.IOSWarning(s.env)),
 			s.resume(),
 			kit.Div("systems", g.Map(s.env.Store.Systems, s.system)),
 		),

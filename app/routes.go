@@ -6,14 +6,21 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"hackdeck/app/edit"
+	"hackdeck/app/inbox"
 	"hackdeck/app/kit"
-	"hackdeck/app/prep"
+	"hackdeck/app/library"
+	"hackdeck/app/programs"
+	"hackdeck/app/quick"
+	"hackdeck/app/scenario"
+	"hackdeck/app/shell"
+	"hackdeck/app/simulate"
 	"hackdeck/app/table"
 	"hackdeck/engine/link"
 )
 
 // route is the screen for a fragment of the form "#/page/rest?query".
-func route(env *kit.Env, fragment string) kit.Screen {
+func route(env *shell.Env, fragment string) kit.Screen {
 	path, rawQuery, _ := strings.Cut(strings.TrimPrefix(fragment, "#"), "?")
 	page, rest, _ := strings.Cut(strings.Trim(path, "/"), "/")
 	switch page {
@@ -25,32 +32,32 @@ func route(env *kit.Env, fragment string) kit.Screen {
 		if sys := env.Store.Systems.Find(strings.ToLower(rest)); sys != nil {
 			// A link in somebody's notes takes its sentence's punctuation with it. A pair that cannot be read is left out.
 			query, _ := url.ParseQuery(strings.TrimRight(rawQuery, ".,;)]>"))
-			return prep.NewQuick(env, sys, query)
+			return quick.NewQuick(env, sys, query)
 		}
 	case "programs":
-		return prep.NewProgram(env)
+		return programs.NewProgram(env)
 	case "library":
-		return prep.Library(env)
+		return library.Library(env)
 	case "scenario":
 		if id, editing := strings.CutSuffix(rest, "/edit"); editing {
-			return prep.Editor(env, id)
+			return edit.Editor(env, id)
 		}
-		return prep.Scenario(env, rest)
+		return scenario.Scenario(env, rest)
 	case "hacker":
-		return prep.Hacker(env, rest)
+		return edit.Hacker(env, rest)
 	case "import":
-		return prep.Import(env)
+		return inbox.Import(env)
 	case "open":
-		return prep.Opened(env, fragment)
+		return inbox.Opened(env, fragment)
 	case "generate":
-		return prep.NewGenerator(env, rest)
+		return simulate.NewGenerator(env, rest)
 	case "rules":
 		return rules(env, rest)
 	case "about":
 		return about(env)
 	}
 	if _, err := link.Open(fragment); err != link.ErrNone {
-		return prep.Opened(env, fragment) // percent-encoded on the way
+		return inbox.Opened(env, fragment) // percent-encoded on the way
 	}
 	return kit.ViewFunc(func() g.Node {
 		return kit.Page(kit.Top("#/", "No such page", ""),

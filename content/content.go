@@ -8,8 +8,8 @@ import (
 	"fmt"
 	"io/fs"
 
+	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
-	"hackdeck/engine/save"
 )
 
 //go:embed */*.json */*/*
@@ -19,7 +19,7 @@ var files embed.FS
 func Scenarios(sys *rule.System) []*rule.Scenario {
 	var all []*rule.Scenario
 	for _, path := range must(fs.Glob(files, sys.ID+"/scenarios/*.json")) {
-		sc, err := save.DecodeScenario(rule.Systems{sys}, must(files.ReadFile(path)))
+		sc, err := format.DecodeScenario(rule.Systems{sys}, must(files.ReadFile(path)))
 		if err != nil {
 			panic(fmt.Errorf("%s: %w", path, err))
 		}

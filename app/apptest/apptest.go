@@ -15,7 +15,7 @@ import (
 	"hackdeck/app/table"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
-	"hackdeck/engine/save"
+	"hackdeck/engine/storage"
 )
 
 // Phone is one tab of the app. Its methods fail the test if what they look for is not on the screen.
@@ -29,7 +29,7 @@ type Phone struct {
 }
 
 // Open starts the app with empty storage.
-func Open(t testing.TB, fragment string) *Phone { return OpenWith(t, save.Memory{}, fragment) }
+func Open(t testing.TB, fragment string) *Phone { return OpenWith(t, storage.Memory{}, fragment) }
 
 // Play starts the app with empty storage, at the table of a new run.
 func Play(t testing.TB, sc *rule.Scenario, settings run.Settings) *Phone {
@@ -39,8 +39,8 @@ func Play(t testing.TB, sc *rule.Scenario, settings run.Settings) *Phone {
 }
 
 // OpenWith starts the app on storage that other tabs may share.
-func OpenWith(t testing.TB, storage save.Storage, fragment string) *Phone {
-	p := &Phone{Browser: newBrowser(storage), t: t}
+func OpenWith(t testing.TB, local storage.Storage, fragment string) *Phone {
+	p := &Phone{Browser: newBrowser(local), t: t}
 	p.App = app.New(p.Browser)
 	return p.Visit(fragment)
 }
@@ -164,6 +164,13 @@ func (p *Phone) Field(label string) *html.Node {
 	labels := p.where(func(n *html.Node) bool { return n.Data == "label" && Text(n) == label })
 	id, _ := Attr(p.first(label, labels), "for")
 	return p.Find("id=" + id)
+}
+
+// Value is the text in the field with a label.
+func (p *Phone) Value(label string) string {
+	p.t.Helper()
+	value, _ := Attr(p.Field(label), "value")
+	return value
 }
 
 // Fill types into the field with a label. A tick box takes "on" or "".

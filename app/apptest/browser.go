@@ -6,8 +6,8 @@ import (
 
 	"hackdeck/app/kit"
 	"hackdeck/engine/bot"
-	"hackdeck/engine/save"
 	"hackdeck/engine/script"
+	"hackdeck/engine/storage"
 	"hackdeck/engine/systems"
 )
 
@@ -25,7 +25,7 @@ type Browser struct {
 	Printed, Persisted, Updated bool
 
 	sandbox script.Sandbox
-	storage save.Storage
+	storage storage.Storage
 	moved   bool
 	later   chan func()
 }
@@ -33,7 +33,7 @@ type Browser struct {
 // Download is a file that the app handed to the user.
 type Download struct{ Name, Text string }
 
-func newBrowser(storage save.Storage) *Browser {
+func newBrowser(storage storage.Storage) *Browser {
 	return &Browser{
 		storage: storage, later: make(chan func(), 1024), Files: map[string]string{},
 		Clock: time.Date(2030, time.March, 1, 20, 0, 0, 0, time.UTC),
@@ -41,7 +41,7 @@ func newBrowser(storage save.Storage) *Browser {
 }
 
 // Storage implements kit.Browser.
-func (b *Browser) Storage() save.Storage { return b.storage }
+func (b *Browser) Storage() storage.Storage { return b.storage }
 
 // Device implements kit.Browser.
 func (b *Browser) Device() kit.Device { return b.Has }

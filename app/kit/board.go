@@ -5,6 +5,7 @@ import (
 
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
+	"hackdeck/engine/sheet"
 )
 
 // Board is how one rule system looks. Its colour is in its style sheet:
@@ -26,8 +27,8 @@ type Board struct {
 	Target func(*rule.Scenario) g.Node
 
 	// Editor, if there is one, edits a scenario's target in place of the plain form. It changes the scenario in
-	// place, and calls changed each time.
-	Editor func(env *Env, sc *rule.Scenario, changed func()) Screen
+	// place, and calls changed each time. program draws a custom program's field, and returns nil for any other.
+	Editor func(env *Env, sc *rule.Scenario, changed func(), program func(*sheet.Field) g.Node) Screen
 }
 
 // Picture draws a game.

@@ -3,13 +3,13 @@ package kit
 import (
 	"time"
 
-	"hackdeck/engine/save"
+	"hackdeck/engine/storage"
 )
 
 // Browser is all that the screens need from the world outside. Its methods are called on the app's one
 // goroutine. Those that wait for the browser block that goroutine, never the page.
 type Browser interface {
-	Storage() save.Storage
+	Storage() storage.Storage
 	Device() Device
 	Now() time.Time
 

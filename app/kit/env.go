@@ -6,8 +6,6 @@ import (
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
-
-	"hackdeck/engine/save"
 )
 
 // Screen is one page of the app. View draws its state, and changes nothing that the user could notice.
@@ -34,7 +32,6 @@ func (f ViewFunc) View() g.Node { return f() }
 // Env is what all screens share: the world outside, and the sheets and the notice that lie over whichever is showing.
 type Env struct {
 	Browser Browser
-	Store   *save.Store
 	Boards  map[string]Board // by system ID
 
 	// Accent is the ID of the system whose colour the screen takes, if any. It is cleared between screens.

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -166,4 +167,11 @@ func Ago(now, then time.Time) string {
 	default:
 		return rule.Count(int(gap.Hours()/24), "day ago", "days ago")
 	}
+}
+
+func Thousands(n int) string {
+	if n < 1000 {
+		return Itoa(n)
+	}
+	return fmt.Sprintf("%d,%03d", n/1000, n%1000)
 }

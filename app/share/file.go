@@ -8,6 +8,7 @@ import (
 	g "maragu.dev/gomponents"
 
 	"hackdeck/app/kit"
+	"hackdeck/app/shell"
 	"hackdeck/engine/save"
 )
 
@@ -21,19 +22,19 @@ func fileName(name, kind string) string {
 }
 
 // JSON hands the user a document as a file.
-func JSON(env *kit.Env, name, kind string, document []byte) {
+func JSON(env *shell.Env, name, kind string, document []byte) {
 	env.Browser.Download(fileName(name, kind)+".json", "application/json", string(document))
 }
 
 // Export hands the user an item as a file, whether or not this release can read it.
-func Export(env *kit.Env, kind, id, name string) {
+func Export(env *shell.Env, kind, id, name string) {
 	if document, err := env.Store.Export(kind, id); !env.Failed(err) {
 		JSON(env, name, kind, document)
 	}
 }
 
 // Unreadable is the page for an item that cannot be opened. What is stored stays as it is.
-func Unreadable(env *kit.Env, kind, id string, cause error) kit.Screen {
+func Unreadable(env *shell.Env, kind, id string, cause error) kit.Screen {
 	return kit.ViewFunc(func() g.Node {
 		return kit.Page(kit.Top("#/", "This "+kind+" cannot be opened", ""),
 			kit.Alert(kit.Sentence(cause.Error())),

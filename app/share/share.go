@@ -8,6 +8,8 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"hackdeck/app/kit"
+	"hackdeck/app/shell"
+	"hackdeck/engine/format"
 	"hackdeck/engine/link"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/save"
@@ -15,14 +17,14 @@ import (
 
 // Parcel is a document that is ready to be sent, as a link, a QR code or a file.
 type Parcel struct {
-	env        *kit.Env
+	env        *shell.Env
 	name, kind string
 	document   []byte
 	link, qr   string // either is empty if the document is too large for it
 }
 
 // Pack makes a parcel of a document. The name titles it, and with the kind names its file.
-func Pack(env *kit.Env, name, kind string, document []byte) *Parcel {
+func Pack(env *shell.Env, name, kind string, document []byte) *Parcel {
 	p := &Parcel{env: env, name: name, kind: kind, document: document}
 	if fragment, err := link.Fragment(document); err == nil {
 		p.link = env.Browser.Address() + fragment
@@ -62,12 +64,12 @@ func (p *Parcel) copy() {
 }
 
 // Scenario opens the Share sheet of a scenario, with more tiles under it. Only a GM may be shown it.
-func Scenario(env *kit.Env, sc *rule.Scenario, more ...g.Node) {
-	document, err := save.ScenarioDocument(env.Store.Systems, sc)
+func Scenario(env *shell.Env, sc *rule.Scenario, more ...g.Node) {
+	document, err := format.ScenarioDocument(env.Store.Systems, sc)
 	if env.Failed(err) {
 		return
 	}
-	parcel := Pack(env, sc.Name, save.KindScenario, document)
+	parcel := Pack(env, sc.Name, format.KindScenario, document)
 	env.Show("Share", func() g.Node {
 		return kit.Stack(
 			SoloTile(env, sc),
@@ -80,7 +82,7 @@ func Scenario(env *kit.Env, sc *rule.Scenario, more ...g.Node) {
 }
 
 // Run opens the table's Share sheet. A player is offered the journal as they have seen it, and nothing of the GM's.
-func Run(env *kit.Env, f *save.RunFile) {
+func Run(env *shell.Env, f *save.RunFile) {
 	if f.Settings.Solo {
 		Report(env, f)
 		return
@@ -98,11 +100,11 @@ func Run(env *kit.Env, f *save.RunFile) {
 		kit.Tile("Keep as a scenario", "Put it in the library, to edit and play again", func() { Keep(env, f.Scenario) }),
 		journalTile(env, f, rule.GM, "Export the journal", "As Markdown, with notes and secrets"),
 		journalTile(env, f, rule.Hacker, "Export the players’ journal", "As Markdown, with only what the hacker saw"),
-		kit.Tile("Export the run", "To play on from here on another device", func() { Export(env, save.KindRun, f.ID, f.Name) }),
+		kit.Tile("Export the run", "To play on from here on another device", func() { Export(env, format.KindRun, f.ID, f.Name) }),
 	)
 }
 
-func journalTile(env *kit.Env, f *save.RunFile, seat rule.Seat, title, detail string) g.Node {
+func journalTile(env *shell.Env, f *save.RunFile, seat rule.Seat, title, detail string) g.Node {
 	return kit.Tile(title, detail, func() {
 		kind := "journal"
 		if seat == rule.GM {
@@ -113,7 +115,7 @@ func journalTile(env *kit.Env, f *save.RunFile, seat rule.Seat, title, detail st
 }
 
 // Keep puts a scenario in the library, unless it is there already, and goes to its page.
-func Keep(env *kit.Env, sc *rule.Scenario) {
+func Keep(env *shell.Env, sc *rule.Scenario) {
 	if arrival, err := env.Store.Adopt(sc); !env.Failed(err) {
 		env.Browser.Persist()
 		env.Tell(Fate(arrival))

@@ -7,6 +7,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"hackdeck/app/kit"
+	"hackdeck/app/shell"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 	"hackdeck/engine/save"
@@ -17,14 +18,14 @@ import (
 const Honour = "A solo link keeps out spoilers. It will not stop a determined cheat."
 
 // SoloTile is the way to send a scenario to its player.
-func SoloTile(env *kit.Env, sc *rule.Scenario) g.Node {
+func SoloTile(env *shell.Env, sc *rule.Scenario) g.Node {
 	const name = "Send to the hacker"
 	// The name must be all of the button's text, so the line under it is drawn by the style sheet.
 	words := h.Span(h.Class("words"), kit.Span("title", name), h.Span(h.Class("detail"), h.Data("says", "Link or QR code · the app plays the defence")))
 	return kit.Tap("tile", func() { showSolo(env, sc) }, g.Attr("aria-label", name), words, kit.IconNext)
 }
 
-func showSolo(env *kit.Env, sc *rule.Scenario) {
+func showSolo(env *shell.Env, sc *rule.Scenario) {
 	var parcel *Parcel
 	marks, carried := env.Store.MarksFor(sc), true
 	pack := func() bool {
@@ -67,7 +68,7 @@ func showSolo(env *kit.Env, sc *rule.Scenario) {
 }
 
 // Report opens the sheet from which a player reports a solo run to the GM.
-func Report(env *kit.Env, f *save.RunFile) {
+func Report(env *shell.Env, f *save.RunFile) {
 	var parcels [2]*Parcel
 	for i, whole := range []bool{true, false} {
 		document, err := f.Report(whole)

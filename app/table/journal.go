@@ -8,6 +8,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"hackdeck/app/kit"
+	"hackdeck/app/shell"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 	"hackdeck/engine/save"
@@ -137,7 +138,7 @@ func (t *Table) explain(e rule.Entry) {
 }
 
 // Journal is the journal of a run that is not being played, as its view has it.
-func Journal(env *kit.Env, file *save.RunFile) kit.Screen {
+func Journal(env *shell.Env, file *save.RunFile) kit.Screen {
 	t := &Table{env: env, file: file, board: env.Boards[file.Scenario.System]}
 	return t.journal()
 }

@@ -15,14 +15,14 @@ import (
 	"hackdeck/engine/ruletest"
 	"hackdeck/engine/ruletest/lockpick"
 	"hackdeck/engine/run"
-	"hackdeck/engine/save"
+	"hackdeck/engine/storage"
 	"hackdeck/engine/systems"
 )
 
 func trapped(t *testing.T, script string, settings run.Settings) *apptest.Phone {
 	sc := ruletest.Quick(t, lockpick.System)
 	sc.Target.Stats.(*lockpick.Lock).Custom = []rule.Program{{Name: "Snare", Script: script}}
-	return play(t, save.Memory{}, sc, settings)
+	return play(t, storage.Memory{}, sc, settings)
 }
 
 func TestRealDiceOutliveAProgramsFailure(t *testing.T) {
@@ -62,7 +62,7 @@ func TestNoBoardShowsTheHackerADefendersProgram(t *testing.T) {
 				}
 			}
 			sc.OpenStats = false
-			p := play(t, save.Memory{}, sc, run.Settings{Solo: true})
+			p := play(t, storage.Memory{}, sc, run.Settings{Solo: true})
 			for step := range 12 {
 				if controls := append(p.All("data-answer"), enabled(p.All("data-action"))...); len(controls) > 0 {
 					p.TapOn(controls[step%len(controls)]).Lacks("Snare")

@@ -5,6 +5,8 @@ package table
 import (
 	"hackdeck/app/kit"
 	"hackdeck/app/share"
+	"hackdeck/app/shell"
+	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 	"hackdeck/engine/save"
@@ -12,7 +14,7 @@ import (
 
 // Table is a run on screen.
 type Table struct {
-	env   *kit.Env
+	env   *shell.Env
 	file  *save.RunFile
 	board kit.Board
 
@@ -35,7 +37,7 @@ type seen struct {
 }
 
 // Start begins a run of a scenario, and goes to its table.
-func Start(env *kit.Env, sc *rule.Scenario, settings run.Settings) {
+func Start(env *shell.Env, sc *rule.Scenario, settings run.Settings) {
 	if file, err := env.Store.StartRun(sc, settings); !env.Failed(err) {
 		env.Browser.Persist()
 		env.Browser.Go(Link(file.ID))
@@ -46,10 +48,10 @@ func Start(env *kit.Env, sc *rule.Scenario, settings run.Settings) {
 func Link(id string) string { return "#/run/" + id }
 
 // Open is the table of a stored run, or a page that says why it cannot be opened.
-func Open(env *kit.Env, id string) kit.Screen {
+func Open(env *shell.Env, id string) kit.Screen {
 	file, err := env.Store.OpenRun(id)
 	if err != nil {
-		return share.Unreadable(env, save.KindRun, id, err)
+		return share.Unreadable(env, format.KindRun, id, err)
 	}
 	t := &Table{env: env, file: file, board: env.Boards[file.Scenario.System]}
 	env.Accent = file.Scenario.System
@@ -129,7 +131,7 @@ func (t *Table) look() *seen {
 }
 
 // Env implements kit.Table.
-func (t *Table) Env() *kit.Env { return t.env }
+func (t *Table) Env() *kit.Env { return t.env.Env }
 
 // Sight implements kit.Table.
 func (t *Table) Sight() run.Sight { return t.look().sight }
@@ -163,6 +165,6 @@ func (t *Table) nameOf(seat rule.Seat) string {
 func (t *Table) download() {
 	text, err := t.file.Document()
 	if !t.env.Failed(err) {
-		share.JSON(t.env, t.file.Name, save.KindRun, text)
+		share.JSON(t.env, t.file.Name, format.KindRun, text)
 	}
 }

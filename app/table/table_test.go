@@ -14,7 +14,7 @@ import (
 	"hackdeck/engine/ruletest"
 	"hackdeck/engine/ruletest/lockpick"
 	"hackdeck/engine/run"
-	"hackdeck/engine/save"
+	"hackdeck/engine/storage"
 	"hackdeck/engine/systems"
 )
 
@@ -32,14 +32,14 @@ func init() {
 
 var realDice = run.Settings{HackerDice: true, GMDice: true}
 
-func play(t *testing.T, storage save.Storage, sc *rule.Scenario, settings run.Settings) *apptest.Phone {
+func play(t *testing.T, storage storage.Storage, sc *rule.Scenario, settings run.Settings) *apptest.Phone {
 	p := apptest.OpenWith(t, storage, "#/")
 	table.Start(p.App.Env, sc, settings)
 	return p.Repaint()
 }
 
 func quick(t *testing.T, values ...string) *apptest.Phone {
-	return play(t, save.Memory{}, ruletest.Quick(t, lockpick.System, values...), realDice)
+	return play(t, storage.Memory{}, ruletest.Quick(t, lockpick.System, values...), realDice)
 }
 
 func log(p *apptest.Phone) string { return apptest.Text(p.Find("role=log")) }
@@ -94,7 +94,7 @@ func TestNothingSecretReachesTheHackersPage(t *testing.T) {
 	for _, quality := range []string{"quality=17", "quality=19"} {
 		sc := ruletest.Quick(t, lockpick.System, quality)
 		sc.Notes = "The cook is awake."
-		p := play(t, save.Memory{}, sc, realDice).Act("pick").Answer(1, 6, 1).Sees("silent alarm")
+		p := play(t, storage.Memory{}, sc, realDice).Act("pick").Answer(1, 6, 1).Sees("silent alarm")
 		all := p.Tap("GM view").Sees("Pass the phone to the hacker").HTML()
 		all += p.Reload().Tap("I am the hacker").HTML()
 		for _, sheet := range []string{"The back door", "Journal", "What is known of Pick the lock"} {
@@ -125,13 +125,13 @@ func TestAdjustNamesABadValueAndNotesAGoodOne(t *testing.T) {
 func TestUsersTextStaysText(t *testing.T) {
 	sc := ruletest.Quick(t, lockpick.System)
 	sc.Hackers[0].Name = `<b>%d</b> "Ülf"`
-	if p := play(t, save.Memory{}, sc, realDice).Act("pick").Answer(6, 1).Sees(`<b>%d</b> "Ülf" sets a pin`); strings.Contains(p.HTML(), "<b>") {
+	if p := play(t, storage.Memory{}, sc, realDice).Act("pick").Answer(6, 1).Sees(`<b>%d</b> "Ülf" sets a pin`); strings.Contains(p.HTML(), "<b>") {
 		t.Error("a name became markup")
 	}
 }
 
 type fullStorage struct {
-	save.Memory
+	storage.Memory
 	err error
 }
 
@@ -143,8 +143,8 @@ func (s *fullStorage) Set(key, value string) error {
 }
 
 func TestPlayGoesOnWhenStorageIsFullOrBlocked(t *testing.T) {
-	for _, cause := range []error{save.ErrFull, save.ErrBlocked} {
-		p := play(t, &fullStorage{save.Memory{}, cause}, ruletest.Quick(t, lockpick.System), realDice)
+	for _, cause := range []error{storage.ErrFull, storage.ErrBlocked} {
+		p := play(t, &fullStorage{storage.Memory{}, cause}, ruletest.Quick(t, lockpick.System), realDice)
 		p.Act("pick").Answer(6, 1).Sees("Not saved: " + cause.Error()).Tap("Download the run")
 		if !strings.Contains(p.Downloads[0].Text, "sets a pin") {
 			t.Errorf("the download lacks the last step: %s", p.Downloads[0].Text)
@@ -163,7 +163,7 @@ func TestASecondTabFollowsFromItsOwnSeat(t *testing.T) {
 }
 
 func TestAnUnreadableRunIsKeptNamedAndExportable(t *testing.T) {
-	storage := save.Memory{"run/new": `{"hackdeck":99,"kind":"run","name":"From the future"}`, "run/bad": `{"hackd`}
+	storage := storage.Memory{"run/new": `{"hackdeck":99,"kind":"run","name":"From the future"}`, "run/bad": `{"hackd`}
 	p := play(t, storage, ruletest.Quick(t, lockpick.System), realDice).Tap("Back").Sees("damaged")
 	p.Tap("From the future").Sees("newer version").Tap("Export it")
 	if !strings.Contains(p.Downloads[0].Text, "From the future") || storage["run/bad"] != `{"hackd` {

@@ -7,7 +7,7 @@ import (
 	"hackdeck/app/kit"
 	"hackdeck/app/share"
 	"hackdeck/engine/rule"
-	"hackdeck/engine/save"
+	"hackdeck/engine/storage"
 )
 
 // View implements kit.Screen.
@@ -97,7 +97,7 @@ func (t *Table) toolbar() g.Node {
 func (t *Table) storageWarning() g.Node {
 	err := t.file.Err
 	if t.env.Store.Blocked {
-		err = save.ErrBlocked
+		err = storage.ErrBlocked
 	}
 	if err == nil {
 		return nil

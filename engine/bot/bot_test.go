@@ -9,11 +9,11 @@ import (
 
 	"hackdeck/content"
 	"hackdeck/engine/bot"
+	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest"
 	"hackdeck/engine/ruletest/lockpick"
 	"hackdeck/engine/run"
-	"hackdeck/engine/save"
 	"hackdeck/engine/script"
 	"hackdeck/engine/systems"
 )
@@ -95,7 +95,7 @@ func TestGeneratedScenariosAreWithinTenPoints(t *testing.T) {
 			for i, d := range bot.Difficulties {
 				carrier, kind := content.Scenarios(sys)[0], sys.Kinds[i%len(sys.Kinds)].ID
 				_, last := do(t, carrier, bot.Job{Seed: uint64(100 * i), Order: &bot.Order{Kind: kind, Chance: d.Chance}}, 0)
-				sc, err := save.DecodeScenario(all, last.Scenario)
+				sc, err := format.DecodeScenario(all, last.Scenario)
 				if err != nil {
 					t.Fatalf("%s %s: %s %v", d.Name, kind, last.Error, err)
 				}

@@ -4,9 +4,9 @@ import (
 	"encoding/json"
 	"time"
 
+	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
-	"hackdeck/engine/save"
 )
 
 // Runs is how many runs make an estimate.
@@ -63,7 +63,7 @@ func (shop Workshop) Do(job string) {
 
 func (w *worker) do(job string) (last Report) {
 	w.must(json.Unmarshal([]byte(job), &w.job))
-	sc, err := save.DecodeScenario(w.Systems, w.job.Scenario)
+	sc, err := format.DecodeScenario(w.Systems, w.job.Scenario)
 	w.must(err)
 	w.system = w.Systems.Find(sc.System)
 	w.must(w.system.Sheet(sc).Err())

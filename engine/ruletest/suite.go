@@ -16,6 +16,7 @@ import (
 	"hackdeck/engine/run"
 	"hackdeck/engine/save"
 	"hackdeck/engine/sheet"
+	"hackdeck/engine/storage"
 )
 
 // Suite is the conformance suite, with what it must be told about one system.
@@ -118,7 +119,7 @@ type player struct {
 	t       *testing.T
 	rng     *rand.Rand
 	seen    reached
-	storage save.Memory
+	storage storage.Memory
 	file    *save.RunFile
 }
 
@@ -173,7 +174,7 @@ func (p *player) start(sc *rule.Scenario, lasting []run.FiledMark) {
 		Settings: run.Settings{HackerDice: true, GMDice: p.rng.IntN(3) == 0, AppDefends: p.rng.IntN(3) == 0},
 	})
 	p.must("starting", err)
-	p.storage = save.Memory{}
+	p.storage = storage.Memory{}
 	p.file = p.store().Keep(r)
 }
 

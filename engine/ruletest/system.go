@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"hackdeck/engine/bot"
+	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
-	"hackdeck/engine/save"
 	"hackdeck/engine/sheet"
 )
 
@@ -57,7 +57,7 @@ func then(do func()) bool {
 
 func (s Suite) copy(t *testing.T, sc *rule.Scenario) *rule.Scenario {
 	t.Helper()
-	again, err := save.CopyScenario(rule.Systems{s.System}, sc)
+	again, err := format.CopyScenario(rule.Systems{s.System}, sc)
 	if err != nil {
 		t.Fatalf("copying %s: %v", sc.Name, err)
 	}

@@ -7,13 +7,15 @@ import (
 	"strings"
 	"time"
 	"unicode/utf16"
+
+	"hackdeck/engine/format"
 )
 
 // libraryKinds are the kinds of item that a user sees listed.
-var libraryKinds = []string{KindScenario, KindHacker, KindRun}
+var libraryKinds = []string{format.KindScenario, format.KindHacker, format.KindRun}
 
 type backup struct {
-	Header
+	format.Header
 	Made   int64             `json:"made,omitzero"` // in Unix milliseconds
 	Items  []json.RawMessage `json:"items,omitzero"`
 	Unread []rawItem         `json:"unread,omitzero"`
@@ -29,7 +31,7 @@ type rawItem struct {
 
 func (s *Store) raw(kind, id string) (raw rawItem, ok bool) {
 	raw = rawItem{Kind: kind, ID: id}
-	if raw.Text, ok = s.storage.Get(itemKey(kind, id)); kind != KindRun {
+	if raw.Text, ok = s.storage.Get(itemKey(kind, id)); kind != format.KindRun {
 		return raw, ok
 	}
 	raw.Parts = map[string]string{}
@@ -61,15 +63,15 @@ func (s *Store) pack(b *backup, it Item) {
 
 // Backup is everything in the store as one file.
 func (s *Store) Backup() ([]byte, error) {
-	b := backup{Header: Header{Version, KindBackup}, Made: s.now().UnixMilli()}
+	b := backup{Header: format.NewHeader(format.KindBackup), Made: s.now().UnixMilli()}
 	for _, kind := range libraryKinds {
 		for _, it := range s.List(kind) {
 			s.pack(&b, it)
 		}
 	}
-	s.packStored(&b, KindMark, func(text []byte) error { _, err := readMark(text); return err })
-	s.packStored(&b, KindProgram, func(text []byte) error { return Decode(text, KindProgram, new(ProgramDraft)) })
-	return Encode(b)
+	s.packStored(&b, format.KindMark, func(text []byte) error { _, err := readMark(text); return err })
+	s.packStored(&b, KindProgram, func(text []byte) error { return format.Decode(text, KindProgram, new(ProgramDraft)) })
+	return format.Encode(b)
 }
 
 // packStored adds every item of a kind that is stored as its own document.
@@ -85,14 +87,14 @@ func (s *Store) packStored(b *backup, kind string, read func([]byte) error) {
 
 // Export is one item as a file. An item that this release cannot read comes as a backup that holds only it.
 func (s *Store) Export(kind, id string) ([]byte, error) {
-	b := backup{Header: Header{Version, KindBackup}}
+	b := backup{Header: format.NewHeader(format.KindBackup)}
 	s.pack(&b, Item{Kind: kind, ID: id})
 	switch {
 	case len(b.Unread) > 0:
-		return Encode(b)
+		return format.Encode(b)
 	case len(b.Items) == 0:
 		return nil, ErrMissing
-	case kind == KindRun:
+	case kind == format.KindRun:
 		return b.Items[0], nil
 	}
 	return Indent(b.Items[0]), nil
@@ -140,9 +142,6 @@ func (s *Store) Exposure(items []Item) Exposure {
 	}
 	return e
 }
-
-// Capacity is about how many characters browsers let a site keep in local storage.
-const Capacity = 5 << 20
 
 // Used is how many characters the store takes, counted as browsers do.
 func (s *Store) Used() int {

@@ -4,10 +4,12 @@ import (
 	"testing"
 
 	"hackdeck/content"
+	"hackdeck/engine/format"
 	"hackdeck/engine/link"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 	"hackdeck/engine/save"
+	"hackdeck/engine/storage"
 	"hackdeck/engine/systems"
 )
 
@@ -16,14 +18,14 @@ const site = "https://a-game-master.example.io/hackdeck/"
 
 func TestLinksFitInAChatMessage(t *testing.T) {
 	fits := func(sc *rule.Scenario, limit int) {
-		length := len(site + got(link.Fragment(got(save.ScenarioDocument(systems.All, sc)))))
+		length := len(site + got(link.Fragment(got(format.ScenarioDocument(systems.All, sc)))))
 		if t.Logf("%s, %s: %d", sc.System, sc.Name, length); length > limit {
 			t.Errorf("%s, %s: the link has %d characters, and the limit is %d", sc.System, sc.Name, length, limit)
 		}
 	}
 	for _, sys := range systems.All {
 		quick := got(sys.QuickScenario(nil))
-		quick.Identify(save.NewID)
+		quick.Identify(format.NewID)
 		fits(quick, 600)
 		for _, sc := range content.Scenarios(sys) {
 			fits(sc, link.MaxChat)
@@ -53,8 +55,8 @@ func crowded() *disk {
 
 func TestACampaignFits(t *testing.T) {
 	used := crowded().tabOf(systems.All).Used()
-	if t.Logf("%d characters", used); used > save.Capacity {
-		t.Errorf("it takes %d characters, and there is room for %d", used, save.Capacity)
+	if t.Logf("%d characters", used); used > storage.Capacity {
+		t.Errorf("it takes %d characters, and there is room for %d", used, storage.Capacity)
 	}
 }
 
@@ -62,7 +64,7 @@ func BenchmarkListACampaign(b *testing.B) {
 	d := crowded()
 	for b.Loop() {
 		s := d.tabOf(systems.All)
-		s.List(save.KindScenario)
-		s.List(save.KindRun)
+		s.List(format.KindScenario)
+		s.List(format.KindRun)
 	}
 }

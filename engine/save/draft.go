@@ -3,6 +3,7 @@ package save
 import (
 	"errors"
 
+	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
 )
@@ -28,7 +29,7 @@ func (p *Slot) Stale() bool {
 func (p *Slot) save(kind string, id, name *string, encode func(touched int64) ([]byte, error)) error {
 	p.key = itemKey(kind, *id)
 	if p.Forked = p.Stale(); p.Forked {
-		*id, *name = NewID(), suffixed(*name, " (this tab)")
+		*id, *name = format.NewID(), suffixed(*name, " (this tab)")
 		p.key = itemKey(kind, *id)
 	}
 	var text []byte
@@ -59,7 +60,7 @@ func (s *Store) place(kind, id string) (Slot, error) {
 
 // unreadable is why something in the store does not open.
 func unreadable(err error) error {
-	if errors.Is(err, ErrNewer) {
+	if errors.Is(err, format.ErrNewer) {
 		return err
 	}
 	return damaged(err)
@@ -73,17 +74,17 @@ type ScenarioFile struct {
 
 // NewScenario makes a file of a scenario, which is stored at its first Save.
 func (s *Store) NewScenario(sc *rule.Scenario) *ScenarioFile {
-	sc.Identify(NewID)
+	sc.Identify(format.NewID)
 	return &ScenarioFile{sc, Slot{store: s}}
 }
 
 // OpenScenario reads a stored scenario.
 func (s *Store) OpenScenario(id string) (*ScenarioFile, error) {
-	p, err := s.place(KindScenario, id)
+	p, err := s.place(format.KindScenario, id)
 	if err != nil {
 		return nil, err
 	}
-	sc, _, err := readScenario(s.Systems, []byte(p.text), true)
+	sc, _, err := format.ReadScenarioFile(s.Systems, []byte(p.text), true)
 	if err != nil {
 		return nil, unreadable(err)
 	}
@@ -93,31 +94,31 @@ func (s *Store) OpenScenario(id string) (*ScenarioFile, error) {
 
 // Save stores the scenario as it stands, playable or not. If that fails the stored one is as it was.
 func (f *ScenarioFile) Save() error {
-	f.Identify(NewID)
-	return f.save(KindScenario, &f.ID, &f.Name, f.document)
+	f.Identify(format.NewID)
+	return f.save(format.KindScenario, &f.ID, &f.Name, f.document)
 }
 
 // HackerFile is a hacker and its place in the store.
 type HackerFile struct {
-	*Hacker
+	*format.Hacker
 	Slot
 }
 
 // NewHacker makes a file of a hacker, which is stored at its first Save.
-func (s *Store) NewHacker(h *Hacker) *HackerFile {
-	if checkID(h.ID) != nil {
-		h.ID = NewID()
+func (s *Store) NewHacker(h *format.Hacker) *HackerFile {
+	if format.CheckID(h.ID) != nil {
+		h.ID = format.NewID()
 	}
 	return &HackerFile{h, Slot{store: s}}
 }
 
 // OpenHacker reads a stored hacker.
 func (s *Store) OpenHacker(id string) (*HackerFile, error) {
-	p, err := s.place(KindHacker, id)
+	p, err := s.place(format.KindHacker, id)
 	if err != nil {
 		return nil, err
 	}
-	h, _, err := readHacker(s.Systems, []byte(p.text), true)
+	h, _, err := format.ReadHacker(s.Systems, []byte(p.text), true)
 	if err != nil {
 		return nil, unreadable(err)
 	}
@@ -127,8 +128,8 @@ func (s *Store) OpenHacker(id string) (*HackerFile, error) {
 
 // Save stores the hacker as it stands, playable or not. If that fails the stored one is as it was.
 func (f *HackerFile) Save() error {
-	return f.save(KindHacker, &f.ID, &f.Name, f.document)
+	return f.save(format.KindHacker, &f.ID, &f.Name, f.document)
 }
 
 // Document is the hacker as a file holds it.
-func (h *Hacker) Document() ([]byte, error) { return encodeHacker(h, 0) }
+func (f *HackerFile) Document() ([]byte, error) { return format.EncodeHacker(f.Hacker, 0) }

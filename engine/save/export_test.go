@@ -1,9 +1,13 @@
 package save
 
-import "testing"
+import (
+	"testing"
+
+	"hackdeck/engine/format"
+)
 
 // Migrate adds a step to the chain for the length of a test.
-func Migrate(t *testing.T, from int, step migration) {
-	migrations[from] = step
-	t.Cleanup(func() { delete(migrations, from) })
+func Migrate(t *testing.T, from int, step format.Migration) {
+	format.Migrations[from] = step
+	t.Cleanup(func() { delete(format.Migrations, from) })
 }

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"hackdeck/content"
+	"hackdeck/engine/format"
 	"hackdeck/engine/link"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
@@ -32,7 +33,7 @@ const (
 
 func TestEverySystemHasASample(t *testing.T) {
 	for _, sys := range systems.All {
-		folder := filepath.Join("testdata", fmt.Sprint("v", save.Version), sys.ID)
+		folder := filepath.Join("testdata", fmt.Sprint("v", format.Version), sys.ID)
 		if _, err := os.Stat(folder); err == nil {
 			continue
 		}
@@ -51,16 +52,16 @@ func sample(sys *rule.System) map[string][]byte {
 	d := newDisk()
 	s, bundled := d.tabOf(systems.All), content.Scenarios(sys)
 	did(s.NewScenario(bundled[len(bundled)-1]).Save())
-	did(s.NewHacker(&save.Hacker{System: sys.ID, Character: bundled[len(bundled)-1].Hackers[0]}).Save())
+	did(s.NewHacker(&format.Hacker{System: sys.ID, Character: bundled[len(bundled)-1].Hackers[0]}).Save())
 	f := got(s.StartRun(withoutScripts(bundled), run.Settings{AppDefends: true, HackerDice: true}))
 	for step := 0; step < 8 || step < 20 && f.State().InHand == nil; step++ {
 		playOn(f)
 	}
 	did(f.Save())
 	return map[string][]byte{
-		storageFile: save.Indent(got(save.Encode(d.Memory))),
+		storageFile: save.Indent(got(format.Encode(d.Memory))),
 		backupFile:  got(s.Backup()),
-		linkFile:    []byte(got(link.Fragment(got(save.ScenarioDocument(systems.All, bundled[len(bundled)-1])))) + "\n"),
+		linkFile:    []byte(got(link.Fragment(got(format.ScenarioDocument(systems.All, bundled[len(bundled)-1])))) + "\n"),
 		journalFile: []byte(sentences(f)),
 		soloFile:    got(s.SoloDocument(f.Scenario, s.MarksFor(f.Scenario))),
 		reportFile:  got(f.Report(true)),
@@ -105,10 +106,10 @@ func TestEverySampleStillOpensWhole(t *testing.T) {
 			got(restored.tabOf(systems.All).Import(read(backupFile)))
 			for _, d := range []*disk{stored, restored} {
 				s := d.tabOf(systems.All)
-				linked := got(save.ReadScenario(systems.All, got(link.Open(string(read(linkFile))))))
+				linked := got(format.ReadScenario(systems.All, got(link.Open(string(read(linkFile))))))
 				equal(t, "the link's scenario", got(s.Adopt(linked)).Fate, save.Present)
-				hacker := got(s.OpenHacker(s.List(save.KindHacker)[0].ID))
-				equal(t, "the hacker", string(got(save.Encode(hacker.Character))), string(got(save.Encode(linked.Hackers[0]))))
+				hacker := got(s.OpenHacker(s.List(format.KindHacker)[0].ID))
+				equal(t, "the hacker", string(got(format.Encode(hacker.Character))), string(got(format.Encode(linked.Hackers[0]))))
 				f := got(s.OpenRun(s.Runs()[0].ID))
 				equal(t, "the journal", sentences(f), string(read(journalFile)))
 				for f.CanUndo() {

@@ -6,22 +6,26 @@ import (
 	"testing"
 	"time"
 
+	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest/lockpick"
 	"hackdeck/engine/run"
 	"hackdeck/engine/save"
+	"hackdeck/engine/storage"
 )
 
 var locks = rule.Systems{lockpick.System}
 
 // disk is storage that can fill up, with a clock that moves on whenever it is read.
 type disk struct {
-	save.Memory
+	storage.Memory
 	room  int // in bytes; 0 for no limit
 	clock time.Time
 }
 
-func newDisk() *disk { return &disk{Memory: save.Memory{}, clock: time.UnixMilli(1_800_000_000_000)} }
+func newDisk() *disk {
+	return &disk{Memory: storage.Memory{}, clock: time.UnixMilli(1_800_000_000_000)}
+}
 
 func (d *disk) size() (size int) {
 	for key, text := range d.Memory {
@@ -32,7 +36,7 @@ func (d *disk) size() (size int) {
 
 func (d *disk) Set(key, value string) error {
 	if d.room > 0 && d.size()-len(d.Memory[key])+len(key)+len(value) > d.room {
-		return save.ErrFull
+		return storage.ErrFull
 	}
 	return d.Memory.Set(key, value)
 }
@@ -73,7 +77,7 @@ func did(err error) {
 func door(name string) *rule.Scenario {
 	sc := got(lockpick.System.QuickScenario(rule.Args{"pins": "500"}))
 	sc.Name = name
-	sc.Identify(save.NewID)
+	sc.Identify(format.NewID)
 	return sc
 }
 
@@ -84,7 +88,7 @@ func keepDoor(s *save.Store, name string) *save.ScenarioFile {
 }
 
 func keepThief(s *save.Store, name string) *save.HackerFile {
-	f := s.NewHacker(&save.Hacker{System: "lockpick", Character: rule.Character{Name: name, Stats: &lockpick.Thief{Skill: 7}}})
+	f := s.NewHacker(&format.Hacker{System: "lockpick", Character: rule.Character{Name: name, Stats: &lockpick.Thief{Skill: 7}}})
 	did(f.Save())
 	return f
 }

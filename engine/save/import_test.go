@@ -10,11 +10,13 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
+	"hackdeck/engine/format"
 	"hackdeck/engine/link"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest/lockpick"
 	"hackdeck/engine/run"
 	"hackdeck/engine/save"
+	"hackdeck/engine/storage"
 )
 
 const typed = `{
@@ -30,7 +32,7 @@ const typed = `{
 }`
 
 func importFile(s *save.Store, file string) ([]save.Arrival, error) {
-	text, err := save.Text([]byte(file))
+	text, err := format.Text([]byte(file))
 	if err != nil {
 		return nil, err
 	}
@@ -49,7 +51,7 @@ func TestAFileIsTheSameHoweverItWasSaved(t *testing.T) {
 	} {
 		equal(t, name, got(importFile(s, file))[0].Fate, save.Present)
 	}
-	equal(t, "list", names(s.List(save.KindScenario)), "Café door")
+	equal(t, "list", names(s.List(format.KindScenario)), "Café door")
 }
 
 func TestMistakesAreNamed(t *testing.T) {
@@ -60,7 +62,7 @@ func TestMistakesAreNamed(t *testing.T) {
 		{`"pins": 2`, `"pins": 2, "pins": 3`, "“pins” is given twice, the second time on line 9"},
 		{`"pins": 2`, `"pins": 2, "Pins": 3`, "“Pins” is given twice"},
 		{`"target"`, `"name": "Back \"door\\", "target"`, "“name” is given twice"},
-		{typed, `{"hackdeck": 1, "scenario": {"notes": "` + strings.Repeat("x", save.MaxScenario), "1 MB"}, // before it is found to be cut short
+		{typed, `{"hackdeck": 1, "scenario": {"notes": "` + strings.Repeat("x", format.MaxScenario), "1 MB"}, // before it is found to be cut short
 		{`"goal"`, `"gaol"`, "no field called “gaol”"},
 		{`"pins": 2`, `"pins": "two"`, "target: “pins” needs a whole number, not text"},
 		{`"pins": 2`, `"pins": 2.5`, "needs a whole number, not 2.5"},
@@ -78,8 +80,8 @@ func TestMistakesAreNamed(t *testing.T) {
 		{"  }\n}", "", "cut short"},
 		{typed, typed + typed, "broken on line 11"},
 		{"é", "\xe9", "UTF-8"},
-		{"open it", strings.Repeat("x", save.MaxScenario), "1 MB"},
-		{typed, strings.Repeat(" ", save.MaxFile+1), "20 MB"},
+		{"open it", strings.Repeat("x", format.MaxScenario), "1 MB"},
+		{typed, strings.Repeat(" ", format.MaxFile+1), "20 MB"},
 		{typed, `{"name": "left-pad"}`, "not a Hackdeck file"},
 		{typed, "```json\n" + typed + "\n```", "other text before"},
 		{`"pins": 2`, `"custom": [` + strings.Repeat("{},", 500) + "{}]", "target: “custom” lists 501 things"},
@@ -121,7 +123,7 @@ func TestABackupRestoresWholeAndOnlyOnce(t *testing.T) {
 func TestAMergeKeepsBothSidesOfADifference(t *testing.T) {
 	d, s := furnished()
 	backup := got(s.Backup())
-	cellar := got(s.OpenScenario(s.List(save.KindScenario)[1].ID))
+	cellar := got(s.OpenScenario(s.List(format.KindScenario)[1].ID))
 	cellar.Notes = "added since"
 	did(cellar.Save())
 	played := got(s.OpenRun(s.Runs()[0].ID))
@@ -131,9 +133,9 @@ func TestAMergeKeepsBothSidesOfADifference(t *testing.T) {
 	did(s.ChangeMarks(nil, []run.FiledMark{rustier}))
 
 	got(s.Import(backup))
-	equal(t, "scenarios", names(s.List(save.KindScenario)), "Cellar, Unfinished, Cellar (imported)")
-	equal(t, "runs", names(s.List(save.KindRun)), "Cellar, Cellar (imported)")
-	equal(t, "hackers", names(s.List(save.KindHacker)), "Pip")
+	equal(t, "scenarios", names(s.List(format.KindScenario)), "Cellar, Unfinished, Cellar (imported)")
+	equal(t, "runs", names(s.List(format.KindRun)), "Cellar, Cellar (imported)")
+	equal(t, "hackers", names(s.List(format.KindHacker)), "Pip")
 	equal(t, "our notes", got(s.OpenScenario(cellar.ID)).Notes, "added since")
 	equal(t, "the later mark", slices.Contains(s.Marks(), rustier), true)
 	defer d.unchanged(t)()
@@ -167,7 +169,7 @@ func TestABundledScenarioIsNeitherCopiedNorReplaced(t *testing.T) {
 	changed.Notes = "house version"
 	equal(t, "foreseen", got(s.Whereabouts(&changed)).Fate, save.Beside)
 	equal(t, "a changed one", got(s.Adopt(&changed)).Fate, save.Beside)
-	equal(t, "list", names(s.List(save.KindScenario)), "Bundled (imported)")
+	equal(t, "list", names(s.List(format.KindScenario)), "Bundled (imported)")
 }
 
 func anyText() *rapid.Generator[string] {
@@ -185,13 +187,13 @@ func TestAnyScenarioSurvivesStoreFileLinkAndBackup(t *testing.T) {
 			Pins:   rapid.IntRange(-1, 9).Draw(t, "pins"), // below 1, it is a draft
 			Custom: []rule.Program{{Name: "Trap", Script: anyText().Draw(t, "script")}},
 		}
-		want, s := got(save.Encode(sc)), newDisk().tab()
+		want, s := got(format.Encode(sc)), newDisk().tab()
 		did(s.NewScenario(sc).Save())
-		linked := got(link.Open(got(link.Fragment(got(save.ScenarioDocument(locks, sc))))))
-		for _, text := range [][]byte{linked, got(s.Export(save.KindScenario, sc.ID)), got(s.Backup())} {
+		linked := got(link.Open(got(link.Fragment(got(format.ScenarioDocument(locks, sc))))))
+		for _, text := range [][]byte{linked, got(s.Export(format.KindScenario, sc.ID)), got(s.Backup())} {
 			other := newDisk().tab()
 			got(importFile(other, string(text)))
-			if have := got(save.Encode(got(other.OpenScenario(sc.ID)).Scenario)); !bytes.Equal(have, want) {
+			if have := got(format.Encode(got(other.OpenScenario(sc.ID)).Scenario)); !bytes.Equal(have, want) {
 				t.Fatalf("got %s, want %s", have, want)
 			}
 		}
@@ -226,7 +228,7 @@ func TestEverythingReadIsMigrated(t *testing.T) {
 		}
 	}
 	save.Migrate(t, 0, func(kind string, doc map[string]any) error {
-		if kind != save.KindBackup {
+		if kind != format.KindBackup {
 			rename(doc)
 		}
 		return nil
@@ -235,9 +237,9 @@ func TestEverythingReadIsMigrated(t *testing.T) {
 	got(imported.tab().Import([]byte(age(backup))))
 	for _, d := range []*disk{d, imported} {
 		s := d.tab()
-		equal(t, "list", names(s.List(save.KindScenario)), "Unfinished, Cellar")
-		equal(t, "scenario", got(s.OpenScenario(s.List(save.KindScenario)[0].ID)).Hackers[0].Stats.(*lockpick.Thief).Skill, 3)
-		equal(t, "hacker", got(s.OpenHacker(s.List(save.KindHacker)[0].ID)).Stats.(*lockpick.Thief).Skill, 7)
+		equal(t, "list", names(s.List(format.KindScenario)), "Unfinished, Cellar")
+		equal(t, "scenario", got(s.OpenScenario(s.List(format.KindScenario)[0].ID)).Hackers[0].Stats.(*lockpick.Thief).Skill, 3)
+		equal(t, "hacker", got(s.OpenHacker(s.List(format.KindHacker)[0].ID)).Stats.(*lockpick.Thief).Skill, 7)
 		equal(t, "mark", slices.ContainsFunc(s.Marks(), func(l run.FiledMark) bool { return l.Key == "rust" && l.Value == 1 }), true)
 		f := got(s.OpenRun(s.Runs()[0].ID))
 		equal(t, "journal", f.Markdown(rule.GM), journal)
@@ -257,7 +259,7 @@ func FuzzImport(f *testing.F) {
 	_, s := furnished()
 	f.Add(typed)
 	f.Add(string(got(s.Backup())))
-	f.Add(string(got(s.Export(save.KindRun, s.Runs()[0].ID))))
+	f.Add(string(got(s.Export(format.KindRun, s.Runs()[0].ID))))
 	f.Add(`{"hackdeck":1,"kind":"backup","unread":[{"kind":"run","id":"x","text":"{}","parts":{"a":"1"}}]}`)
 	f.Fuzz(func(t *testing.T, file string) {
 		d := newDisk()
@@ -273,12 +275,12 @@ func FuzzImport(f *testing.F) {
 
 func TestABackupThatNoStoreCouldHoldIsRefusedUnread(t *testing.T) {
 	backup := func(letter string) []byte {
-		return []byte(`{"hackdeck": 1, "kind": "backup", "items": ["` + strings.Repeat(letter, save.Capacity/2) + `"`)
+		return []byte(`{"hackdeck": 1, "kind": "backup", "items": ["` + strings.Repeat(letter, storage.Capacity/2) + `"`)
 	}
-	_, err := save.KindOf(backup("abc"))
+	_, err := format.KindOf(backup("abc"))
 	says(t, err, "too large for the space left")
 	for _, oneCharacter := range []string{"語", `\u8a9e`} {
-		_, err = save.KindOf(backup(oneCharacter))
+		_, err = format.KindOf(backup(oneCharacter))
 		says(t, err, "cut short")
 	}
 }

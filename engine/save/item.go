@@ -3,6 +3,8 @@ package save
 import (
 	"errors"
 	"fmt"
+
+	"hackdeck/engine/format"
 )
 
 // item is what scenarios, hackers and runs have in common, so that the library treats them alike.
@@ -22,9 +24,9 @@ type item interface {
 // open reads a stored item, or a bundled scenario.
 func (s *Store) open(kind, id string) (item, error) {
 	switch kind {
-	case KindHacker:
+	case format.KindHacker:
 		return s.OpenHacker(id)
-	case KindRun:
+	case format.KindRun:
 		return s.OpenRun(id)
 	}
 	f, err := s.OpenScenario(id)
@@ -39,13 +41,13 @@ func (s *Store) open(kind, id string) (item, error) {
 // read reads an item's document from outside the store.
 func (s *Store) read(kind string, text []byte) (it item, touched int64, err error) {
 	switch kind {
-	case KindScenario:
-		sc, touched, err := readScenario(s.Systems, text, false)
+	case format.KindScenario:
+		sc, touched, err := format.ReadScenarioFile(s.Systems, text, false)
 		return &ScenarioFile{sc, Slot{store: s}}, touched, err
-	case KindHacker:
-		h, touched, err := readHacker(s.Systems, text, false)
+	case format.KindHacker:
+		h, touched, err := format.ReadHacker(s.Systems, text, false)
 		return &HackerFile{h, Slot{store: s}}, touched, err
-	case KindRun:
+	case format.KindRun:
 		f, err := s.ReadRun(text)
 		if err != nil {
 			return nil, 0, err
@@ -65,14 +67,14 @@ func (s *Store) putDocument(kind string, it item, touched int64) error {
 }
 
 func (f *ScenarioFile) label() (id, name *string) { return &f.ID, &f.Name }
-func (f *ScenarioFile) essence() ([]byte, error)  { return Encode(f.Scenario) }
+func (f *ScenarioFile) essence() ([]byte, error)  { return format.Encode(f.Scenario) }
 
 func (f *ScenarioFile) document(touched int64) ([]byte, error) {
-	return encodeScenario(f.store.Systems, f.Scenario, touched)
+	return format.EncodeScenario(f.store.Systems, f.Scenario, touched)
 }
 
 func (f *ScenarioFile) put(s *Store, touched int64) error {
-	return s.putDocument(KindScenario, f, touched)
+	return s.putDocument(format.KindScenario, f, touched)
 }
 
 func (f *ScenarioFile) twin() (item, error) {
@@ -80,14 +82,18 @@ func (f *ScenarioFile) twin() (item, error) {
 	return &ScenarioFile{sc, Slot{store: f.store}}, err
 }
 
-func (f *HackerFile) label() (id, name *string)              { return &f.ID, &f.Name }
-func (f *HackerFile) essence() ([]byte, error)               { return Encode(f.Hacker) }
-func (f *HackerFile) document(touched int64) ([]byte, error) { return encodeHacker(f.Hacker, touched) }
-func (f *HackerFile) put(s *Store, touched int64) error      { return s.putDocument(KindHacker, f, touched) }
+func (f *HackerFile) label() (id, name *string) { return &f.ID, &f.Name }
+func (f *HackerFile) essence() ([]byte, error)  { return format.Encode(f.Hacker) }
+func (f *HackerFile) document(touched int64) ([]byte, error) {
+	return format.EncodeHacker(f.Hacker, touched)
+}
+func (f *HackerFile) put(s *Store, touched int64) error {
+	return s.putDocument(format.KindHacker, f, touched)
+}
 
 func (f *HackerFile) twin() (item, error) {
 	h := *f.Hacker
-	h.ID = NewID()
+	h.ID = format.NewID()
 	return f.store.NewHacker(&h), nil
 }
 
@@ -96,7 +102,7 @@ func (f *RunFile) document(int64) ([]byte, error) { return f.Document() }
 
 // essence leaves out the settings and the undo history, which change when a run is only looked at or tidied.
 func (f *RunFile) essence() ([]byte, error) {
-	return Encode([]any{f.ID, f.Name, f.Seed, f.Settings.Solo, f.Scenario, f.State(), f.Journal[:f.State().Entries]})
+	return format.Encode([]any{f.ID, f.Name, f.Seed, f.Settings.Solo, f.Scenario, f.State(), f.Journal[:f.State().Entries]})
 }
 
 func (f *RunFile) put(s *Store, touched int64) error {
@@ -107,7 +113,7 @@ func (f *RunFile) put(s *Store, touched int64) error {
 func (f *RunFile) twin() (item, error) {
 	r := *f.Run
 	var err error
-	r.ID = NewID()
+	r.ID = format.NewID()
 	r.Scenario, err = Fresh(f.store.Systems, f.Scenario)
 	return &RunFile{Run: &r, Name: f.Name, store: f.store}, err
 }

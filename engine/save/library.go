@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 )
@@ -51,7 +52,7 @@ type listed struct {
 // changed since the last call is decoded.
 func (s *Store) List(kind string) []Item {
 	var items []Item
-	if kind == KindRun {
+	if kind == format.KindRun {
 		for _, r := range s.Runs() {
 			it := Item{Kind: kind, ID: r.ID, Name: r.Name, System: r.System, Touched: r.Touched, Scenario: r.Scenario, Moves: r.Moves, Ended: r.Ended, Err: r.Err}
 			items = append(items, it.indexed(""))
@@ -72,7 +73,7 @@ func (s *Store) List(kind string) []Item {
 func (s *Store) ids(kind string) []string {
 	var ids []string
 	for _, key := range s.storage.Keys() {
-		if id, ok := strings.CutPrefix(key, kind+"/"); ok && (kind != KindRun || !strings.Contains(id, "/")) {
+		if id, ok := strings.CutPrefix(key, kind+"/"); ok && (kind != format.KindRun || !strings.Contains(id, "/")) {
 			ids = append(ids, id)
 		}
 	}
@@ -82,7 +83,7 @@ func (s *Store) ids(kind string) []string {
 // glance reads as much of a scenario or hacker as a list needs, and as much as it can of a damaged or newer one.
 func glance(kind, id string, text []byte) Item {
 	var doc struct {
-		Header
+		format.Header
 		Touched          int64
 		Draft            bool
 		Scenario, Hacker struct {
@@ -90,17 +91,17 @@ func glance(kind, id string, text []byte) Item {
 			Hackers                []struct{ Name string }
 		}
 	}
-	err := explain(json.Unmarshal(text, &doc), text)
-	if doc.Version > Version || err == nil {
-		err = doc.check(kind)
+	err := format.Explain(json.Unmarshal(text, &doc), text)
+	if doc.Version > format.Version || err == nil {
+		err = doc.Check(kind)
 	}
-	if err == nil && doc.Version < Version {
-		if text, err = upgrade(text, kind); err == nil {
+	if err == nil && doc.Version < format.Version {
+		if text, err = format.Upgrade(text, kind); err == nil {
 			return glance(kind, id, text)
 		}
 	}
 	body := doc.Scenario
-	if kind == KindHacker {
+	if kind == format.KindHacker {
 		body = doc.Hacker
 	}
 	it := Item{Kind: kind, ID: id, Name: body.Name, System: body.System, Touched: doc.Touched, Draft: doc.Draft}
@@ -155,7 +156,7 @@ func (s *Store) Duplicate(kind, id string) (string, error) {
 
 // Fresh is a copy of a scenario with new IDs for itself, its target and its hackers.
 func Fresh(systems rule.Systems, sc *rule.Scenario) (*rule.Scenario, error) {
-	sc, err := CopyScenario(systems, sc)
+	sc, err := format.CopyScenario(systems, sc)
 	if err != nil {
 		return nil, err
 	}
@@ -163,7 +164,7 @@ func Fresh(systems rule.Systems, sc *rule.Scenario) (*rule.Scenario, error) {
 	for i := range sc.Hackers {
 		sc.Hackers[i].ID = ""
 	}
-	sc.Identify(NewID)
+	sc.Identify(format.NewID)
 	return sc, nil
 }
 
@@ -171,7 +172,7 @@ func Fresh(systems rule.Systems, sc *rule.Scenario) (*rule.Scenario, error) {
 func (s *Store) Delete(kind, id string) (undo func() error) {
 	raw, stored := s.raw(kind, id)
 	var unsaved *RunFile
-	if kind == KindRun {
+	if kind == format.KindRun {
 		unsaved = s.unsaved[id]
 		delete(s.unsaved, id)
 	}

@@ -6,10 +6,11 @@ import (
 	"testing"
 	"time"
 
+	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest/lockpick"
 	"hackdeck/engine/run"
-	"hackdeck/engine/save"
+	"hackdeck/engine/storage"
 )
 
 func TestADraftIsStoredAndListedAsOne(t *testing.T) {
@@ -17,8 +18,8 @@ func TestADraftIsStoredAndListedAsOne(t *testing.T) {
 	f := keepDoor(d.tab(), "Cellar")
 	f.Goal.Text = ""
 	did(f.Save())
-	equal(t, "draft", d.tab().List(save.KindScenario)[0].Draft, true)
-	says(t, save.Playable(locks, got(d.tab().OpenScenario(f.ID)).Scenario), "Goal › In a few words")
+	equal(t, "draft", d.tab().List(format.KindScenario)[0].Draft, true)
+	says(t, format.Playable(locks, got(d.tab().OpenScenario(f.ID)).Scenario), "Goal › In a few words")
 }
 
 func TestTwoTabsKeepBothEdits(t *testing.T) {
@@ -30,7 +31,7 @@ func TestTwoTabsKeepBothEdits(t *testing.T) {
 	equal(t, "stale", second.Stale(), true)
 	did(second.Save())
 	equal(t, "forked", second.Forked, true)
-	equal(t, "list", names(d.tab().List(save.KindScenario)), "Cellar (this tab), Cellar")
+	equal(t, "list", names(d.tab().List(format.KindScenario)), "Cellar (this tab), Cellar")
 	equal(t, "first notes", got(d.tab().OpenScenario(first.ID)).Notes, "first")
 	equal(t, "second notes", got(d.tab().OpenScenario(second.ID)).Notes, "second")
 }
@@ -40,22 +41,22 @@ func TestAFailedSaveKeepsTheLastGoodOne(t *testing.T) {
 	f := keepDoor(d.tab(), "Cellar")
 	defer d.unchanged(t)()
 	d.room, f.Notes = d.size()+100, strings.Repeat("x", 200)
-	equal(t, "full", f.Save(), save.ErrFull)
-	d.room, f.Notes = 0, strings.Repeat("x", save.MaxScenario)
-	equal(t, "past the limit", f.Save(), save.ErrLargeScenario)
+	equal(t, "full", f.Save(), storage.ErrFull)
+	d.room, f.Notes = 0, strings.Repeat("x", format.MaxScenario)
+	equal(t, "past the limit", f.Save(), format.ErrLargeScenario)
 }
 
 func TestSearch(t *testing.T) {
 	s := newDisk().tab()
 	keepDoor(s, "Кладовая №2")
-	it := s.List(save.KindScenario)[0]
+	it := s.List(format.KindScenario)[0]
 	for search, want := range map[string]bool{"": true, "кладов": true, "THIEF quietly": true, "lockpick": true, "thief vault": false, "pies": false} {
 		equal(t, search, it.Matches(search), want)
 	}
 }
 
 func TestRenameDuplicateDeleteAndUndo(t *testing.T) {
-	for _, kind := range []string{save.KindScenario, save.KindHacker, save.KindRun} {
+	for _, kind := range []string{format.KindScenario, format.KindHacker, format.KindRun} {
 		d := newDisk()
 		s := d.tab()
 		keepThief(s, "Old")
@@ -81,7 +82,7 @@ func TestADuplicateMeetsNoMarks(t *testing.T) {
 	s := newDisk().tab()
 	f := keepDoor(s, "Cellar")
 	marks := []run.FiledMark{{Target: f.Target.ID, Mark: rule.Mark{Key: "a"}}, {Hacker: f.Hackers[0].ID, Mark: rule.Mark{Key: "b", OnHacker: true}}}
-	twin := got(s.OpenScenario(got(s.Duplicate(save.KindScenario, f.ID))))
+	twin := got(s.OpenScenario(got(s.Duplicate(format.KindScenario, f.ID))))
 	equal(t, "original", len(run.MarksFor(f.Scenario, marks)), 2)
 	equal(t, "duplicate", len(run.MarksFor(twin.Scenario, marks)), 0)
 	equal(t, "pins", twin.Target.Stats.(*lockpick.Lock).Pins, 500)
@@ -98,16 +99,16 @@ func TestUnreadableItemsAreNamedKeptAndCarried(t *testing.T) {
 		d.Memory[key] = strings.Replace(d.Memory[key], `"hackdeck":1`, `"hackdeck":2,"moves":"many","more":[]`, 1)
 	}
 	kept := d.unchanged(t)
-	equal(t, "scenarios", names(s.List(save.KindScenario)), "Sound, Cut")
-	says(t, s.List(save.KindScenario)[1].Err, "damaged")
-	equal(t, "hackers", names(s.List(save.KindHacker)), "Newer")
-	equal(t, "newer hacker", s.List(save.KindHacker)[0].Err, save.ErrNewer)
-	equal(t, "newer run", s.List(save.KindRun)[0].Err, save.ErrNewer)
-	equal(t, "rename", errors.Is(s.Rename(save.KindHacker, newer.ID, "X"), save.ErrNewer), true)
+	equal(t, "scenarios", names(s.List(format.KindScenario)), "Sound, Cut")
+	says(t, s.List(format.KindScenario)[1].Err, "damaged")
+	equal(t, "hackers", names(s.List(format.KindHacker)), "Newer")
+	equal(t, "newer hacker", s.List(format.KindHacker)[0].Err, format.ErrNewer)
+	equal(t, "newer run", s.List(format.KindRun)[0].Err, format.ErrNewer)
+	equal(t, "rename", errors.Is(s.Rename(format.KindHacker, newer.ID, "X"), format.ErrNewer), true)
 
 	other := newDisk()
-	got(other.tab().Import(got(s.Export(save.KindRun, played.ID))))
-	equal(t, "exported run", names(other.tab().List(save.KindRun)), "Played")
+	got(other.tab().Import(got(s.Export(format.KindRun, played.ID))))
+	equal(t, "exported run", names(other.tab().List(format.KindRun)), "Played")
 	got(other.tab().Import(got(s.Backup())))
 	equal(t, "keys", len(other.Memory), len(d.Memory))
 	for key, text := range d.Memory {
@@ -119,7 +120,7 @@ func TestUnreadableItemsAreNamedKeptAndCarried(t *testing.T) {
 func TestTheBackupReminder(t *testing.T) {
 	d := newDisk()
 	s := d.tab()
-	due := func() bool { return s.Exposure(s.List(save.KindScenario)).Due }
+	due := func() bool { return s.Exposure(s.List(format.KindScenario)).Due }
 	for range 4 {
 		keepDoor(s, "Cellar")
 	}
@@ -147,7 +148,7 @@ func TestABackupRestoredToAnEmptyDeviceCountsAsItsBackup(t *testing.T) {
 			keepDoor(s, "Attic")
 		}
 		got(s.Import(backup))
-		equal(t, "a reminder is due", s.Exposure(s.List(save.KindScenario)).Due, ownWork)
+		equal(t, "a reminder is due", s.Exposure(s.List(format.KindScenario)).Due, ownWork)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"slices"
 
+	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 )
@@ -13,20 +14,20 @@ import (
 const markPrefix = "mark/"
 
 type markDocument struct {
-	Header
+	format.Header
 	Touched int64 `json:"touched,omitzero"` // in Unix milliseconds
 	run.FiledMark
 }
 
 func readMark(text []byte) (doc markDocument, err error) {
-	if err = Decode(text, KindMark, &doc); err == nil && doc.Key == "" {
+	if err = format.Decode(text, format.KindMark, &doc); err == nil && doc.Key == "" {
 		err = errors.New("a mark needs a “key”")
 	}
 	return doc, err
 }
 
 func (s *Store) putMark(doc markDocument) error {
-	text, err := Encode(doc)
+	text, err := format.Encode(doc)
 	if err != nil {
 		return err
 	}
@@ -41,10 +42,10 @@ func (s *Store) mergeMark(text []byte) (Arrival, error) {
 	}
 	if stored, ok := s.storage.Get(markKey(theirs.FiledMark)); ok {
 		if ours, err := readMark([]byte(stored)); err != nil || ours.FiledMark == theirs.FiledMark || ours.Touched >= theirs.Touched {
-			return Arrival{Kind: KindMark, Fate: Present}, nil
+			return Arrival{Kind: format.KindMark, Fate: Present}, nil
 		}
 	}
-	return Arrival{Kind: KindMark}, s.putMark(theirs)
+	return Arrival{Kind: format.KindMark}, s.putMark(theirs)
 }
 
 func markKey(l run.FiledMark) string {
@@ -54,7 +55,7 @@ func markKey(l run.FiledMark) string {
 // Marks is every mark that runs on this device have left.
 func (s *Store) Marks() []run.FiledMark {
 	var all []run.FiledMark
-	for _, id := range slices.Sorted(slices.Values(s.ids(KindMark))) {
+	for _, id := range slices.Sorted(slices.Values(s.ids(format.KindMark))) {
 		text, _ := s.storage.Get(markPrefix + id)
 		if doc, err := readMark([]byte(text)); err == nil {
 			all = append(all, doc.FiledMark)
@@ -74,7 +75,7 @@ func (s *Store) ChangeMarks(before, after []run.FiledMark) error {
 		if slices.Contains(before, l) {
 			continue
 		}
-		if err := s.putMark(markDocument{Header{Version, KindMark}, s.now().UnixMilli(), l}); err != nil {
+		if err := s.putMark(markDocument{format.NewHeader(format.KindMark), s.now().UnixMilli(), l}); err != nil {
 			return err
 		}
 	}

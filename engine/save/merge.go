@@ -8,7 +8,9 @@ import (
 	"maps"
 	"slices"
 
+	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
+	"hackdeck/engine/storage"
 )
 
 // Fate is what became of an imported item.
@@ -31,12 +33,12 @@ type Arrival struct {
 // Import merges a file's text into the store: a scenario, a hacker, a run or a backup. Nothing that was here is
 // lost, importing the same text again adds nothing, and if it fails the store is as it was.
 func (s *Store) Import(text []byte) (arrivals []Arrival, err error) {
-	kind, err := KindOf(text)
+	kind, err := format.KindOf(text)
 	if err != nil {
 		return nil, err
 	}
 	err = s.atomically(func() error {
-		if kind == KindBackup {
+		if kind == format.KindBackup {
 			arrivals, err = s.restore(text)
 			return err
 		}
@@ -45,8 +47,8 @@ func (s *Store) Import(text []byte) (arrivals []Arrival, err error) {
 		return err
 	})
 	switch {
-	case errors.Is(err, ErrFull):
-		return nil, noRoom()
+	case errors.Is(err, storage.ErrFull):
+		return nil, format.NoRoom()
 	case err != nil:
 		return nil, err
 	}
@@ -55,13 +57,13 @@ func (s *Store) Import(text []byte) (arrivals []Arrival, err error) {
 
 func (s *Store) restore(text []byte) ([]Arrival, error) {
 	var b backup
-	if err := Decode(text, KindBackup, &b); err != nil {
+	if err := format.Decode(text, format.KindBackup, &b); err != nil {
 		return nil, err
 	}
 	wasEmpty := !slices.ContainsFunc(libraryKinds, func(kind string) bool { return len(s.ids(kind)) > 0 })
 	arrivals := make([]Arrival, len(b.Items)+len(b.Unread))
 	for i, doc := range b.Items {
-		kind, err := KindOf(doc)
+		kind, err := format.KindOf(doc)
 		if err == nil {
 			arrivals[i], err = s.mergeDocument(kind, doc)
 		}
@@ -83,7 +85,7 @@ func (s *Store) restore(text []byte) ([]Arrival, error) {
 
 func (s *Store) mergeDocument(kind string, text []byte) (Arrival, error) {
 	switch kind {
-	case KindMark:
+	case format.KindMark:
 		return s.mergeMark(text)
 	case KindProgram:
 		return s.mergeDraft(text)
@@ -97,17 +99,17 @@ func (s *Store) mergeDocument(kind string, text []byte) (Arrival, error) {
 
 // Adopt merges a copy of a scenario into the store, as Import would.
 func (s *Store) Adopt(sc *rule.Scenario) (Arrival, error) {
-	sc, err := CopyScenario(s.Systems, sc)
+	sc, err := format.CopyScenario(s.Systems, sc)
 	if err != nil {
 		return Arrival{}, err
 	}
-	return s.merge(KindScenario, s.NewScenario(sc), s.now().UnixMilli())
+	return s.merge(format.KindScenario, s.NewScenario(sc), s.now().UnixMilli())
 }
 
 // Whereabouts says what Adopt would do with a scenario, and changes nothing.
 func (s *Store) Whereabouts(sc *rule.Scenario) (Arrival, error) {
 	relabelled := *sc
-	return s.settle(KindScenario, &ScenarioFile{&relabelled, Slot{store: s}})
+	return s.settle(format.KindScenario, &ScenarioFile{&relabelled, Slot{store: s}})
 }
 
 func (s *Store) merge(kind string, it item, touched int64) (Arrival, error) {
@@ -137,18 +139,18 @@ func (s *Store) settle(kind string, it item) (Arrival, error) {
 				return Arrival{Kind: kind, ID: *id, Name: *name, Fate: Present}, nil
 			}
 		}
-		*id, *name, fate = derivedID(string(theirs)), apart, Beside
+		*id, *name, fate = format.DerivedID(string(theirs)), apart, Beside
 	}
 }
 
 // mergeRaw stores an item without reading it.
 func (s *Store) mergeRaw(raw rawItem) (Arrival, error) {
 	switch {
-	case (raw.Kind == KindMark || raw.Kind == KindProgram) && raw.Parts == nil:
-	case !slices.Contains(libraryKinds, raw.Kind) || raw.Kind != KindRun && raw.Parts != nil:
+	case (raw.Kind == format.KindMark || raw.Kind == KindProgram) && raw.Parts == nil:
+	case !slices.Contains(libraryKinds, raw.Kind) || raw.Kind != format.KindRun && raw.Parts != nil:
 		return Arrival{}, fmt.Errorf("its “kind” cannot be “%.40s”", raw.Kind)
-	case checkID(raw.ID) != nil:
-		return Arrival{}, checkID(raw.ID)
+	case format.CheckID(raw.ID) != nil:
+		return Arrival{}, format.CheckID(raw.ID)
 	}
 	a := Arrival{Kind: raw.Kind, ID: raw.ID, Name: cmp.Or(salvageName([]byte(raw.Text)), raw.ID), Unread: true}
 	for {
@@ -160,7 +162,7 @@ func (s *Store) mergeRaw(raw rawItem) (Arrival, error) {
 			a.Fate = Present
 			return a, nil
 		}
-		a.ID, a.Fate = derivedID(a.ID+raw.Text), Beside
+		a.ID, a.Fate = format.DerivedID(a.ID+raw.Text), Beside
 	}
 	for name, text := range raw.Parts {
 		if err := s.storage.Set(partKey(a.ID, name), text); err != nil {
@@ -186,7 +188,7 @@ func (s *Store) atomically(change func() error) error {
 
 // undoLog is a Storage that remembers how to reverse each Set.
 type undoLog struct {
-	Storage
+	storage.Storage
 	undo []func()
 }
 

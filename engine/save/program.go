@@ -1,6 +1,9 @@
 package save
 
-import "hackdeck/engine/rule"
+import (
+	"hackdeck/engine/format"
+	"hackdeck/engine/rule"
+)
 
 // KindProgram is the document of a ProgramDraft.
 const KindProgram = "program"
@@ -9,7 +12,7 @@ const programDraftKey = KindProgram + "/draft"
 
 // ProgramDraft is the custom program that is being written before it has a holder, and whom it is meant for.
 type ProgramDraft struct {
-	Header
+	format.Header
 	Program   rule.Program `json:"program"`
 	System    string       `json:"system,omitzero"`
 	ForHacker bool         `json:"forHacker,omitzero"`
@@ -18,17 +21,17 @@ type ProgramDraft struct {
 // ProgramDraft is the draft, if there is one that can be read.
 func (s *Store) ProgramDraft() (draft ProgramDraft, found bool) {
 	text, _ := s.storage.Get(programDraftKey)
-	return draft, Decode([]byte(text), KindProgram, &draft) == nil
+	return draft, format.Decode([]byte(text), KindProgram, &draft) == nil
 }
 
 // SaveProgramDraft stores the draft, unless a later release wrote the one that is there.
 func (s *Store) SaveProgramDraft(draft ProgramDraft) error {
 	stored, _ := s.storage.Get(programDraftKey)
-	if h, _ := readHeader([]byte(stored)); h.Version > Version {
-		return ErrNewer
+	if h, _ := format.ReadHeader([]byte(stored)); h.Version > format.Version {
+		return format.ErrNewer
 	}
-	draft.Header = Header{Version, KindProgram}
-	text, err := Encode(draft)
+	draft.Header = format.NewHeader(KindProgram)
+	text, err := format.Encode(draft)
 	if err != nil {
 		return err
 	}
@@ -40,7 +43,7 @@ func (s *Store) SpareDrafts() (spares []ProgramDraft) {
 	for _, id := range s.ids(KindProgram) {
 		var draft ProgramDraft
 		key := itemKey(KindProgram, id)
-		if text, _ := s.storage.Get(key); key != programDraftKey && Decode([]byte(text), KindProgram, &draft) == nil {
+		if text, _ := s.storage.Get(key); key != programDraftKey && format.Decode([]byte(text), KindProgram, &draft) == nil {
 			spares = append(spares, draft)
 		}
 	}
@@ -50,13 +53,13 @@ func (s *Store) SpareDrafts() (spares []ProgramDraft) {
 // mergeDraft makes an incoming draft the editor's, or a spare if the editor has another.
 func (s *Store) mergeDraft(text []byte) (Arrival, error) {
 	var draft ProgramDraft
-	if err := Decode(text, KindProgram, &draft); err != nil {
+	if err := format.Decode(text, KindProgram, &draft); err != nil {
 		return Arrival{}, err
 	}
-	text, _ = Encode(draft) // plain data always encodes
+	text, _ = format.Encode(draft) // plain data always encodes
 	a, key := Arrival{Kind: KindProgram, Name: draft.Program.Name}, programDraftKey
 	if ours, taken := s.storage.Get(key); taken && ours != string(text) {
-		a.Fate, key = Beside, itemKey(KindProgram, derivedID(string(text)))
+		a.Fate, key = Beside, itemKey(KindProgram, format.DerivedID(string(text)))
 	}
 	if _, taken := s.storage.Get(key); taken {
 		a.Fate = Present

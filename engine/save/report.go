@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 )
@@ -18,7 +19,7 @@ var ErrOwnReport = errors.New("it is your own report, and holds the GM’s secre
 
 // Report is how a solo run has gone, secrets and all.
 type Report struct {
-	Header
+	format.Header
 	ID      string   `json:"id"` // the solo run's
 	Name    string   `json:"name"`
 	System  string   `json:"system"`
@@ -48,7 +49,7 @@ func (f *RunFile) Report(whole bool) ([]byte, error) {
 	sight := f.Sight(rule.GM)
 	story, tally, status := sight.Story(), sight.Tally(), sight.Status
 	r := Report{
-		Header: Header{Version, KindReport}, ID: f.ID, Name: story.Name, System: f.Scenario.System, Hackers: story.Hackers,
+		Header: format.NewHeader(KindReport), ID: f.ID, Name: story.Name, System: f.Scenario.System, Hackers: story.Hackers,
 		Ended: tally.Ended, Spoiled: tally.Spoiled, Moves: tally.Moves, Time: tally.Time,
 		Place: status.Stage, Noticed: status.Noticed, Traced: status.Traced, Hurt: status.Hurt,
 		Before: f.Carried, After: f.Marks(),
@@ -71,17 +72,17 @@ func (f *RunFile) Report(whole bool) ([]byte, error) {
 			return nil, err
 		}
 	}
-	return Encode(r)
+	return format.Encode(r)
 }
 
 // ReadReport reads a report, and the run in it if there is one. That run is in GM view and under an ID of its own,
 // and is not stored until TakeOver.
 func (s *Store) ReadReport(text []byte) (*Report, *RunFile, error) {
 	r := new(Report)
-	if err := Decode(text, KindReport, r); err != nil {
+	if err := format.Decode(text, KindReport, r); err != nil {
 		return nil, nil, err
 	}
-	if _, err := findSystem(s.Systems, r.System); err != nil {
+	if _, err := format.FindSystem(s.Systems, r.System); err != nil {
 		return nil, nil, err
 	}
 	if _, sent := s.storage.Get(sentPrefix + r.ID); !sent && s.Begun(r.ID) {
@@ -94,14 +95,14 @@ func (s *Store) ReadReport(text []byte) (*Report, *RunFile, error) {
 	if err != nil {
 		return nil, nil, fmt.Errorf("its run: %w", err)
 	}
-	f.ID, f.Settings, f.Carried, f.marks = derivedID(r.ID+string(f.Now.JSON)), run.Settings{}, nil, r.Before
+	f.ID, f.Settings, f.Carried, f.marks = format.DerivedID(r.ID+string(f.Now.JSON)), run.Settings{}, nil, r.Before
 	f.Scenario.Notes = s.notesOf(f.Scenario.ID)
 	return r, f, nil
 }
 
 // notesOf is the GM's notes on a scenario, which a solo link leaves behind.
 func (s *Store) notesOf(id string) string {
-	if original, err := s.open(KindScenario, id); err == nil {
+	if original, err := s.open(format.KindScenario, id); err == nil {
 		return original.(*ScenarioFile).Notes
 	}
 	return ""

@@ -1,20 +1,20 @@
 package save
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 
+	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 )
 
 // runDocument is a run outside the store, with its parts in place.
 type runDocument struct {
-	Header
+	format.Header
 	RunInfo
 	runBasics
 	Setup   json.RawMessage   `json:"scenario"`
@@ -26,7 +26,7 @@ type runDocument struct {
 
 // Document is the whole run as one file.
 func (f *RunFile) Document() ([]byte, error) {
-	doc := runDocument{Header: Header{Version, KindRun}, RunInfo: f.info(), runBasics: f.basics(), Now: f.Now.JSON, Journal: f.Journal}
+	doc := runDocument{Header: format.NewHeader(format.KindRun), RunInfo: f.info(), runBasics: f.basics(), Now: f.Now.JSON, Journal: f.Journal}
 	for _, s := range f.Past {
 		doc.Past = append(doc.Past, s.JSON)
 	}
@@ -34,19 +34,19 @@ func (f *RunFile) Document() ([]byte, error) {
 		doc.Future = append(doc.Future, s.JSON)
 	}
 	var err error
-	if doc.Setup, err = Encode(f.Scenario); err != nil {
+	if doc.Setup, err = format.Encode(f.Scenario); err != nil {
 		return nil, err
 	}
-	return Encode(doc)
+	return format.Encode(doc)
 }
 
 // ReadRun reads a run's document and checks every state in it. The run is not stored until it is saved.
 func (s *Store) ReadRun(text []byte) (*RunFile, error) {
 	var doc runDocument
-	if err := Decode(text, KindRun, &doc); err != nil {
+	if err := format.Decode(text, format.KindRun, &doc); err != nil {
 		return nil, err
 	}
-	if err := checkID(doc.ID); err != nil {
+	if err := format.CheckID(doc.ID); err != nil {
 		return nil, err
 	}
 	sc, err := s.runScenario(doc.Setup)
@@ -62,7 +62,7 @@ func (s *Store) ReadRun(text []byte) (*RunFile, error) {
 		if err := checkState(sys, state, len(doc.Journal)); err != nil {
 			return nil, fmt.Errorf("its state of play: %w", err)
 		}
-		snapshots = append(snapshots, &run.Snapshot{JSON: compact(state)})
+		snapshots = append(snapshots, &run.Snapshot{JSON: format.Compact(state)})
 	}
 	now := len(doc.Past)
 	record := run.Record{
@@ -81,19 +81,19 @@ func (s *Store) ReadRun(text []byte) (*RunFile, error) {
 }
 
 func (s *Store) runScenario(text []byte) (*rule.Scenario, error) {
-	if text = compact(text); len(text) > MaxScenario {
-		return nil, ErrLargeScenario
+	if text = format.Compact(text); len(text) > format.MaxScenario {
+		return nil, format.ErrLargeScenario
 	}
-	sc, err := DecodeScenario(s.Systems, text)
+	sc, err := format.DecodeScenario(s.Systems, text)
 	if err != nil {
 		return nil, err
 	}
-	return sc, checkScenario(s.Systems, sc, false)
+	return sc, format.CheckScenario(s.Systems, sc, false)
 }
 
 func checkState(sys *rule.System, text []byte, entries int) error {
 	state := run.State{Game: sys.NewGame()}
-	if err := decodeStrictly(text, &state); err != nil {
+	if err := format.DecodeStrictly(text, &state); err != nil {
 		return err
 	}
 	if state.Game == nil || state.Entries < 0 || state.Entries > entries {
@@ -102,18 +102,11 @@ func checkState(sys *rule.System, text []byte, entries int) error {
 	return rule.Check(state.Game)
 }
 
-// compact takes the layout out of JSON that has already been parsed.
-func compact(text []byte) []byte {
-	var out bytes.Buffer
-	_ = json.Compact(&out, text) // only an absent field fails, and stays empty
-	return out.Bytes()
-}
-
 // openOlderRun puts a stored run together as a document, which is what migrations know. Its next Save replaces every
 // stored part.
 func (s *Store) openOlderRun(id string, names runParts, head string) (*RunFile, error) {
 	var doc map[string]any
-	if err := decodeNumbers([]byte(head), &doc); err != nil {
+	if err := format.DecodeNumbers([]byte(head), &doc); err != nil {
 		return nil, damaged(err)
 	}
 	in := partReader{file: &RunFile{store: s}, id: id}
@@ -133,7 +126,7 @@ func (s *Store) openOlderRun(id string, names runParts, head string) (*RunFile, 
 	delete(doc, "parts")
 	doc["id"], doc["scenario"], doc["journal"] = id, get(names.Scenario)[0], journal
 	doc["past"], doc["now"], doc["future"] = get(names.Past...), get(names.Now)[0], get(names.Future...)
-	text, err := Encode(doc)
+	text, err := format.Encode(doc)
 	if in.fail(err); in.err != nil {
 		return nil, damaged(in.err)
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 )
@@ -33,7 +34,7 @@ type RunInfo struct {
 }
 
 type runHead struct {
-	Header
+	format.Header
 	RunInfo
 	runBasics
 	Parts runParts `json:"parts"`
@@ -96,7 +97,7 @@ func (f *RunFile) Save() error {
 	delete(s.unsaved, f.ID)
 	head, stored := s.storage.Get(runPrefix + f.ID)
 	if f.Forked = stored && head != f.head; f.Forked {
-		f.ID, f.Name = NewID(), suffixed(f.Name, " (this tab)")
+		f.ID, f.Name = format.NewID(), suffixed(f.Name, " (this tab)")
 	}
 	if f.Forked || !stored {
 		f.head, f.parts = "", nil
@@ -122,7 +123,7 @@ func (f *RunFile) info() RunInfo {
 
 func (f *RunFile) write() error {
 	w := partWriter{file: f, parts: make(map[any]string, len(f.parts)+2)}
-	head := runHead{Header: Header{Version, KindRun}, RunInfo: f.info(), runBasics: f.basics()}
+	head := runHead{Header: format.NewHeader(format.KindRun), RunInfo: f.info(), runBasics: f.basics()}
 	head.Parts = runParts{
 		Scenario: w.put(f.Scenario, f.Scenario),
 		Past:     w.snapshots(f.Past...),

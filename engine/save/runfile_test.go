@@ -11,24 +11,25 @@ import (
 	"hackdeck/engine/ruletest/lockpick"
 	"hackdeck/engine/run"
 	"hackdeck/engine/save"
+	"hackdeck/engine/storage"
 )
 
-// failing is storage that takes only so many more writes, and counts the bytes that it took.
+// failing is local that takes only so many more writes, and counts the bytes that it took.
 type failing struct {
-	save.Memory
+	storage.Memory
 	writes, bytes int
 }
 
 func (f *failing) Set(key, value string) error {
 	if f.writes == 0 {
-		return save.ErrFull
+		return storage.ErrFull
 	}
 	f.writes, f.bytes = f.writes-1, f.bytes+len(value)
 	return f.Memory.Set(key, value)
 }
 
-func tab(storage save.Storage) *save.Store {
-	return save.NewStore(storage, rule.Systems{lockpick.System}, time.Now)
+func tab(local storage.Storage) *save.Store {
+	return save.NewStore(local, rule.Systems{lockpick.System}, time.Now)
 }
 
 // longRun starts a run in which every pick sets one of very many pins.
@@ -49,9 +50,9 @@ func pickAndSave(t *testing.T, f *save.RunFile) error {
 	return f.Save()
 }
 
-func storedMoves(t *testing.T, storage save.Storage, id string) int {
+func storedMoves(t *testing.T, local storage.Storage, id string) int {
 	t.Helper()
-	f, err := tab(storage).OpenRun(id)
+	f, err := tab(local).OpenRun(id)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -60,29 +61,29 @@ func storedMoves(t *testing.T, storage save.Storage, id string) int {
 
 func TestASaveCutOffAtAnyWriteLeavesTheLastOneWhole(t *testing.T) {
 	for writes := range 3 { // a snapshot, a chunk of journal and the head
-		storage := &failing{Memory: save.Memory{}, writes: -1}
-		store := tab(storage)
+		local := &failing{Memory: storage.Memory{}, writes: -1}
+		store := tab(local)
 		f := longRun(t, store)
 		before := maps.Clone(storage.Memory)
-		if storage.writes = writes; !errors.Is(pickAndSave(t, f), save.ErrFull) || !maps.Equal(before, storage.Memory) {
-			t.Fatalf("with room for %d writes: %v, and storage must be as it was", writes, f.Err)
+		if local.writes = writes; !errors.Is(pickAndSave(t, f), storage.ErrFull) || !maps.Equal(before, storage.Memory) {
+			t.Fatalf("with room for %d writes: %v, and local must be as it was", writes, f.Err)
 		}
 		if held, _ := store.OpenRun(f.ID); held.State().Moves != 1 {
 			t.Error("the page let go of the step that it could not save")
 		}
-		if storage.writes = -1; pickAndSave(t, f) != nil || storedMoves(t, storage, f.ID) != 2 {
+		if local.writes = -1; pickAndSave(t, f) != nil || storedMoves(t, local, f.ID) != 2 {
 			t.Error("with room again, both steps must be saved")
 		}
 	}
 }
 
 func TestAStepWritesLittleHoweverLongTheRun(t *testing.T) {
-	storage := &failing{Memory: save.Memory{}, writes: -1}
-	f := longRun(t, tab(storage))
+	local := &failing{Memory: storage.Memory{}, writes: -1}
+	f := longRun(t, tab(local))
 	for range 800 {
-		storage.bytes = 0
-		if err := pickAndSave(t, f); err != nil || storage.bytes > 10_000 {
-			t.Fatalf("step %d wrote %d bytes: %v", f.State().Moves, storage.bytes, err)
+		local.bytes = 0
+		if err := pickAndSave(t, f); err != nil || local.bytes > 10_000 {
+			t.Fatalf("step %d wrote %d bytes: %v", f.State().Moves, local.bytes, err)
 		}
 	}
 	if keys, most := len(storage.Memory), run.UndoDepth+800/16+5; keys > most {
@@ -91,9 +92,9 @@ func TestAStepWritesLittleHoweverLongTheRun(t *testing.T) {
 }
 
 func TestTwoTabsOnOneRunKeepBothTheirWork(t *testing.T) {
-	storage := save.Memory{}
-	first := longRun(t, tab(storage))
-	second, _ := tab(storage).OpenRun(first.ID)
+	local := storage.Memory{}
+	first := longRun(t, tab(local))
+	second, _ := tab(local).OpenRun(first.ID)
 	err := errors.Join(pickAndSave(t, first), pickAndSave(t, first))
 	if !second.Stale() {
 		t.Error("the second tab does not know that it is behind")
@@ -101,13 +102,13 @@ func TestTwoTabsOnOneRunKeepBothTheirWork(t *testing.T) {
 	if err = errors.Join(err, pickAndSave(t, second)); err != nil || !second.Forked {
 		t.Fatalf("forked: %t, %v", second.Forked, err)
 	}
-	if a, b := storedMoves(t, storage, first.ID), storedMoves(t, storage, second.ID); a != 2 || b != 1 {
+	if a, b := storedMoves(t, local, first.ID), storedMoves(t, local, second.ID); a != 2 || b != 1 {
 		t.Errorf("the tabs’ runs are stored at %d and %d moves, want 2 and 1", a, b)
 	}
 }
 
 func TestARunThatEndedDropsItsUndoWhenTheNextStarts(t *testing.T) {
-	store := tab(save.Memory{})
+	store := tab(storage.Memory{})
 	f := longRun(t, store)
 	if err := errors.Join(pickAndSave(t, f), f.End(), f.Save()); err != nil || !f.CanUndo() {
 		t.Fatalf("the ending must be undoable at first: %v", err)

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 )
@@ -19,13 +20,13 @@ var ErrMissing = errors.New("it is not on this device")
 // StartRun starts a run of a copy of the scenario, with the marks that earlier runs left, and saves it. A run that
 // could not be saved is still returned, with its Err set.
 func (s *Store) StartRun(sc *rule.Scenario, settings run.Settings) (*RunFile, error) {
-	sc, err := CopyScenario(s.Systems, sc)
+	sc, err := format.CopyScenario(s.Systems, sc)
 	if err != nil {
 		return nil, err
 	}
-	sc.Identify(NewID)
+	sc.Identify(format.NewID)
 	r, err := run.New(run.Start{
-		ID: NewID(), System: s.Systems.Find(sc.System), Scenario: sc, Seed: rand.Uint64(),
+		ID: format.NewID(), System: s.Systems.Find(sc.System), Scenario: sc, Seed: rand.Uint64(),
 		Settings: settings, Marks: s.Marks(), Evaluate: s.Evaluate,
 	})
 	if err != nil {
@@ -45,7 +46,7 @@ func (s *Store) Keep(r *run.Run) *RunFile {
 // shedUndo drops the undo history of runs that have ended. It waits for the next run to start, so that a last die
 // typed wrongly can still be taken back.
 func (s *Store) shedUndo() {
-	for _, id := range s.ids(KindRun) {
+	for _, id := range s.ids(format.KindRun) {
 		if head, _, err := s.readHead(id); err != nil || head.Ended == "" || len(head.Parts.Past) == 0 {
 			continue
 		}
@@ -62,7 +63,7 @@ func (s *Store) Runs() []RunInfo {
 	for _, f := range s.unsaved {
 		all = append(all, f.info())
 	}
-	for _, id := range s.ids(KindRun) {
+	for _, id := range s.ids(format.KindRun) {
 		if s.unsaved[id] != nil {
 			continue
 		}
@@ -83,10 +84,10 @@ func (s *Store) readHead(id string) (head runHead, text string, err error) {
 	if !ok {
 		return head, "", ErrMissing
 	}
-	if err := json.Unmarshal([]byte(text), &head); err != nil && head.Version <= Version {
-		return head, text, damaged(explain(err, []byte(text)))
+	if err := json.Unmarshal([]byte(text), &head); err != nil && head.Version <= format.Version {
+		return head, text, damaged(format.Explain(err, []byte(text)))
 	}
-	return head, text, head.check(KindRun)
+	return head, text, head.Check(format.KindRun)
 }
 
 func damaged(cause error) error { return fmt.Errorf("it is damaged (%w)", cause) }
@@ -100,7 +101,7 @@ func (s *Store) OpenRun(id string) (*RunFile, error) {
 	if err != nil {
 		return nil, err
 	}
-	if head.Version < Version {
+	if head.Version < format.Version {
 		return s.openOlderRun(id, head.Parts, text)
 	}
 	f := &RunFile{Name: head.Name, Desk: head.Desk, store: s, touched: head.Touched, head: text, parts: map[any]string{}}
@@ -156,7 +157,7 @@ func (in *partReader) fail(err error) {
 }
 
 func (in *partReader) scenario(name string) *rule.Scenario {
-	sc, err := DecodeScenario(in.file.store.Systems, in.get(name))
+	sc, err := format.DecodeScenario(in.file.store.Systems, in.get(name))
 	in.fail(err)
 	in.file.parts[sc] = name
 	return sc

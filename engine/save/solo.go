@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/rand/v2"
 
+	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 )
@@ -17,7 +18,7 @@ const KindSolo = "solo"
 const sentPrefix = "sent/"
 
 type soloDocument struct {
-	Header
+	format.Header
 	Run      string          `json:"run"`
 	Scenario json.RawMessage `json:"scenario"`
 	Marks    []run.FiledMark `json:"marks,omitempty"`
@@ -33,27 +34,27 @@ type Solo struct {
 
 // SoloDocument is a scenario for a player: without the GM's notes, and with the marks that it is to start from.
 func (s *Store) SoloDocument(sc *rule.Scenario, marks []run.FiledMark) ([]byte, error) {
-	if err := Playable(s.Systems, sc); err != nil {
+	if err := format.Playable(s.Systems, sc); err != nil {
 		return nil, err
 	}
 	sent := *sc
 	sent.Notes = ""
-	body, err := encodeBody(&sent)
+	body, err := format.EncodeBody(&sent)
 	if err != nil {
 		return nil, err
 	}
-	doc := soloDocument{Header: Header{Version, KindSolo}, Run: NewID(), Scenario: body, Marks: marks}
+	doc := soloDocument{Header: format.NewHeader(KindSolo), Run: format.NewID(), Scenario: body, Marks: marks}
 	_ = s.storage.Set(sentPrefix+doc.Run, "") // without the note, any other device can still read the report
-	return Encode(doc)
+	return format.Encode(doc)
 }
 
 // ReadSolo reads a solo document.
 func (s *Store) ReadSolo(text []byte) (*Solo, error) {
 	var doc soloDocument
-	if err := Decode(text, KindSolo, &doc); err != nil {
+	if err := format.Decode(text, KindSolo, &doc); err != nil {
 		return nil, err
 	}
-	if err := checkID(doc.Run); err != nil {
+	if err := format.CheckID(doc.Run); err != nil {
 		return nil, err
 	}
 	sc, err := s.runScenario(doc.Scenario)

@@ -1,3 +1,4 @@
+// Package save is the store that keeps scenarios, hackers, runs and the marks that runs leave on this device.
 package save
 
 import (
@@ -5,6 +6,7 @@ import (
 	"time"
 
 	"hackdeck/engine/rule"
+	"hackdeck/engine/storage"
 )
 
 // Store is everything that the user keeps on this device.
@@ -17,7 +19,7 @@ type Store struct {
 	// Blocked says that the browser allows no storage, so that nothing outlasts the page.
 	Blocked bool
 
-	storage   Storage
+	storage   storage.Storage
 	now       func() time.Time
 	unsaved   map[string]*RunFile // runs whose last step found no room, kept so that play can go on
 	listed    map[string]listed   // by key
@@ -25,12 +27,12 @@ type Store struct {
 }
 
 // NewStore opens the store.
-func NewStore(storage Storage, systems rule.Systems, now func() time.Time) *Store {
-	s := &Store{Systems: systems, storage: storage, now: now, unsaved: map[string]*RunFile{}, listed: map[string]listed{}, partSizes: map[string]int{}}
+func NewStore(local storage.Storage, systems rule.Systems, now func() time.Time) *Store {
+	s := &Store{Systems: systems, storage: local, now: now, unsaved: map[string]*RunFile{}, listed: map[string]listed{}, partSizes: map[string]int{}}
 	s.Bundled = func(string) *rule.Scenario { return nil }
 	const probe = "probe"
-	if errors.Is(storage.Set(probe, ""), ErrBlocked) {
-		s.storage, s.Blocked = Memory{}, true
+	if errors.Is(local.Set(probe, ""), storage.ErrBlocked) {
+		s.storage, s.Blocked = storage.Memory{}, true
 	}
 	s.storage.Remove(probe)
 	return s

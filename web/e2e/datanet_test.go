@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"hackdeck/engine/format"
 	"hackdeck/engine/link"
-	"hackdeck/engine/save"
 	"hackdeck/engine/systems"
 	"hackdeck/engine/systems/datanet"
 	"hackdeck/web/browser"
@@ -182,7 +182,7 @@ func datanetSixty(t testing.TB) *browser.Phone {
 	m.Layout()
 	id := ""
 	sc.Identify(func() string { id += "x"; return id })
-	document, err := save.ScenarioDocument(systems.All, sc)
+	document, err := format.ScenarioDocument(systems.All, sc)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -7,7 +7,7 @@ import (
 	"github.com/mxschmitt/playwright-go"
 
 	"hackdeck/app/kit"
-	"hackdeck/engine/save"
+	"hackdeck/engine/storage"
 	"hackdeck/web/browser"
 	"hackdeck/web/site"
 )
@@ -165,7 +165,7 @@ func TestStorageKeepsToItsOwnKeys(t *testing.T) {
 	}`)
 	p.Fill("Name", "a longer name")
 	p.Tap("Save")
-	p.Sees(save.ErrFull.Error())
+	p.Sees(storage.ErrFull.Error())
 	p.Sees("saved=KIT.")
 }
 
@@ -173,7 +173,7 @@ func TestBlockedStorageIsAnErrorAndNoCrash(t *testing.T) {
 	p := openRig(t, "#/first", browser.Before(
 		`Object.defineProperty(window, "localStorage", { get() { throw new DOMException("No", "SecurityError") } })`))
 	p.Tap("Save")
-	p.Sees(save.ErrBlocked.Error() + " []")
+	p.Sees(storage.ErrBlocked.Error() + " []")
 }
 
 func TestTheScreenStaysAwakeAfterBeingHidden(t *testing.T) {

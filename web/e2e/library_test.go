@@ -11,6 +11,7 @@ import (
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 	"hackdeck/engine/save"
+	"hackdeck/engine/storage"
 	"hackdeck/engine/systems"
 	"hackdeck/web/browser"
 )
@@ -94,7 +95,7 @@ func TestEveryBundledScenarioPrintsOnOnePage(t *testing.T) {
 
 // campaign is a backup of 200 scenarios and 50 finished runs.
 func campaign(t testing.TB) []byte {
-	store := save.NewStore(save.Memory{}, systems.All, time.Now)
+	store := save.NewStore(storage.Memory{}, systems.All, time.Now)
 	must := func(err error) {
 		if err != nil {
 			t.Fatal(err)

@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"hackdeck/engine/custom/trial"
+	"hackdeck/engine/format"
 	"hackdeck/engine/link"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest"
-	"hackdeck/engine/save"
 	"hackdeck/engine/systems"
 	"hackdeck/web/browser"
 )
@@ -30,14 +30,14 @@ func guardedBy(t testing.TB, scripts ...string) string {
 	t.Helper()
 	sys := systems.All.Find("crack")
 	sc := ruletest.Quick(t, sys, "security=9")
-	sc.Identify(save.NewID)
+	sc.Identify(format.NewID)
 	for i, script := range scripts {
 		program := rule.Program{Name: "Trap " + string(rune('A'+i)), Rating: 1, Script: script}
 		if _, err := trial.Put(sys, sc, trial.FirstHolder(sys, sc, false), program); err != nil {
 			t.Fatal(err)
 		}
 	}
-	document, err := save.ScenarioDocument(systems.All, sc)
+	document, err := format.ScenarioDocument(systems.All, sc)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,6 +8,7 @@ import (
 	"hackdeck/engine/ruletest"
 	"hackdeck/engine/run"
 	"hackdeck/engine/save"
+	"hackdeck/engine/storage"
 	"hackdeck/engine/systems"
 	"hackdeck/web/browser"
 )
@@ -72,7 +73,7 @@ func BenchmarkTapWhenCrowded(b *testing.B) {
 	// No roll gets past this firewall, so the run never ends.
 	sc := ruletest.Quick(b, systems.All.Find("crack"), "intelligence=1", "computers=0", "firewall=4")
 	open := func(entries int, stored []byte) *browser.Phone {
-		f, err := save.NewStore(save.Memory{}, systems.All, time.Now).StartRun(sc, run.Settings{})
+		f, err := save.NewStore(storage.Memory{}, systems.All, time.Now).StartRun(sc, run.Settings{})
 		for err == nil && len(f.Journal) < entries {
 			err = f.Do(rule.Command{Seat: rule.Hacker, Action: "crack"})
 		}

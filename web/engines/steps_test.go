@@ -15,10 +15,10 @@ import (
 
 	"hackdeck/content"
 	"hackdeck/engine/custom/trial"
+	"hackdeck/engine/format"
 	"hackdeck/engine/link"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest"
-	"hackdeck/engine/save"
 	"hackdeck/engine/systems"
 	"hackdeck/web/browser"
 	"hackdeck/web/site"
@@ -174,10 +174,10 @@ func simulate(p phone) {
 func guardedBy(t *testing.T, script string) string {
 	sys := systems.All.Find("crack")
 	sc := ruletest.Quick(t, sys, "security=9")
-	sc.Identify(save.NewID)
+	sc.Identify(format.NewID)
 	_, err := trial.Put(sys, sc, trial.FirstHolder(sys, sc, false), rule.Program{Name: "Trap", Rating: 1, Script: script})
 	must(t, err)
-	document, err := save.ScenarioDocument(systems.All, sc)
+	document, err := format.ScenarioDocument(systems.All, sc)
 	must(t, err)
 	fragment, err := link.Fragment(document)
 	must(t, err)

@@ -8,7 +8,6 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"hackdeck/app/kit"
-	"hackdeck/app/prep"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
 	"hackdeck/engine/systems/datanet"
@@ -35,9 +34,9 @@ type editor struct {
 	unfolded bool // the node's rarer settings
 }
 
-func newEditor(env *kit.Env, sc *rule.Scenario, changed func()) kit.Screen {
+func newEditor(env *kit.Env, sc *rule.Scenario, changed func(), programItem func(*sheet.Field) g.Node) kit.Screen {
 	target := sc.Target.Stats.(*datanet.Target)
-	program := func(_ string, f *sheet.Field) g.Node { return prep.ProgramItem(env, datanet.System, sc, f, changed) }
+	program := func(_ string, f *sheet.Field) g.Node { return programItem(f) }
 	return &editor{
 		env: env, sc: sc, target: target, changed: changed, chosen: len(target.Nodes) - 1,
 		form: kit.Form{ID: "map-", Changed: changed, Custom: program},

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"hackdeck/app/kit"
-	"hackdeck/engine/save"
+	"hackdeck/engine/storage"
 )
 
 var _ kit.Browser = (*Browser)(nil)
@@ -17,7 +17,7 @@ var _ kit.Browser = (*Browser)(nil)
 func (b *Browser) Build() string { return b.glue.Get("build").String() }
 
 // Storage is the page's local storage.
-func (b *Browser) Storage() save.Storage { return storage{b.glue.Get("storage")} }
+func (b *Browser) Storage() storage.Storage { return localStorage{b.glue.Get("storage")} }
 
 // Device is what the browser can do and has done.
 func (b *Browser) Device() kit.Device { return b.device }

@@ -6,13 +6,13 @@ import (
 	"strings"
 	"syscall/js"
 
-	"hackdeck/engine/save"
+	"hackdeck/engine/storage"
 )
 
-// storage is save.Storage over web/src/storage.ts.
-type storage struct{ glue js.Value }
+// localStorage is storage.Storage over web/src/storage.ts.
+type localStorage struct{ glue js.Value }
 
-func (s storage) Get(key string) (string, bool) {
+func (s localStorage) Get(key string) (string, bool) {
 	value := s.glue.Call("get", key)
 	if value.IsNull() {
 		return "", false
@@ -20,19 +20,19 @@ func (s storage) Get(key string) (string, bool) {
 	return value.String(), true
 }
 
-func (s storage) Set(key, value string) error {
+func (s localStorage) Set(key, value string) error {
 	switch s.glue.Call("set", key, value).String() {
 	case "full":
-		return save.ErrFull
+		return storage.ErrFull
 	case "blocked":
-		return save.ErrBlocked
+		return storage.ErrBlocked
 	}
 	return nil
 }
 
-func (s storage) Remove(key string) { s.glue.Call("remove", key) }
+func (s localStorage) Remove(key string) { s.glue.Call("remove", key) }
 
-func (s storage) Keys() []string {
+func (s localStorage) Keys() []string {
 	keys := strings.Split(s.glue.Call("keys").String(), "\x00")
 	return keys[:len(keys)-1]
 }

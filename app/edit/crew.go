@@ -1,0 +1,96 @@
+package edit
+
+import (
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"hackdeck/app/kit"
+	"hackdeck/app/shell"
+	"hackdeck/app/stored"
+	"hackdeck/engine/format"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/save"
+)
+
+// PickHacker asks for one of a system's saved hackers.
+func PickHacker(env *shell.Env, sys *rule.System, picked func(*format.Hacker)) {
+	items := stored.OfSystem(env.Store, format.KindHacker, sys)
+	env.Show("Which hacker?", func() g.Node {
+		return kit.Stack(
+			g.If(len(items) == 0, h.P(g.Text("Your library has no "+sys.Name+" hacker yet."))),
+			g.Map(items, func(it save.Item) g.Node {
+				return kit.Tile(stored.Titled(it.Name), stored.Describe(env, it), func() {
+					if file, err := env.Store.OpenHacker(it.ID); !env.Failed(err) {
+						picked(file.Hacker)
+					}
+				})
+			}),
+			kit.Tap("button quiet", func() { NewHacker(env, sys) }, kit.IconPlus, g.Text("New hacker")),
+		)
+	})
+}
+
+// seat finds a hacker's place in a scenario: their own if they have one, and otherwise by asking where there is a
+// choice. The place after the last adds them to the team.
+func seat(env *shell.Env, sc *rule.Scenario, hacker *format.Hacker, seated func(place int)) {
+	most := env.Store.Systems.Find(sc.System).MaxHackers
+	own := slices.IndexFunc(sc.Hackers, func(c rule.Character) bool { return c.ID == hacker.ID })
+	if own >= 0 || most == 1 {
+		seated(max(own, 0))
+		return
+	}
+	env.Show("Where does "+stored.Titled(hacker.Name)+" go?", func() g.Node {
+		var tiles g.Group
+		for i, c := range sc.Hackers {
+			tiles = append(tiles, kit.Tile("In place of "+stored.Titled(c.Name), "", func() { seated(i) }))
+		}
+		return kit.Stack(tiles, g.If(len(sc.Hackers) < most, kit.Tile("Join the team", "", func() { seated(len(sc.Hackers)) })))
+	})
+}
+
+func sit(sc *rule.Scenario, hacker *format.Hacker, place int) {
+	sc.Hackers = slices.Replace(sc.Hackers, place, min(place+1, len(sc.Hackers)), hacker.Character)
+}
+
+// Join puts a hacker into a stored scenario, or into a copy of a bundled one, and goes to its page.
+func Join(env *shell.Env, id string, sc *rule.Scenario, hacker *format.Hacker) {
+	seat(env, sc, hacker, func(place int) {
+		file, err := stored.Editable(env.Store, id)
+		if env.Failed(err) {
+			return
+		}
+		before := slices.Clone(file.Hackers)
+		sit(file.Scenario, hacker, min(place, len(before)))
+		if env.Failed(file.Save()) {
+			return
+		}
+		show := func() { env.Browser.Go(stored.ItemLink(format.KindScenario, file.ID)) }
+		env.Offer(stored.Titled(hacker.Name)+" is in.", "Undo", func() {
+			file.Hackers = before
+			env.Failed(file.Save())
+			show()
+		})
+		show()
+	})
+}
+
+// keepHacker saves a scenario's hacker to the library under the same ID, so that their marks follow them. If the
+// library has that hacker already, it is brought up to date.
+func keepHacker(env *shell.Env, hacker *format.Hacker) {
+	file, err := env.Store.OpenHacker(hacker.ID)
+	if err != nil {
+		if !env.Failed(env.Store.NewHacker(hacker).Save()) {
+			env.Tell(stored.Titled(hacker.Name) + " is in your library.")
+		}
+		return
+	}
+	before := file.Hacker
+	if file.Hacker = hacker; !env.Failed(file.Save()) {
+		env.Offer("The library’s "+stored.Titled(hacker.Name)+" is up to date.", "Undo", func() {
+			file.Hacker = before
+			env.Failed(file.Save())
+		})
+	}
+}

@@ -1,0 +1,41 @@
+package edit
+
+import (
+	"errors"
+
+	g "maragu.dev/gomponents"
+
+	"hackdeck/app/kit"
+	"hackdeck/app/shell"
+	"hackdeck/engine/format"
+	"hackdeck/engine/storage"
+)
+
+func forked(env *shell.Env, fragment string) {
+	env.Tell("Another tab had changed this too, so your version goes on as a copy.")
+	env.Browser.Replace(fragment)
+}
+
+func saveState(env *shell.Env, err error, form *kit.Form) string {
+	switch {
+	case err != nil || env.Store.Blocked:
+		return "not saved"
+	case !form.Valid():
+		return "saved, but for a field in red"
+	}
+	return "saved as you type"
+}
+
+// unsaved warns that an editor's work is only on screen, and offers it as a file.
+func unsaved(env *shell.Env, err error, retry, download func()) g.Node {
+	switch {
+	case errors.Is(err, format.ErrLargeScenario):
+		return kit.Alert("Not saved: " + err.Error() + ". Shorten it, and it will be.")
+	case env.Store.Blocked:
+		return kit.Alert("Not saved: "+storage.ErrBlocked.Error()+". Closing this page loses your work.", kit.Button("Download it", download))
+	case err != nil:
+		return kit.Alert("Not saved: "+err.Error()+". Leaving this page loses your latest changes.",
+			kit.Button("Download it", download), kit.Button("Try again", retry))
+	}
+	return nil
+}

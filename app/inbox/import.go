@@ -1,0 +1,206 @@
+// Package inbox is the ways into the app: files, pasted text, and opened links.
+package inbox
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"hackdeck/app/edit"
+	"hackdeck/app/kit"
+	"hackdeck/app/share"
+	"hackdeck/app/shell"
+	"hackdeck/app/stored"
+	"hackdeck/engine/format"
+	"hackdeck/engine/gcs"
+	"hackdeck/engine/link"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/save"
+)
+
+// importer takes in files and pasted links. It goes by what they hold, never by a file's name.
+type importer struct {
+	env    *shell.Env
+	pasted string
+	result func() g.Node // what came of the last try
+	shown  kit.Screen    // the preview of a document that is not for the library, in this screen's place
+}
+
+// Import is the screen for files and pasted links.
+func Import(env *shell.Env) kit.Screen { return &importer{env: env} }
+
+func (im *importer) chose(e kit.Event) {
+	err := format.ErrLargeFile
+	if e.Size <= format.MaxFile {
+		err = im.take([]byte(e.Value))
+	}
+	if errors.Is(err, link.ErrNone) {
+		err = errors.New("it is not a Hackdeck file or a GCS character")
+	}
+	im.report(fmt.Sprintf("Nothing was imported from “%.80s”", e.File), err)
+}
+
+func (im *importer) open() {
+	if strings.TrimSpace(im.pasted) == "" {
+		im.report("There is nothing to open", errors.New("paste a link into the field first"))
+		return
+	}
+	im.report("That does not open", im.take([]byte(im.pasted)))
+}
+
+func (im *importer) report(outcome string, err error) {
+	if err != nil {
+		im.result = func() g.Node { return kit.Alert(kit.Sentence(outcome + ": " + err.Error())) }
+	}
+}
+
+func (im *importer) take(file []byte) error {
+	text, err := format.Text(file)
+	if err != nil {
+		return err
+	}
+	kind, err := format.KindOf(text)
+	switch {
+	case err == nil:
+		return im.takeDocument(kind, text)
+	case !errors.Is(err, format.ErrForeign):
+		return err
+	}
+	if character, err := gcs.Read(text); !errors.Is(err, gcs.ErrNotGCS) {
+		im.result = func() g.Node { return im.found(character) }
+		return err
+	}
+	return im.follow(string(text))
+}
+
+func (im *importer) takeDocument(kind string, text []byte) error {
+	if kind != format.KindScenario {
+		if screen, err := preview(im.env, text); !errors.Is(err, errNoPreview) {
+			im.shown = screen
+			return err
+		}
+	}
+	arrivals, err := im.env.Store.Import(text)
+	if err == nil {
+		im.env.Browser.Persist()
+		im.result = func() g.Node { return receipt(arrivals) }
+	}
+	return err
+}
+
+// follow goes to the link in some text, as if it had been tapped.
+func (im *importer) follow(text string) error {
+	document, err := link.Open(text)
+	var fragment string
+	switch at := strings.Index(text, "#/"); {
+	case err == nil:
+		fragment, err = link.Fragment(document)
+	case errors.Is(err, link.ErrNone) && at >= 0 && (strings.HasPrefix(text[at:], "#/quick/") || strings.HasPrefix(text[at:], "#/scenario/")):
+		fragment, err = strings.TrimRight(strings.Fields(text[at:])[0], `.,;!)]>"'”’`), nil
+	}
+	if err == nil {
+		im.env.Browser.Go(fragment)
+	}
+	return err
+}
+
+// View implements kit.Screen.
+func (im *importer) View() g.Node {
+	if im.shown != nil {
+		return im.shown.View()
+	}
+	return kit.Page(kit.Top("#/", "Import", "Nothing here is ever overwritten"),
+		h.Div(h.ID("result"), h.Class("stack"), g.Iff(im.result != nil, im.result)),
+		kit.Div("card",
+			kit.Div("field",
+				h.Label(h.Class("eyebrow"), h.For("pasted"), g.Text("Paste a link")),
+				kit.TextArea(im.pasted, h.ID("pasted"), h.Rows("3"), kit.Code(), kit.OnInput(func(text string) { im.pasted = text })),
+			),
+			kit.Note("The whole message will do: the link is found in it."),
+			kit.Primary("Open", im.open),
+		),
+		kit.Div("card",
+			kit.Div("field",
+				h.Label(h.Class("eyebrow"), h.For("file"), g.Text("Choose a file")),
+				h.Input(h.ID("file"), h.Type("file"), kit.OnChange(im.chose)),
+			),
+			kit.Note("A scenario, hacker, run or backup from Hackdeck, or a character from GCS."),
+		),
+	)
+}
+
+// receipt says what an import brought.
+func receipt(arrivals []save.Arrival) g.Node {
+	const listed = 12
+	items := slices.DeleteFunc(slices.Clone(arrivals), func(a save.Arrival) bool { return a.Kind == format.KindMark })
+	slices.SortStableFunc(items, func(a, b save.Arrival) int { return cmp.Compare(b.Fate, a.Fate) })
+	return g.Group{
+		h.Div(h.Class("callout"), h.Role("status"), kit.IconTick, h.P(g.Text(tally(arrivals)))),
+		g.Map(items[:min(len(items), listed)], func(a save.Arrival) g.Node {
+			return kit.LinkTile(stored.Titled(a.Name), kit.Dotted(strings.ToUpper(a.Kind[:1])+a.Kind[1:], share.Fate(a)), stored.ItemLink(a.Kind, a.ID))
+		}),
+		g.If(len(items) > listed, kit.LinkTile("See them all in the library", "", "#/library")),
+	}
+}
+
+func tally(arrivals []save.Arrival) string {
+	var added []string
+	present := len(arrivals)
+	for _, kind := range []string{format.KindScenario, format.KindHacker, format.KindRun, save.KindProgram, format.KindMark} {
+		n := 0
+		for _, a := range arrivals {
+			if a.Kind == kind && a.Fate != save.Present {
+				n++
+			}
+		}
+		if present -= n; n > 0 {
+			added = append(added, rule.Count(n, kind, kind+"s"))
+		}
+	}
+	switch {
+	case added == nil:
+		return "There is nothing in it that was not here already."
+	case present == 0:
+		return "Imported " + strings.Join(added, ", ") + "."
+	}
+	return "Imported " + strings.Join(added, ", ") + ". " + rule.Count(present, "item was", "items were") + " here already."
+}
+
+// found shows what a character file holds, and what can be made of it. Nothing is saved until one is picked.
+func (im *importer) found(c gcs.Character) g.Node {
+	line := func(label string, value int) g.Node {
+		if value == 0 {
+			return kit.Div("line", h.Span(g.Text(label)), kit.Span("detail", "not found"))
+		}
+		return kit.Line(label, kit.Itoa(value))
+	}
+	name := stored.Titled(c.Name)
+	var hackers, targets g.Group
+	for _, sys := range im.env.Store.Systems {
+		if sys.HackerFrom != nil {
+			hackers = append(hackers, stored.SystemTile(im.env, sys, "Save as a hacker for "+sys.Name, "", func() {
+				edit.AddHacker(im.env, sys, rule.Character{Name: name, Stats: sys.HackerFrom(c.Traits)})
+			}))
+		}
+		if sys.TargetFrom != nil {
+			targets = append(targets, stored.SystemTile(im.env, sys, "Make a target for "+sys.Name, "In a new scenario", func() {
+				edit.AddScenario(im.env, sys, &rule.Character{Name: name, Stats: sys.TargetFrom(c.Traits)})
+			}))
+		}
+	}
+	return g.Group{
+		h.Div(h.Class("card"), h.Role("status"),
+			kit.Eyebrow("Found in the GCS file"),
+			h.P(h.Class("title"), g.Text(name)),
+			line("IQ", c.IQ), line("DX", c.DX), line("TL", c.TL),
+			line("Computer Hacking", c.Hacking), line("Computer Programming", c.Programming), line("Computer Security", c.Security),
+			g.If(c.Hacking == 0, kit.Note("This character has no Computer Hacking. Check the skill on the hacker’s sheet after saving.")),
+		),
+		hackers, targets,
+	}
+}

@@ -1,0 +1,90 @@
+package inbox
+
+import (
+	"cmp"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"hackdeck/app/kit"
+	"hackdeck/app/shell"
+	"hackdeck/app/stored"
+	"hackdeck/app/table"
+	"hackdeck/engine/run"
+	"hackdeck/engine/save"
+)
+
+// reportPage shows the GM how a solo run went. Nothing is stored until they ask.
+type reportPage struct {
+	env *shell.Env
+	*save.Report
+	run     *save.RunFile // nil in a short report
+	journal kit.Screen
+	kept    bool
+}
+
+func newReportPage(env *shell.Env, document []byte) (kit.Screen, error) {
+	report, file, err := env.Store.ReadReport(document)
+	if err != nil {
+		return nil, err
+	}
+	p := &reportPage{env: env, Report: report, run: file, kept: env.Store.Kept(report)}
+	if env.Accent = report.System; file != nil {
+		p.journal = table.Journal(env, file)
+	}
+	return p, nil
+}
+
+func (p *reportPage) keep() {
+	p.kept = !p.env.Failed(p.env.Store.ChangeMarks(p.Before, p.After))
+}
+
+func (p *reportPage) takeOver() {
+	p.env.Store.TakeOver(p.run)
+	p.env.Browser.Go(table.Link(p.run.ID))
+}
+
+// View implements kit.Screen.
+func (p *reportPage) View() g.Node {
+	told := func(label string, happened bool) g.Node {
+		if happened {
+			return kit.Line(label, "yes")
+		}
+		return kit.Line(label, "no")
+	}
+	page := g.Group{
+		table.Verdict(run.Tally{Ended: p.Ended, Spoiled: p.Spoiled}, kit.Note("How far: "+p.Place)),
+		kit.Card("The run",
+			kit.Line("Actions", kit.Itoa(p.Moves)),
+			kit.Line("Game time", cmp.Or(p.Time, "none counted")),
+			told("Noticed", p.Noticed), told("Traced", p.Traced), told("Hurt", p.Hurt),
+		),
+		g.If(len(p.Loot) > 0, kit.Card("Loot won", g.Map(p.Loot, kit.Prose))),
+		g.If(len(p.Rulings) > 0, kit.Card("Rulings that you may want to change", g.Map(p.Rulings, kit.Prose))),
+		p.changes(),
+	}
+	if p.run == nil {
+		page = append(page, kit.Note("This is a short report. For the journal, or to take over, ask for the whole one."))
+	} else {
+		page = append(page, kit.Eyebrow("The journal, with its secrets"), p.journal.View(),
+			kit.Dock(kit.Button("Take over the run", p.takeOver, kit.Once())))
+	}
+	return kit.Page(kit.Top("#/", stored.Titled(p.Name), "Report from "+strings.Join(p.Hackers, ", ")), page)
+}
+
+func (p *reportPage) changes() g.Node {
+	gained, cleared := p.Changes()
+	if len(gained)+len(cleared) == 0 {
+		return kit.Note("The run has changed nothing that lasts.")
+	}
+	keep := kit.Primary("Keep the lasting changes", p.keep)
+	if p.kept {
+		keep = h.P(h.Class("callout"), h.Role("status"), kit.IconTick, g.Text("Kept. They carry into the next run."))
+	}
+	return kit.Card("What lasts",
+		g.Map(gained, func(l run.FiledMark) g.Node { return kit.Prose(l.Text) }),
+		g.Map(cleared, func(l run.FiledMark) g.Node { return kit.Prose("No longer so: " + l.Text) }),
+		keep,
+	)
+}

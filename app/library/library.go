@@ -1,0 +1,188 @@
+// Package library is the screen that lists everything stored, and backs it up.
+package library
+
+import (
+	"slices"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"hackdeck/app/edit"
+	"hackdeck/app/kit"
+	"hackdeck/app/share"
+	"hackdeck/app/shell"
+	"hackdeck/app/stored"
+	"hackdeck/engine/format"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/save"
+)
+
+const iconMore kit.Icon = "M12 4.5a.5.5 0 100 1 .5.5 0 000-1zM12 11.5a.5.5 0 100 1 .5.5 0 000-1zM12 18.5a.5.5 0 100 1 .5.5 0 000-1z"
+
+const (
+	firstRows   = 8 // of each shelf, so that a tap costs the same however much is stored
+	furtherRows = 40
+)
+
+// shelf is the library's items of one kind.
+type shelf struct {
+	kind, heading, empty string
+	create               func(*shell.Env, *rule.System)
+	items                []save.Item
+	rows                 int
+}
+
+// library lists everything that is stored.
+type library struct {
+	env     *shell.Env
+	shelves []*shelf
+	search  string
+	deleted []*deletion // since the screen opened
+	safety  safety
+}
+
+type deletion struct {
+	name string
+	undo func() error
+}
+
+// Library is the screen of scenarios, hackers and runs.
+func Library(env *shell.Env) kit.Screen {
+	l := &library{env: env, shelves: []*shelf{
+		{kind: format.KindScenario, heading: "Scenarios", create: edit.NewScenario, empty: "Make one, edit a bundled one, or open a friend’s link."},
+		{kind: format.KindHacker, heading: "Hackers", create: edit.NewHacker, empty: "A saved hacker can go into any scenario of the same system."},
+		{kind: format.KindRun, heading: "Runs", empty: "Every run is saved here as you play."},
+	}}
+	l.StorageChanged()
+	return l
+}
+
+// StorageChanged implements kit.Watcher. The screen calls it after its own changes too.
+func (l *library) StorageChanged() {
+	var all []save.Item
+	for _, s := range l.shelves {
+		s.items = l.env.Store.List(s.kind)
+		all = append(all, s.items...)
+	}
+	l.safety = safety{l.env, l.env.Store.Exposure(all), l.env.Store.Used(), len(all)}
+}
+
+// View implements kit.Screen.
+func (l *library) View() g.Node {
+	return kit.Div("library", kit.Page(
+		kit.Top("#/", "Library", "Kept on this device", h.A(h.Class("chip"), h.Href("#/import"), h.Span(g.Text("Import")))),
+		l.safety.warnings(),
+		h.Label(h.Class("spoken"), h.For("search"), g.Text("Search")),
+		h.Input(h.ID("search"), h.Type("search"), h.Placeholder("Search names, systems and briefings"),
+			h.Value(l.search), h.AutoComplete("off"), kit.OnInput(func(text string) { l.search = text })),
+		g.If(len(l.deleted) > 0, kit.Card("Just deleted", g.Map(l.deleted, func(d *deletion) g.Node {
+			return kit.Div("line", h.Span(g.Text(d.name)), kit.Chip("Restore", func() { l.restore(d) }, h.Aria("label", "Restore "+d.name)))
+		}))),
+		kit.Div("shelves", g.Map(l.shelves, l.shelf)),
+		l.safety.card(),
+	))
+}
+
+func (l *library) shelf(s *shelf) g.Node {
+	var rows g.Group
+	found, most := 0, firstRows+s.rows
+	for _, it := range s.items {
+		if !it.Matches(l.search) {
+			continue
+		}
+		if found++; found <= most {
+			rows = append(rows, l.row(it))
+		}
+	}
+	switch {
+	case found > most:
+		rows = append(rows, kit.Tap("button quiet", func() { s.rows += furtherRows }, g.Text("Show more "+strings.ToLower(s.heading))))
+	case len(s.items) == 0:
+		rows = append(rows, kit.Div("vacant", kit.Note(s.empty)))
+	case found == 0:
+		rows = append(rows, kit.Div("vacant", kit.Note("None matches the search.")))
+	}
+	return h.Section(h.Class("shelf"),
+		kit.Div("line",
+			kit.Eyebrow(kit.Dotted(s.heading, kit.Itoa(found))),
+			g.If(s.create != nil, kit.Tap("button quiet", func() { l.create(s) }, kit.IconPlus, g.Text("New "+s.kind))),
+		),
+		rows,
+	)
+}
+
+func (l *library) row(it save.Item) g.Node {
+	name, board := stored.Titled(it.Name), l.env.Boards[it.System]
+	return kit.Div("shelved system-"+it.System,
+		h.A(h.Class("tile"), h.Href(stored.ItemLink(it.Kind, it.ID)),
+			h.Span(h.Class("emblem"), g.If(it.Err == nil, board.Icon), g.If(it.Err != nil, kit.IconInfo)),
+			kit.Words(name, stored.Describe(l.env, it)),
+			g.If(it.Draft, kit.Span("tag warn", "draft")),
+		),
+		kit.IconButton("More for "+name, iconMore, func() { l.showActions(it) }),
+	)
+}
+
+func (l *library) create(s *shelf) {
+	l.env.Show("New "+s.kind, func() g.Node {
+		return kit.Stack(g.Map(l.env.Store.Systems, func(sys *rule.System) g.Node {
+			return stored.SystemTile(l.env, sys, sys.Name, sys.Tagline, func() { s.create(l.env, sys) })
+		}))
+	})
+}
+
+func (l *library) showActions(it save.Item) {
+	l.env.Show(stored.Titled(it.Name), func() g.Node {
+		return kit.Stack(
+			g.If(it.Err == nil, g.Group{
+				kit.Button("Rename", func() { l.showRename(it) }),
+				kit.Button("Duplicate", func() { l.duplicate(it) }, kit.Once()),
+			}),
+			kit.Button("Export", func() { share.Export(l.env, it.Kind, it.ID, it.Name) }),
+			kit.Tap("button danger", func() { l.delete(it) }, kit.Once(), g.Text("Delete")),
+		)
+	})
+}
+
+// done ends a sheet's business, unless it failed.
+func (l *library) done(err error) bool {
+	l.StorageChanged()
+	if !l.env.Failed(err) {
+		l.env.CloseAll()
+	}
+	return err == nil
+}
+
+func (l *library) showRename(it save.Item) {
+	name := it.Name
+	l.env.Show("Rename", func() g.Node {
+		return h.Form(h.Class("stack"),
+			kit.Div("field",
+				h.Label(h.For("name"), g.Text("Name")),
+				h.Input(h.ID("name"), h.Type("text"), h.Value(name), h.AutoComplete("off"), h.AutoFocus(), g.Attr("dir", "auto"),
+					kit.OnInput(func(text string) { name = text })),
+			),
+			h.Button(h.Class("button primary"), kit.OnTap(func() { l.done(l.env.Store.Rename(it.Kind, it.ID, name)) }), g.Text("Save")),
+		)
+	})
+}
+
+func (l *library) duplicate(it save.Item) {
+	if _, err := l.env.Store.Duplicate(it.Kind, it.ID); l.done(err) {
+		l.env.Tell("Copied. Earlier runs have left no marks on the copy.")
+	}
+}
+
+func (l *library) delete(it save.Item) {
+	d := &deletion{stored.Titled(it.Name), l.env.Store.Delete(it.Kind, it.ID)}
+	l.deleted = append(l.deleted, d)
+	l.done(nil)
+	l.env.Offer("Deleted.", "Undo", func() { l.restore(d) })
+}
+
+func (l *library) restore(d *deletion) {
+	if l.done(d.undo()) {
+		l.deleted = slices.DeleteFunc(l.deleted, func(other *deletion) bool { return other == d })
+	}
+}

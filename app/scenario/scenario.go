@@ -1,0 +1,187 @@
+// Package scenario is a scenario's page, which on paper is the GM sheet.
+package scenario
+
+import (
+	"errors"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"hackdeck/app/edit"
+	"hackdeck/app/kit"
+	"hackdeck/app/share"
+	"hackdeck/app/shell"
+	"hackdeck/app/simulate"
+	"hackdeck/app/stored"
+	"hackdeck/app/table"
+	"hackdeck/content"
+	"hackdeck/engine/format"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/run"
+	"hackdeck/engine/save"
+	"hackdeck/engine/sheet"
+)
+
+// scenarioPage shows a stored or bundled scenario to its GM. On paper, the same page is the GM sheet.
+type scenarioPage struct {
+	env     *shell.Env
+	system  *rule.System
+	sc      *rule.Scenario
+	bundled bool
+	sheet   *sheet.Sheet
+	marks   []run.FiledMark
+	runs    []save.Item // those still in play
+
+	revealed bool
+	sim      simulate.Simulation
+	known    string // a bundled scenario's difficulty, in words
+}
+
+// Scenario is a scenario's page, or one that says why it cannot be opened.
+func Scenario(env *shell.Env, id string) kit.Screen {
+	p := &scenarioPage{env: env}
+	if err := p.load(id); err != nil {
+		return share.Unreadable(env, format.KindScenario, id, err)
+	}
+	env.Accent = p.system.ID
+	if title, ok := content.TitleOf(id); p.bundled && ok {
+		e := title.Estimate
+		p.known = kit.Sentence(e.Difficulty().Name + ": the hacker bot reached the goal in " + kit.Percent(e.Chance()) + " of " + kit.Thousands(e.Runs) + " simulated runs")
+	}
+	return p
+}
+
+// Leave implements kit.Leaver.
+func (p *scenarioPage) Leave() { p.sim.Cancel() }
+
+func (p *scenarioPage) load(id string) error {
+	store := p.env.Store
+	switch file, err := store.OpenScenario(id); {
+	case err == nil:
+		p.sc, p.bundled = file.Scenario, false
+	case errors.Is(err, save.ErrMissing) && store.Bundled(id) != nil:
+		p.sc, p.bundled = store.Bundled(id), true
+	default:
+		return err
+	}
+	p.system = store.Systems.Find(p.sc.System)
+	p.sheet, p.runs = p.system.Sheet(p.sc), stored.RunsInPlay(store, id)
+	p.marks = store.MarksFor(p.sc)
+	return nil
+}
+
+// StorageChanged implements kit.Watcher. A scenario that has gone stays on screen, where it can still be shared.
+func (p *scenarioPage) StorageChanged() { _ = p.load(p.sc.ID) }
+
+func (p *scenarioPage) edit() {
+	file, err := stored.Editable(p.env.Store, p.sc.ID)
+	if p.env.Failed(err) {
+		return
+	}
+	if p.bundled {
+		p.env.Tell("This is your own copy. The bundled scenario stays as it is.")
+	}
+	p.env.Browser.Go(stored.EditLink(file.ID))
+}
+
+func (p *scenarioPage) swapHacker() {
+	edit.PickHacker(p.env, p.system, func(hacker *format.Hacker) { edit.Join(p.env, p.sc.ID, p.sc, hacker) })
+}
+
+// View implements kit.Screen.
+func (p *scenarioPage) View() g.Node {
+	sc, back, kind := p.sc, "#/library", "Scenario"
+	if p.bundled {
+		back, kind = "#/", "Bundled scenario"
+	}
+	problem := p.sheet.Err()
+	return kit.Div("scenario "+density(p.sc, p.sheet), kit.Page(
+		kit.Top(back, stored.Titled(sc.Name), kit.Dotted(kind, p.system.Name), kit.Chip("Edit", p.edit, kit.Once())),
+		g.Iff(problem != nil, func() g.Node {
+			return kit.Alert("This draft cannot be played yet. "+kit.Sentence(problem.Error()), kit.Button("Mend it", p.edit))
+		}),
+		kit.Div("columns",
+			kit.Stack(
+				kit.Div("briefing", kit.Prose(sc.Briefing)),
+				p.goal(),
+				g.Iff(problem == nil, func() g.Node { return kit.Div("simulation", p.sim.View(p.env, sc, p.known)) }),
+				stored.ResumeTiles(p.env, p.runs),
+				stored.MarksCard(p.env, "From earlier runs", p.marks, func() { p.sim.Forget(); p.StorageChanged() }),
+			),
+			kit.Stack(p.hackers(), programsCard(sc.Programs()), p.secrets(), p.tools()),
+		),
+		kit.Dock(kit.Row(
+			kit.Primary("Play here", func() { table.Start(p.env, sc, run.Settings{}) }, kit.Once(), g.If(problem != nil, h.Disabled())),
+			kit.Tap("button", func() { share.Scenario(p.env, sc) }, kit.IconShare, g.Text("Share")),
+		), g.If(problem == nil && !p.env.Covered(), share.SoloTile(p.env, sc))),
+	))
+}
+
+func (p *scenarioPage) goal() g.Node {
+	rules := []string{"The target’s numbers are secret"}
+	if p.sc.OpenStats {
+		rules[0] = "The target’s numbers are open"
+	}
+	for _, o := range p.system.Switches {
+		if p.sc.Has(o.ID) {
+			rules = append(rules, o.Label)
+		}
+	}
+	return kit.Card("Goal", kit.Prose(kit.Sentence(p.sc.Goal.String())), kit.Note(kit.Dotted(rules...)))
+}
+
+func (p *scenarioPage) hackers() g.Node {
+	var cards g.Group
+	for i, hacker := range p.sc.Hackers {
+		cards = append(cards, kit.Div("card",
+			kit.Div("line", kit.Eyebrow("Hacker: "+hacker.Name), g.If(i == 0, kit.Chip("Change", p.swapHacker, h.Aria("label", "Change the hacker")))),
+			facts(sheet.Of(hacker.Stats)),
+		))
+	}
+	return cards
+}
+
+func programsCard(programs []*rule.Program) g.Node {
+	return g.If(len(programs) > 0, kit.Card("Custom programs", g.Map(programs, func(p *rule.Program) g.Node {
+		return h.P(kit.Words(p.Name, p.Description))
+	})))
+}
+
+func (p *scenarioPage) target() g.Node {
+	if draw := p.env.Boards[p.system.ID].Target; draw != nil {
+		return draw(p.sc)
+	}
+	return facts(sheet.Of(p.sc.Target.Stats))
+}
+
+// secrets is folded away on screen, in case a player is looking, and always there on paper.
+func (p *scenarioPage) secrets() g.Node {
+	sc, objectives := p.sc, p.system.Objectives(p.sc)
+	var needs []string
+	for _, objective := range sc.Goal.Objectives {
+		needs = append(needs, rule.ObjectiveLabel(objectives, objective))
+	}
+	return g.Group{
+		kit.Tap("fold reveal", func() { p.revealed = !p.revealed }, h.Aria("expanded", strconv.FormatBool(p.revealed)),
+			kit.IconNext, kit.Words("For the GM’s eyes", "The target, the notes and the loot"), kit.IconHidden),
+		kit.Div("stack secrets",
+			g.If(sc.Notes != "", kit.Card("GM notes", kit.Prose(sc.Notes))),
+			kit.Div("card target", kit.Eyebrow("Target: "+sc.Target.Name), p.target(), kit.Note("The goal needs: "+kit.Dotted(needs...))),
+			g.Map(sc.Loot, func(l rule.Loot) g.Node {
+				when := "Won with the goal"
+				if l.Objective != "" {
+					when = "Won by: " + rule.ObjectiveLabel(objectives, l.Objective)
+				}
+				return kit.Card("Loot: "+l.Name, kit.Prose(l.Text), kit.Note(when))
+			}),
+		),
+	}
+}
+
+func (p *scenarioPage) tools() g.Node {
+	return kit.Row(
+		kit.Button("Print the GM sheet", p.env.Browser.Print),
+		kit.Button("Export", func() { share.Export(p.env, format.KindScenario, p.sc.ID, p.sc.Name) }),
+	)
+}

@@ -1,0 +1,14 @@
+// Package shell is what the screens around the table work with: the kit, and the device's store. The table and the
+// boards get the kit alone, so that they cannot reach a secret.
+package shell
+
+import (
+	"hackdeck/app/kit"
+	"hackdeck/engine/save"
+)
+
+// Env is a kit.Env with the store.
+type Env struct {
+	*kit.Env
+	Store *save.Store
+}

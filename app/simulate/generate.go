@@ -1,0 +1,142 @@
+package simulate
+
+import (
+	"cmp"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"hackdeck/app/kit"
+	"hackdeck/app/shell"
+	"hackdeck/content"
+	"hackdeck/engine/bot"
+	"hackdeck/engine/format"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
+)
+
+// Generator is the screen that makes a scenario to a difficulty.
+type Generator struct {
+	env    *shell.Env
+	form   kit.Form
+	errand botJob
+
+	system     *rule.System
+	hackers    []rule.Character
+	hacker     int
+	kind       string
+	difficulty bot.Difficulty
+
+	made     *rule.Scenario
+	estimate *bot.Estimate
+}
+
+// NewGenerator opens the generator at a system, or at the first.
+func NewGenerator(env *shell.Env, system string) *Generator {
+	gen := &Generator{env: env, difficulty: bot.Difficulties[1]}
+	gen.form.Changed = gen.forget
+	gen.choose(cmp.Or(env.Store.Systems.Find(system), env.Store.Systems[0]))
+	return gen
+}
+
+// choose offers the user's own hackers for a system, and then those of its bundled scenarios.
+func (gen *Generator) choose(sys *rule.System) {
+	gen.system, gen.kind, gen.hacker, gen.hackers = sys, sys.Kinds[0].ID, 0, nil
+	gen.env.Accent = sys.ID
+	for _, it := range gen.env.Store.List(format.KindHacker) {
+		if it.System != sys.ID || it.Draft {
+			continue
+		}
+		if f, err := gen.env.Store.OpenHacker(it.ID); err == nil {
+			gen.hackers = append(gen.hackers, f.Character)
+		}
+	}
+	for _, sc := range content.Scenarios(sys) {
+		if hacker := sc.Hackers[0]; !slices.ContainsFunc(gen.hackers, func(c rule.Character) bool { return c.ID == hacker.ID }) {
+			gen.hackers = append(gen.hackers, hacker)
+		}
+	}
+}
+
+// Leave implements kit.Leaver.
+func (gen *Generator) Leave() { gen.errand.Cancel() }
+
+func (gen *Generator) forget() {
+	gen.errand.Cancel()
+	gen.made = nil
+}
+
+func (gen *Generator) generate() {
+	gen.forget()
+	// A job takes its hacker from a scenario, and any will do to carry one.
+	carrier, err := gen.system.QuickScenario(nil)
+	if gen.env.Failed(err) {
+		return
+	}
+	carrier.Hackers = gen.hackers[gen.hacker : gen.hacker+1]
+	job := bot.Job{Seed: rand.Uint64(), Order: &bot.Order{Kind: gen.kind, Chance: gen.difficulty.Chance}}
+	gen.errand.start(gen.env, carrier, job, func(r bot.Report) {
+		if sc, err := format.DecodeScenario(gen.env.Store.Systems, r.Scenario); !gen.env.Failed(err) {
+			gen.made, gen.estimate = sc, r.Estimate
+		}
+	})
+}
+
+func (gen *Generator) keep() {
+	if f := gen.env.Store.NewScenario(gen.made); !gen.env.Failed(f.Save()) {
+		gen.env.Browser.Go("#/scenario/" + f.ID)
+	}
+}
+
+func (gen *Generator) sheet() *sheet.Sheet {
+	var systems, hackers []sheet.Option
+	for _, sys := range gen.env.Store.Systems {
+		systems = append(systems, sheet.Option{ID: sys.ID, Label: sys.Name})
+	}
+	for i, c := range gen.hackers {
+		hackers = append(hackers, sheet.Option{ID: kit.Itoa(i), Label: c.Name})
+	}
+	s := new(sheet.Sheet)
+	s.Bind(sheet.Field{Key: "system", Label: "System", Kind: sheet.Choice, Options: systems},
+		func() string { return gen.system.ID },
+		func(id string) { gen.choose(gen.env.Store.Systems.Find(id)) })
+	sheet.Rank(s, "hacker", "Hacker", &gen.hacker, hackers).Explain("Hackers in your library are listed first.")
+	sheet.OneOf(s, "kind", "Kind of target", &gen.kind, gen.system.Kinds)
+	return s
+}
+
+// View implements kit.Screen.
+func (gen *Generator) View() g.Node {
+	dock := g.Group{kit.Primary("Generate", gen.generate, kit.Once())}
+	switch {
+	case gen.errand.busy():
+		dock = g.Group{gen.errand.view("Making it, and trying it out")}
+	case gen.made != nil:
+		dock = g.Group{kit.Row(kit.Button("Generate another", gen.generate, kit.Once()), kit.Primary("Keep it", gen.keep, kit.Once()))}
+	}
+	return kit.Page(kit.Top("#/", "Generate a scenario", "Tuned to your hacker by simulation"),
+		kit.Card("", gen.form.View(gen.sheet())),
+		h.Div(h.Class("difficulties"), h.Role("group"), h.Aria("label", "Difficulty"), g.Map(bot.Difficulties, func(d bot.Difficulty) g.Node {
+			return kit.Tap("tile", func() { gen.difficulty = d; gen.forget() }, kit.Pressed(d == gen.difficulty),
+				kit.Words(d.Name, kit.Percent(d.Chance)))
+		})),
+		kit.Note("The chance that the hacker reaches the goal."),
+		g.Iff(gen.made != nil, gen.result),
+		kit.Dock(dock),
+	)
+}
+
+func (gen *Generator) result() g.Node {
+	missed := math.Abs(gen.estimate.Chance()-gen.difficulty.Chance) > bot.Tolerance
+	return kit.Card("",
+		h.H2(g.Attr("data-reveal"), g.Text(gen.made.Name)),
+		g.If(missed, h.P(h.Class("callout"), g.Textf("The rules offer no %s target of this kind for %s. This is the nearest.",
+			gen.difficulty.Name, gen.hackers[gen.hacker].Name))),
+		kit.Prose(gen.made.Briefing),
+		kit.Note("Goal: "+gen.made.Goal.String()+"."),
+		estimateView(gen.system, gen.made, gen.estimate),
+	)
+}

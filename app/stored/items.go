@@ -1,0 +1,101 @@
+// Package stored names, describes and links to what is in the store, for every screen that lists it.
+package stored
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"hackdeck/app/kit"
+	"hackdeck/app/shell"
+	"hackdeck/app/table"
+	"hackdeck/engine/format"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/run"
+	"hackdeck/engine/save"
+)
+
+// ItemLink is the fragment of an item's own screen.
+func ItemLink(kind, id string) string {
+	if kind == save.KindProgram {
+		return "#/programs/new"
+	}
+	return "#/" + kind + "/" + id
+}
+
+func EditLink(id string) string { return ItemLink(format.KindScenario, id) + "/edit" }
+
+func Titled(name string) string {
+	if name == "" {
+		return "Unnamed"
+	}
+	return name
+}
+
+// Editable is the scenario's file. For a bundled one that is a copy, stored at its first Save.
+func Editable(store *save.Store, id string) (*save.ScenarioFile, error) {
+	file, err := store.OpenScenario(id)
+	if !errors.Is(err, save.ErrMissing) || store.Bundled(id) == nil {
+		return file, err
+	}
+	if id, err = store.Duplicate(format.KindScenario, id); err != nil {
+		return nil, err
+	}
+	return store.OpenScenario(id)
+}
+
+func RunsInPlay(store *save.Store, scenario string) []save.Item {
+	return slices.DeleteFunc(store.List(format.KindRun), func(it save.Item) bool {
+		return it.Scenario != scenario || it.Ended != "" || it.Err != nil
+	})
+}
+
+func ResumeTiles(env *shell.Env, runs []save.Item) g.Node {
+	return g.If(len(runs) > 0, kit.Div("runs", g.Map(runs[:min(len(runs), 3)], func(it save.Item) g.Node {
+		return kit.LinkTile("Resume the run", progress(env, it), table.Link(it.ID))
+	})))
+}
+
+func OfSystem(store *save.Store, kind string, sys *rule.System) []save.Item {
+	return slices.DeleteFunc(store.List(kind), func(it save.Item) bool { return it.System != sys.ID || it.Err != nil })
+}
+
+// Describe is the line under an item's name.
+func Describe(env *shell.Env, it save.Item) string {
+	sys := env.Store.Systems.Find(it.System)
+	switch {
+	case it.Err != nil:
+		return "Cannot be opened: " + it.Err.Error()
+	case sys == nil:
+		return "Cannot be opened: this version lacks its rule system"
+	case it.Kind == format.KindRun:
+		return kit.Dotted(sys.Name, standing(it.Ended), progress(env, it))
+	}
+	return kit.Dotted(sys.Name, strings.Join(it.Hackers, ", "), Ago(env, it.Touched))
+}
+
+func standing(ended run.Ending) string {
+	switch ended {
+	case "":
+		return "in play"
+	case run.Reached:
+		return "goal reached"
+	}
+	return "ended"
+}
+
+func progress(env *shell.Env, it save.Item) string {
+	return kit.Dotted(rule.Count(it.Moves, "action", "actions"), Ago(env, it.Touched))
+}
+
+func Ago(env *shell.Env, milliseconds int64) string {
+	return kit.Ago(env.Browser.Now(), time.UnixMilli(milliseconds))
+}
+
+func SystemTile(env *shell.Env, sys *rule.System, title, detail string, act func()) g.Node {
+	return kit.Tap("tile system-"+sys.ID, act, kit.Once(), h.Span(h.Class("emblem"), env.Boards[sys.ID].Icon), kit.Words(title, detail), kit.IconNext)
+}

@@ -1,0 +1,165 @@
+package format
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
+)
+
+// Hacker is a hacker kept apart from any scenario. It keeps its ID in those it joins, so that its marks follow it.
+type Hacker struct {
+	System string `json:"system"`
+	rule.Character
+}
+
+// prepared is the document of a scenario or of a hacker.
+type prepared struct {
+	Header
+	Touched int64 `json:"touched,omitzero"` // in Unix milliseconds
+	// Draft excuses what could not be played yet. Without it, an impossible value is a mistake in the file.
+	Draft    bool            `json:"draft,omitzero"`
+	Scenario json.RawMessage `json:"scenario,omitzero"`
+	Hacker   json.RawMessage `json:"hacker,omitzero"`
+}
+
+// ScenarioDocument is a scenario as a file or a link holds it.
+func ScenarioDocument(systems rule.Systems, sc *rule.Scenario) ([]byte, error) {
+	return EncodeScenario(systems, sc, 0)
+}
+
+func EncodeScenario(systems rule.Systems, sc *rule.Scenario, touched int64) ([]byte, error) {
+	body, err := EncodeBody(sc)
+	if err != nil {
+		return nil, err
+	}
+	draft := Playable(systems, sc) != nil
+	return Encode(prepared{Header: Header{Version, KindScenario}, Touched: touched, Draft: draft, Scenario: body})
+}
+
+func EncodeHacker(h *Hacker, touched int64) ([]byte, error) {
+	body, err := EncodeBody(h)
+	if err != nil {
+		return nil, err
+	}
+	draft := sheet.Of(&h.Character).Err() != nil
+	return Encode(prepared{Header: Header{Version, KindHacker}, Touched: touched, Draft: draft, Hacker: body})
+}
+
+func EncodeBody(v any) ([]byte, error) {
+	body, err := Encode(v)
+	if len(body) > MaxScenario {
+		return nil, ErrLargeScenario
+	}
+	return body, err
+}
+
+// Playable names the first thing that keeps a scenario from being played, or is nil.
+func Playable(systems rule.Systems, sc *rule.Scenario) error {
+	return judge(false, func() *sheet.Sheet { return systems.Find(sc.System).Sheet(sc) })
+}
+
+// judge lays data from outside on its sheet. Even a draft must get that far, or its editor could not open.
+func judge(draft bool, describe func() *sheet.Sheet) error {
+	var s *sheet.Sheet
+	if err := rule.Try(func() { s = describe() }); err != nil {
+		return errors.New("its values do not fit together")
+	}
+	if draft {
+		return nil
+	}
+	return s.Err()
+}
+
+func decodePrepared(text []byte, kind string) (doc prepared, body []byte, err error) {
+	if err := Decode(text, kind, &doc); err != nil {
+		return doc, nil, err
+	}
+	body, stray := doc.Scenario, doc.Hacker
+	if kind == KindHacker {
+		body, stray = stray, body
+	}
+	if body == nil || stray != nil {
+		return doc, nil, fmt.Errorf("a %[1]s’s fields belong under “%[1]s”, and nowhere else", kind)
+	}
+	if body = Compact(body); len(body) > MaxScenario {
+		return doc, nil, ErrLargeScenario
+	}
+	return doc, body, nil
+}
+
+// ReadScenario reads a scenario's document. It is playable unless the document says that it is a draft.
+func ReadScenario(systems rule.Systems, text []byte) (*rule.Scenario, error) {
+	sc, _, err := ReadScenarioFile(systems, text, false)
+	return sc, err
+}
+
+// ReadScenarioFile also gives the time of its last change. It is lenient with what is in the store, so that a rule made stricter never locks the user out.
+func ReadScenarioFile(systems rule.Systems, text []byte, stored bool) (*rule.Scenario, int64, error) {
+	doc, body, err := decodePrepared(text, KindScenario)
+	if err != nil {
+		return nil, 0, err
+	}
+	sc, err := DecodeScenario(systems, body)
+	if err != nil {
+		return nil, 0, err
+	}
+	// IDs that a file leaves out are the same each time it is read, so that it is never imported twice.
+	id := string(body)
+	sc.Identify(func() string { id = DerivedID(id); return id })
+	if err := CheckScenario(systems, sc, doc.Draft || stored); err != nil {
+		return nil, 0, err
+	}
+	return sc, doc.Touched, nil
+}
+
+func CheckScenario(systems rule.Systems, sc *rule.Scenario, draft bool) error {
+	seen := map[string]bool{}
+	for _, hacker := range sc.Hackers {
+		if seen[hacker.ID] {
+			return fmt.Errorf("two hackers have the “id” “%.40s”", hacker.ID)
+		}
+		seen[hacker.ID] = true
+	}
+	if err := CheckID(sc.ID); err != nil {
+		return err
+	}
+	return judge(draft, func() *sheet.Sheet { return systems.Find(sc.System).Sheet(sc) })
+}
+
+func ReadHacker(systems rule.Systems, text []byte, stored bool) (*Hacker, int64, error) {
+	doc, body, err := decodePrepared(text, KindHacker)
+	if err != nil {
+		return nil, 0, err
+	}
+	h, err := decodeHacker(systems, body)
+	if err != nil {
+		return nil, 0, err
+	}
+	if h.ID == "" {
+		h.ID = DerivedID(string(body))
+	}
+	if err := CheckID(h.ID); err != nil {
+		return nil, 0, err
+	}
+	return h, doc.Touched, judge(doc.Draft || stored, func() *sheet.Sheet { return sheet.Of(&h.Character) })
+}
+
+func decodeHacker(systems rule.Systems, text []byte) (*Hacker, error) {
+	var raw struct {
+		System string `json:"system"`
+		rule.Character
+		Stats json.RawMessage `json:"stats"`
+	}
+	if err := DecodeStrictly(text, &raw); err != nil {
+		return nil, err
+	}
+	sys, err := FindSystem(systems, raw.System)
+	if err != nil {
+		return nil, err
+	}
+	c, err := rawCharacter{raw.Character, raw.Stats}.decode(sys.NewHacker())
+	return &Hacker{sys.ID, c}, err
+}

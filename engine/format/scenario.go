@@ -1,0 +1,104 @@
+package format
+
+import (
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"strings"
+
+	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
+)
+
+// rawCharacter is a character whose stats wait until the system is known.
+type rawCharacter struct {
+	rule.Character
+	Stats json.RawMessage `json:"stats"`
+}
+
+// DecodeScenario reads a scenario's JSON, without a header. The scenario may be a draft that cannot be played yet.
+func DecodeScenario(systems rule.Systems, text []byte) (*rule.Scenario, error) {
+	var raw struct {
+		rule.Scenario
+		Hackers []rawCharacter `json:"hackers"`
+		Target  rawCharacter   `json:"target"`
+	}
+	if err := DecodeStrictly(text, &raw); err != nil {
+		return nil, err
+	}
+	sys, err := FindSystem(systems, raw.System)
+	if err != nil {
+		return nil, err
+	}
+	if len(raw.Hackers) > sys.MaxHackers {
+		return nil, fmt.Errorf("“hackers” holds at most %d in %s, and has %d", sys.MaxHackers, sys.Name, len(raw.Hackers))
+	}
+	sc := &raw.Scenario
+	if err := checkLists(reflect.ValueOf(sc), "scenario"); err != nil {
+		return nil, err
+	}
+	if sc.Target, err = raw.Target.decode(sys.NewTarget()); err != nil {
+		return nil, fmt.Errorf("target: %w", err)
+	}
+	for i, hacker := range raw.Hackers {
+		c, err := hacker.decode(sys.NewHacker())
+		if err != nil {
+			return nil, fmt.Errorf("hacker %d: %w", i+1, err)
+		}
+		sc.Hackers = append(sc.Hackers, c)
+	}
+	return sc, nil
+}
+
+func FindSystem(systems rule.Systems, id string) (*rule.System, error) {
+	if sys := systems.Find(id); sys != nil {
+		return sys, nil
+	}
+	return nil, fmt.Errorf("“system” is “%.40s”, and there is no such rule system", id)
+}
+
+// decode reads the stats into a blank of like's type, so that a field left out is zero and not the editor's default.
+func (raw rawCharacter) decode(like sheet.Describer) (rule.Character, error) {
+	c := raw.Character
+	c.Stats = reflect.New(reflect.TypeOf(like).Elem()).Interface().(sheet.Describer)
+	if raw.Stats == nil {
+		return c, nil
+	}
+	if err := DecodeStrictly(raw.Stats, c.Stats); err != nil {
+		return c, err
+	}
+	return c, checkLists(reflect.ValueOf(c.Stats), "stats")
+}
+
+// longestList is far past any list's own limit. Laying a list out can take the square of its length, so one that is
+// longer is refused before its sheet is asked.
+const longestList = 500
+
+func checkLists(v reflect.Value, field string) (err error) {
+	switch v.Kind() {
+	case reflect.Pointer:
+		return checkLists(v.Elem(), field)
+	case reflect.Struct:
+		for i := 0; i < v.NumField() && err == nil; i++ {
+			name, _, _ := strings.Cut(v.Type().Field(i).Tag.Get("json"), ",")
+			err = checkLists(v.Field(i), name)
+		}
+	case reflect.Slice:
+		if v.Len() > longestList {
+			return fmt.Errorf("“%s” lists %d things, and no list may have more than %d", field, v.Len(), longestList)
+		}
+		for i := 0; i < v.Len() && err == nil; i++ {
+			err = checkLists(v.Index(i), field)
+		}
+	}
+	return err
+}
+
+// CopyScenario is a copy that shares no memory with sc, and has the same IDs.
+func CopyScenario(systems rule.Systems, sc *rule.Scenario) (*rule.Scenario, error) {
+	text, err := json.Marshal(sc)
+	if err != nil {
+		return nil, err
+	}
+	return DecodeScenario(systems, text)
+}
