@@ -11,6 +11,7 @@ type Play struct {
 	tree      *Tree
 	modifiers map[string]int
 	asked     Ask
+	settled   bool
 	rollIDs   []string
 	records   []record
 	entries   []*Entry
@@ -21,7 +22,7 @@ func NewPlay(source Source) *Play { return &Play{source: source} }
 
 // Begin readies the Play for a command.
 func (p *Play) Begin(c Command) {
-	p.modifiers, p.rollIDs, p.records, p.entries = c.Modifiers, p.rollIDs[:0], nil, nil
+	p.modifiers, p.rollIDs, p.records, p.entries, p.settled = c.Modifiers, p.rollIDs[:0], nil, nil, false
 }
 
 // Asked is the latest ask: the one left open, if the action stopped with ErrWaiting.
@@ -30,7 +31,11 @@ func (p *Play) Asked() Ask { return p.asked }
 // Settled says that nothing asked from here on can change the action's outcome, so the odds need not branch on it.
 // Call it before a long aftermath, such as spreading damage or other sides' turns.
 func (p *Play) Settled() {
+	p.settled = true
 	if p.tree != nil {
 		p.tree.settled = true
 	}
 }
+
+// IsSettled reports whether the action has called Settled.
+func (p *Play) IsSettled() bool { return p.settled }

@@ -7,10 +7,8 @@ import (
 	"fmt"
 	"math"
 	"reflect"
-	"slices"
 	"strings"
 
-	"hackdeck/engine/odds"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 )
@@ -132,7 +130,7 @@ func (p *player) checkSecrets() {
 }
 
 // checkActions runs every action that any view is offered.
-func (p *player) checkActions(bruteForce bool) {
+func (p *player) checkActions() {
 	before := p.file.Now.JSON
 	for _, seat := range []rule.Seat{rule.GM, rule.Hacker, rule.Defender} {
 		sight := p.file.Sight(seat)
@@ -144,7 +142,7 @@ func (p *player) checkActions(bruteForce bool) {
 			}
 			p.seen["rule "+a.Rule] = true
 			if names[name] = true; a.Why == "" {
-				p.checkAction(sight, a, bruteForce)
+				p.checkAction(sight, a)
 			}
 		}
 	}
@@ -154,7 +152,7 @@ func (p *player) checkActions(bruteForce bool) {
 	}
 }
 
-func (p *player) checkAction(sight run.Sight, a rule.Action, bruteForce bool) {
+func (p *player) checkAction(sight run.Sight, a rule.Action) {
 	c := p.command(a)
 	f, err := sight.Forecast(a, c)
 	if errors.As(err, new(rule.Refusal)) {
@@ -172,9 +170,6 @@ func (p *player) checkAction(sight run.Sight, a rule.Action, bruteForce bool) {
 	}
 	if math.Abs(total-1) > tolerance {
 		p.fail("the odds of %s add up to %v", a.ID, total)
-	}
-	if bruteForce {
-		p.checkBruteForce(c, f.Spread)
 	}
 }
 
@@ -213,67 +208,4 @@ func (p *player) checkPlay(c rule.Command) {
 			p.fail("%s garbles a sentence: %s", c.Action, e.Text)
 		}
 	}
-}
-
-// checkBruteForce compares the odds with every sequence of whole answers, where those are few enough.
-func (p *player) checkBruteForce(c rule.Command, want odds.Spread) {
-	const maxSequences = 600
-	type way struct {
-		values  []int
-		chances []float64
-		taken   int
-	}
-	var trail []way
-	got := map[rule.Outcome]float64{}
-	for range maxSequences {
-		at, chance := 0, 1.0
-		play := rule.NewPlay(func(_ *rule.Play, ask *rule.Ask) (rule.Answer, error) {
-			if at == len(trail) {
-				values, chances := everyAnswer(ask)
-				trail = append(trail, way{values: values, chances: chances})
-			}
-			w := trail[at]
-			at, chance = at+1, chance*w.chances[w.taken]
-			if at > 12 {
-				return rule.Answer{}, rule.ErrWaiting
-			}
-			return rule.Answer{Value: w.values[w.taken]}, nil
-		})
-		play.Quiet = true
-		play.Begin(c)
-		var outcome rule.Outcome
-		if rule.Try(func() { outcome = p.file.State().Game.Clone().Do(play, c) }) != nil {
-			return
-		}
-		got[outcome] += chance
-		for len(trail) > 0 && trail[len(trail)-1].taken == len(trail[len(trail)-1].values)-1 {
-			trail = trail[:len(trail)-1]
-		}
-		if len(trail) == 0 {
-			for _, share := range want.Outcomes {
-				if math.Abs(got[share.Outcome]-share.Chance) > tolerance {
-					p.fail("%s: “%s” is weighed at %v, but counted at %v", c.Action, share.Outcome, share.Chance, got[share.Outcome])
-				}
-			}
-			return
-		}
-		trail[len(trail)-1].taken++
-	}
-}
-
-func everyAnswer(ask *rule.Ask) (values []int, chances []float64) {
-	switch {
-	case ask.Kind == rule.AskDice:
-		spread := ask.Roll.Dice.Spread()
-		for i := range spread.Weights {
-			values = append(values, spread.Low+i)
-		}
-		return values, spread.Weights
-	case ask.Even > 0:
-		for i := range ask.Even {
-			values = append(values, i)
-		}
-		return values, slices.Repeat([]float64{1 / float64(ask.Even)}, ask.Even)
-	}
-	return []int{ask.Default}, []float64{1}
 }

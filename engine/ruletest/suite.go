@@ -48,16 +48,20 @@ func (s Suite) Run(t *testing.T) {
 	if s.Steps == 0 {
 		s.Steps = 250
 	}
+	for _, sc := range s.Scenarios {
+		identify(s.System, sc)
+		dropPrograms(s.System, sc)
+	}
 	t.Run("random play", func(t *testing.T) {
 		seen := reached{}
 		for i, sc := range s.Scenarios {
-			identify(s.System, sc)
-			dropPrograms(s.System, sc)
 			t.Run(sc.Name, func(t *testing.T) { s.play(t, sc, uint64(i), seen) })
 		}
 		s.checkReference(t, seen)
 		s.checkReached(t, seen)
 	})
+	t.Run("odds", s.checkOdds)
+	t.Run("goals", s.checkGoals)
 	t.Run("blank characters", s.checkBlanks)
 	t.Run("quick start", s.checkQuickStart)
 	t.Run("bots", s.checkBots)
@@ -126,7 +130,7 @@ type player struct {
 func (s Suite) play(t *testing.T, sc *rule.Scenario, seed uint64, seen reached) {
 	p := &player{Suite: s, t: t, rng: rand.New(rand.NewPCG(seed, 1)), seen: seen}
 	var lasting []run.FiledMark
-	for step := range s.Steps {
+	for range s.Steps {
 		if p.file == nil || p.file.State().Closed() && !p.playOn() || p.file.State().Step > 80 {
 			if p.file != nil && p.rng.IntN(2) == 0 {
 				lasting = p.file.Marks()
@@ -140,7 +144,7 @@ func (s Suite) play(t *testing.T, sc *rule.Scenario, seed uint64, seen reached) 
 		if p.file.State().InHand == nil {
 			p.checkClone()
 			p.checkSecrets()
-			p.checkActions(step%4 == 0)
+			p.checkActions()
 		}
 	}
 }
