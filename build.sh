@@ -69,16 +69,12 @@ browsers)
 	need_engines
 	go test -tags engines -count=1 -timeout 30m -v -run "Engines/${2:-}" ./web/engines
 	;;
-hints)
-	need_chromium
-	go test -count=1 -run HintsCover ./web/e2e -record
-	;;
 bench)
 	need_chromium
 	go test -p 1 -timeout 30m -run '^$' -bench "${2:-.}" ./...
 	;;
 *)
-	echo "usage: ./build.sh [build | serve [host:port] | test | browsers [pattern] | lint | format | bench [pattern] | hints | package]" >&2
+	echo "usage: ./build.sh [build | serve [host:port] | test | browsers [pattern] | lint | format | bench [pattern] | package]" >&2
 	exit 2
 	;;
 esac

@@ -1,6 +1,7 @@
 package apptest
 
 import (
+	"errors"
 	"fmt"
 	"time"
 
@@ -21,6 +22,8 @@ type Browser struct {
 	Copied    string
 	Shared    string
 	Awake     bool
+
+	CancelDownloads bool // as a user does who closes the share sheet
 
 	Printed, Persisted, Updated bool
 
@@ -70,8 +73,12 @@ func (b *Browser) Fetch(path string) (string, error) {
 }
 
 // Download implements kit.Browser.
-func (b *Browser) Download(name, _, text string) {
+func (b *Browser) Download(name, _, text string) error {
+	if b.CancelDownloads {
+		return errors.New("the file was not saved")
+	}
 	b.Downloads = append(b.Downloads, Download{name, text})
+	return nil
 }
 
 // Copy implements kit.Browser.

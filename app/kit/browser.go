@@ -22,7 +22,9 @@ type Browser interface {
 
 	// Fetch reads one of the site's own files, such as "rules/intrusion.html".
 	Fetch(path string) (string, error)
-	Download(name, mediaType, text string)
+	// Download hands the user a file. It fails if the file was certainly not saved, as when the user closes the share
+	// sheet. Success is less certain: a browser does not say what became of a download.
+	Download(name, mediaType, text string) error
 	Copy(text string) error
 	// Share opens the phone's share sheet.
 	Share(title, link string)

@@ -21,9 +21,9 @@ func fileName(name, kind string) string {
 	return strings.Join(append(words, kind), "-")
 }
 
-// JSON hands the user a document as a file.
-func JSON(env *shell.Env, name, kind string, document []byte) {
-	env.Browser.Download(fileName(name, kind)+".json", "application/json", string(document))
+// JSON hands the user a document as a file. If the file was not saved, it tells them so and returns false.
+func JSON(env *shell.Env, name, kind string, document []byte) bool {
+	return !env.Failed(env.Browser.Download(fileName(name, kind)+".json", "application/json", string(document)))
 }
 
 // Export hands the user an item as a file, whether or not this release can read it.

@@ -110,7 +110,7 @@ func journalTile(env *shell.Env, f *save.RunFile, seat rule.Seat, title, detail 
 		if seat == rule.GM {
 			kind = "gm-journal"
 		}
-		env.Browser.Download(fileName(f.Name, kind)+".md", "text/markdown", f.Markdown(seat))
+		env.Failed(env.Browser.Download(fileName(f.Name, kind)+".md", "text/markdown", f.Markdown(seat)))
 	})
 }
 

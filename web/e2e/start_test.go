@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"compress/gzip"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -20,7 +19,7 @@ import (
 // The budgets, in bytes.
 const (
 	firstScreenBudget = 60_000
-	beforeTapsBudget  = 2_200_000 // gzipped
+	beforeTapsBudget  = 2_600_000 // gzipped
 )
 
 // floor is a bare page with a program that does nothing: the least that any Go page costs.
@@ -92,8 +91,7 @@ func BenchmarkDownloads(b *testing.B) {
 type timedStart func(throttled bool) time.Duration
 
 // compareStarts reports the median of each start, and its ratio to the floor's. All take turns, so that a busy spell
-// on the machine slows them alike. The throttle spares the workers that help the app to start, so it also measures
-// without.
+// on the machine slows them alike.
 func compareStarts(b *testing.B, startFloor timedStart, starts map[string]timedStart) {
 	const rounds = 21 // single starts differ by a fifth
 	for _, speed := range []string{"4×", "unthrottled"} {
@@ -158,21 +156,16 @@ func BenchmarkWarmStart(b *testing.B) {
 }
 
 // BenchmarkFirstTap times Start on the quick-start form, at 4× throttle, in a page that has been open for a second.
-// With one core, no worker has compiled the table's functions by then.
 func BenchmarkFirstTap(b *testing.B) {
-	for _, n := range []int{1, 2} {
-		b.Run(fmt.Sprint(n, " cores"), func(b *testing.B) {
-			var times []time.Duration
-			for b.Loop() {
-				for range 7 {
-					p := browser.New(b, cores(n))
-					p.TimeStart("#/quick/"+systems.All[0].ID, true)
-					times = append(times, p.TimeTap(".page-dock .primary"))
-					_ = p.Page.Context().Close()
-				}
-			}
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(browser.Median(times), "ms")
-		})
+	var times []time.Duration
+	for b.Loop() {
+		for range 7 {
+			p := browser.New(b)
+			p.TimeStart("#/quick/"+systems.All[0].ID, true)
+			times = append(times, p.TimeTap(".page-dock .primary"))
+			_ = p.Page.Context().Close()
+		}
 	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(browser.Median(times), "ms")
 }

@@ -50,12 +50,8 @@ func InstallPackages() error {
 
 // bundleWorkers makes each web/src/<name>.worker.ts a script, ASSETS["<name>.worker.js"].
 func (b *builder) bundleWorkers() error {
-	hints, err := b.hintedSlots()
-	if err != nil {
-		return err
-	}
-	for _, name := range []string{"compiler", "script", "bots"} { // each may start those before it
-		code, err := b.bundleScript("web/src/"+name+".worker.ts", map[string]any{"HINTS": hints})
+	for _, name := range []string{"script", "bots"} { // each may start those before it
+		code, err := b.bundleScript("web/src/"+name+".worker.ts", nil)
 		if err != nil {
 			return err
 		}

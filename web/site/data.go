@@ -14,12 +14,10 @@ const segmentStart = "\x00\x41"
 // 100,000 of them, but short gaps compress better than the segments' addresses do.
 const longGap = 256
 
-// packData leaves out of a module's data what the page never reads.
-func packData(module []byte) ([]byte, error) {
+// joinSegments rewrites a module's data as a few long segments, which download and load sooner than many short ones.
+func joinSegments(module []byte) ([]byte, error) {
 	return editSection(module, dataSection, func(section []byte) ([]byte, error) {
 		memory, err := initialMemory(bytes.NewBuffer(section))
-		dropLines(memory)
-		thinIndex(memory)
 		return segments(memory), err
 	})
 }

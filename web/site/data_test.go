@@ -7,15 +7,15 @@ import (
 	"testing"
 )
 
-func TestPackDataJoinsSegmentsAcrossShortGaps(t *testing.T) {
+func TestSegmentsAreJoinedAcrossShortGaps(t *testing.T) {
 	const header, rest = "\x00asm\x01\x00\x00\x00", "\x00\x01\x00"
 	// "cd" at address 5, and "a" at address 1.
 	const section = "\x02" + "\x00\x41\x05\x0b\x02cd" + "\x00\x41\x01\x0b\x01a"
-	got, err := packData([]byte(header + "\x0b\x0e" + section + rest))
+	got, err := joinSegments([]byte(header + "\x0b\x0e" + section + rest))
 	if want := header + "\x0b\x0c\x01\x00\x41\x01\x0b\x06" + "a\x00\x00\x00cd" + rest; err != nil || string(got) != want {
 		t.Errorf("got %q, %v; want %q", got, err, want)
 	}
-	if _, err := packData([]byte(header + "\x0b\x0d" + section[:13])); err == nil {
+	if _, err := joinSegments([]byte(header + "\x0b\x0d" + section[:13])); err == nil {
 		t.Error("a cut-off segment was passed")
 	}
 }

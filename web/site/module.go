@@ -11,7 +11,6 @@ const (
 	importSection = 2
 	memorySection = 5
 	globalSection = 6
-	exportSection = 7
 	codeSection   = 10
 	dataSection   = 11
 )

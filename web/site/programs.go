@@ -17,7 +17,7 @@ type program struct {
 
 func (b *builder) programs() []program {
 	return []program{
-		{"page.wasm", b.Page, []edit{packData, exportTable}},          // for a quick start
+		{"page.wasm", b.Page, []edit{joinSegments}},                   // for a quick start
 		{"script.wasm", "./wasm/script", []edit{capMemory, addPulse}}, // for scripts that cannot be trusted
 	}
 }

@@ -4,14 +4,20 @@ import * as offline from "./offline";
 import { send } from "./program";
 
 const standalone = matchMedia("(display-mode: standalone)");
+// An iPad calls itself a Mac, but no Mac has a touch screen.
+const ios = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
 let persistent = false;
+
+/** Whether the app runs from the home screen. On iOS the media query is false there, and the navigator tells. */
+function installed(): boolean {
+  return standalone.matches || ("standalone" in navigator && navigator.standalone === true);
+}
 
 /** The fields of kit.Device. */
 export function describe(): Record<string, boolean> {
   return {
-    // An iPad calls itself a Mac, but no Mac has a touch screen.
-    ios: /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0,
-    installed: standalone.matches,
+    ios,
+    installed: installed(),
     canShare: "share" in navigator,
     persistent,
     offline: offline.state.cached,
@@ -29,8 +35,12 @@ export async function read(path: string): Promise<string> {
   return response.text();
 }
 
-export function download(name: string, type: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+/** Rejects if the file was certainly not saved. */
+export async function download(name: string, type: string, text: string): Promise<void> {
+  const file = new File([text], name, { type });
+  // In an installed iOS app a download link may save nothing. The share sheet has "Save to Files".
+  if (ios && installed()) return navigator.share({ files: [file] });
+  const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000); // Safari reads it only after asking the user
 }

@@ -7,8 +7,6 @@ declare const BUILD: string;
 declare const PAGE_SIZE: number;
 declare const startHackdeck: typeof import("./page").start;
 
-const MOST_COMPILERS = 3;
-
 /** How long a cached start may show a blank screen, and how long a download may bring nothing. */
 const PATIENCE = { quiet: 700, stalled: 20_000 };
 
@@ -54,12 +52,6 @@ async function readCache(url: string): Promise<Blob | undefined> {
   return cached?.blob();
 }
 
-/** Starts the workers of compilers.ts, which take as long to start as the program does to arrive. */
-function startCompilers(): Worker[] {
-  const spareCores = "userAgentData" in navigator ? navigator.hardwareConcurrency - 1 : 0; // only Chromium has it
-  return Array.from({ length: Math.min(spareCores, MOST_COMPILERS) }, () => new Worker(ASSETS["compiler.worker.js"]));
-}
-
 /** Adds an element that fetches something, and waits for it. */
 function attach<K extends "link" | "script">(tag: K, properties: Partial<HTMLElementTagNameMap[K]>): Promise<Event> {
   return new Promise((onload, onerror) => {
@@ -77,7 +69,6 @@ async function load(): Promise<void> {
     const cached = installed && (await readCache(ASSETS["page.wasm"]));
     const bytes = cached ? cached.arrayBuffer() : download(ASSETS["page.wasm"]).then((blob) => blob.arrayBuffer());
     const compiled = bytes.then((program) => WebAssembly.compile(program));
-    const compilers = startCompilers();
     if (cached) {
       // Nothing waits on a network, so the program goes first, and the rest fills the time in which it is checked.
       attach("link", { rel: "preload", as: "script", href: ASSETS["page.js"] }).catch(() => {}); // the script tells
@@ -88,7 +79,7 @@ async function load(): Promise<void> {
       attach("link", { rel: "stylesheet", href: ASSETS["app.css"] }),
       parsed.then(() => attach("script", { src: ASSETS["page.js"] })), // it looks for the app's element at once
     ]);
-    void startHackdeck(program, BUILD, compilers);
+    void startHackdeck(program, BUILD);
   } catch {
     void offerRetry();
   }

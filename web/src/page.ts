@@ -3,7 +3,6 @@
 import "wasm_exec";
 import "./map";
 import { simulate } from "./bots";
-import { compileAhead } from "./compilers";
 import * as device from "./device";
 import { listen } from "./events";
 import { showFailure } from "./failure";
@@ -23,8 +22,6 @@ route.watch();
 watchKeyboard();
 device.watch();
 
-let compileRest: (() => void) | undefined;
-
 /** What wasm/page/host calls. */
 const host = {
   assets: ASSETS,
@@ -42,7 +39,6 @@ const host = {
     if (root.hasAttribute("data-ready")) return;
     root.setAttribute("data-ready", "");
     performance.mark("ready");
-    compileRest?.();
     watchStorage();
     setTimeout(keepOffline); // only now, so that caching does not compete with starting
   },
@@ -65,8 +61,7 @@ function crash(): void {
 }
 
 /** Runs the app until it crashes. */
-export async function start(program: WebAssembly.Module, build: string, compilers: Worker[]): Promise<void> {
-  compileRest = compileAhead(program, compilers);
+export async function start(program: WebAssembly.Module, build: string): Promise<void> {
   // A trap or an overflow of the browser's stack unwinds through Go without ending it, and leaves it unusable.
   const onError = (error: unknown): void => {
     if (error instanceof WebAssembly.RuntimeError || /stack size|recursion/i.test(String(error))) crash();

@@ -61,7 +61,12 @@ func (b *Browser) Fetch(path string) (string, error) {
 }
 
 // Download hands the user a file.
-func (b *Browser) Download(name, mediaType, text string) { b.ask("download", name, mediaType, text) }
+func (b *Browser) Download(name, mediaType, text string) error {
+	if _, err := Await(b.ask("download", name, mediaType, text)); err != nil {
+		return errors.New("the file was not saved")
+	}
+	return nil
+}
 
 // Copy puts text on the clipboard.
 func (b *Browser) Copy(text string) error {

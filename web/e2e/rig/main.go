@@ -105,7 +105,7 @@ func (r *rig) services() g.Node {
 		button("Save", func() { r.said = fmt.Sprint(b.Storage().Set("name", r.name), b.Storage().Keys()) }),
 		button("Fetch", fetch("licences.txt")),
 		button("Copy", func() { r.said = fmt.Sprint("copied ", b.Copy(b.Address())) }),
-		button("Download", func() { b.Download("run.json", "application/json", `"é"`) }),
+		button("Download", func() { r.said = fmt.Sprint("downloaded ", b.Download("run.json", "application/json", `"é"`)) }),
 		button("Stay awake", func() { b.KeepAwake(true) }),
 		button("Panic", func() { panic("the rig's panic button") }),
 		button("Overflow", func() { r.rolls = descend(0) }),
