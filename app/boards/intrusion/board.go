@@ -46,7 +46,7 @@ func take(t kit.Table, id, on string) bool {
 	return i >= 0
 }
 
-// standing is what holds on the system in hand, and the clock. The viewer's game has only what they may know.
+// standing is the clock, and tags for the state of the hacker's current system. The viewer's game has only what they may know.
 func standing(t kit.Table) g.Node {
 	game := gameOf(t)
 	d := game.Here()
@@ -56,7 +56,7 @@ func standing(t kit.Table) g.Node {
 			tags = append(tags, kit.Span("tag "+class, words))
 		}
 	}
-	tag(d.Down > 0 && !game.Veiled, "danger", "Back in "+intrusion.Duration(d.Down))
+	tag(d.Down > 0 && !game.StatsHidden, "danger", "Back in "+intrusion.Duration(d.Down))
 	tag(d.Expulsions > 0, "warn", "Expelled "+rule.Signed(d.ExpulsionPenalty()))
 	for i, tries := range d.Foiled {
 		tag(tries > 0, "warn", intrusion.Attacks[i].Name+" "+rule.Signed(-2*tries))
@@ -69,10 +69,10 @@ func standing(t kit.Table) g.Node {
 		tag(true, "good", d.Effects[i].String())
 	}
 	tag(d.Advantage != "" && d.LevelNow() < d.Level, "good", d.Advantage+" at level "+kit.Itoa(d.LevelNow()))
-	tag(d.Masked(), "", "Passing for "+d.Alias)
+	tag(d.Masked(), "", "Firewall disguised as "+d.Alias)
 	tag(d.Contact == intrusion.Keyboard, "", "At the keyboard")
 	tag(len(d.Guardians) > 0, "", guardians(d))
-	tag(d.Person > 0, "", "Person "+kit.Itoa(d.Person))
+	tag(d.Person > 0, "", "Sysop "+kit.Itoa(d.Person))
 	tag(d.Encryption > 0, "", "Encryption "+kit.Itoa(d.Encryption))
 	tag(game.Order == intrusion.OnlyWatch, "", "Only watching")
 	for _, program := range game.Running() {

@@ -12,9 +12,9 @@ func TestARungOffersWhatItsLevelAllows(t *testing.T) {
 	p.Tap("Administrator").Sees("Logical corruption").Sees("Needs Administrator access").Lacks("Database crack")
 }
 
-func TestALayerTurnsToItsSystemOrDescribesIt(t *testing.T) {
+func TestALayerSwitchesToItsSystemOrDescribesIt(t *testing.T) {
 	p := apptest.Open(t, "#/scenario/intrusion-glass-orchard").Tap("Play here")
-	p.Tap("Staff firewall").Sees("Tamsin turns to Greenhouse (line 2)").Sees("Encryption 2")
+	p.Tap("Staff firewall").Sees("Tamsin switches to Greenhouse (line 2)").Sees("Encryption 2")
 	p.Tap("Gene bank").Sees("Guardian 6, Programming 12").Sees("no contact")
 }
 

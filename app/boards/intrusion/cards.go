@@ -34,9 +34,9 @@ const maxInAction = 16
 func cardsInPlay(t kit.Table) g.Node {
 	prompt, asked := t.Sight().Prompt()
 	if asked && prompt.Secret {
-		table := gameOf(t).Table()
-		table.Reversed = prompt.ID == "probe" || prompt.ID == "guard"
-		return showdown(table)
+		cards := gameOf(t).FaceDown()
+		cards.Reversed = prompt.ID == "probe" || prompt.ID == "guard"
+		return showdown(cards)
 	}
 	entries, _ := t.Sight().Entries(maxInAction)
 	for _, e := range slices.Backward(entries) {

@@ -28,7 +28,7 @@ func layers(t kit.Table) g.Node {
 	return h.Div(h.Class("intrusion-layers"), h.Role("group"), h.Aria("label", "Systems"), nodes)
 }
 
-// layer is one system. A tap turns to it, or else describes it.
+// layer is one system. A tap switches to it, or else describes it.
 func layer(t kit.Table, i int) g.Node {
 	game := gameOf(t)
 	d, class, icon := &game.Hosts[i], "intrusion-layer", iconComputer
@@ -59,7 +59,7 @@ func state(game *intrusion.Game, d *intrusion.Host, here bool) string {
 		return "Unseen"
 	case !d.Reached:
 		return "No contact"
-	case here && !game.Veiled:
+	case here && !game.StatsHidden:
 		return "Complexity " + kit.Itoa(d.Complexity)
 	case d.Firewall && d.Access >= d.Gateway():
 		return "Passed"
@@ -85,7 +85,9 @@ func details(t kit.Table, i int) g.Node {
 		return nil
 	}
 	d, rig := &game.Hosts[i], &game.Hacker
-	number := func(label string, n int) g.Node { return g.If(n > 0 && !game.Veiled, kit.Line(label, kit.Itoa(n))) }
+	number := func(label string, n int) g.Node {
+		return g.If(n > 0 && !game.StatsHidden, kit.Line(label, kit.Itoa(n)))
+	}
 	var defenders, programs g.Group
 	for _, complexity := range d.Guardians {
 		defenders = append(defenders, number("Guardian "+kit.Itoa(complexity)+", Programming", intrusion.GuardianSkill(complexity)))
@@ -99,9 +101,9 @@ func details(t kit.Table, i int) g.Node {
 			kit.Note(d.Obstacle()),
 			kit.Line("Access", d.Access.String()),
 			number("Complexity", d.Complexity), number("Tech level", d.TL), defenders,
-			number("A person’s Programming", d.Person), number("Memory Encryption", d.Encryption),
+			number("Sysop’s Programming", d.Person), number("Memory Encryption", d.Encryption),
 			number("Hardening", d.Hardening), number("Database", d.Database), number(d.Advantage, d.LevelNow()),
-			g.If(game.Veiled, kit.Note("Its numbers are secret.")),
+			g.If(game.StatsHidden, kit.Note("Its stats are secret.")),
 		),
 		kit.Card(rig.Name,
 			kit.Line("Computer Hacking", kit.Itoa(rig.Skill)), kit.Line("Computer Programming", kit.Itoa(rig.Programming)),

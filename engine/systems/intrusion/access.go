@@ -66,6 +66,8 @@ func (g *Game) invade(p *rule.Play, d *Host) rule.Outcome {
 		g.admit(p, d, d.Access+1, roll)
 		return climbs
 	}
+	// Even with nobody there to respond: saying otherwise would tell the hacker that it is undefended.
+	g.Noticed, g.KnowsNoticed = true, true
 	p.Say(rule.Everyone, "%s’s invasion fails. The vulnerability is burnt, and %s is alerted.", g.Hacker.Name, d.Called()).
 		With(roll).As(rule.Bad).See("invasion")
 	if d.Defended() && g.confront(p, d, false).result == thrownOut {
@@ -77,6 +79,7 @@ func (g *Game) invade(p *rule.Play, d *Host) rule.Outcome {
 
 // admit raises the hacker to a level, and tells what they learn there.
 func (g *Game) admit(p *rule.Play, d *Host, level Access, rolls ...rule.Throw) {
+	opensWay := d.Access < d.Gateway() && level >= d.Gateway()
 	d.Access = level
 	p.Say(rule.Everyone, "%s is in %s as %s.", g.Hacker.Name, d.Called(), level).With(rolls...).As(rule.Good).See("access")
 	if level == Guest && d.Usage != "" {
@@ -89,15 +92,18 @@ func (g *Game) admit(p *rule.Play, d *Host, level Access, rolls ...rule.Throw) {
 		d.Expulsions = 0
 		p.Say(rule.Everyone, "The penalty for being expelled is lifted.").See("expulsion")
 	}
-	g.lookBeyond(p, d)
+	if opensWay {
+		g.lookBeyond(p, d)
+	} else {
+		g.updateReach()
+	}
 }
 
 // perform does something that only needs enough access.
 func (g *Game) perform(p *rule.Play, d *Host, id string) rule.Outcome {
 	a := d.activity(id)
 	d.achieve(id)
-	p.Say(rule.Everyone, "%s access is enough, and %s does it unseen: %s.", d.Access, g.Hacker.Name, a.Name).
-		As(rule.Good).See("activities")
+	p.Say(rule.Everyone, "%s: done, unseen.", a.Name).As(rule.Good).See("activities")
 	return done
 }
 
@@ -119,11 +125,21 @@ func (g *Game) expel(p *rule.Play, d *Host) {
 // eject ends the hacker's session, and with it whatever they kept running.
 func (g *Game) eject(d *Host) {
 	d.Access, d.Effects = Denied, nil
-	g.survey()
+	g.updateReach()
+}
+
+// installRootkit keeps whichever is better hidden, the new rootkit or one that is still in place.
+func (d *Host) installRootkit(p *rule.Play, margin int) {
+	if d.Rootkit == Installed && d.RootkitMargin > margin {
+		// Not for the hacker, who would learn that the earlier one has not been removed.
+		p.Say(rule.Defence, "The earlier rootkit is better hidden, so it is the one that counts.").See("rootkit")
+		return
+	}
+	d.Rootkit, d.RootkitMargin = Installed, min(margin, maxCounted)
 }
 
 func (g *Game) searchForRootkit(p *rule.Play, d *Host) {
-	search, rolled := g.watch(p, d, "search", "Search for a rootkit",
+	search, rolled := g.rollToNotice(p, d, "search", "Search for a rootkit",
 		rule.Secret(rule.Defence, -2*d.RootkitMargin, "Twice the rootkit’s margin", "rootkit"))
 	switch {
 	case !rolled:

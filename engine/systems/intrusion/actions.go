@@ -72,7 +72,7 @@ func mainIf(likely bool) rule.Placement {
 	return rule.More
 }
 
-// onSystem is what can be done to the system in hand.
+// onSystem is what can be done to the system that the hacker is working on.
 func (g *Game) onSystem(d *Host) []rule.Action {
 	var all []rule.Action
 	for _, a := range d.Activities {
@@ -92,7 +92,7 @@ func (g *Game) onSystem(d *Host) []rule.Action {
 	if d.Access < Administrator {
 		invade := rule.Action{
 			ID: "invade", Label: "Invade to " + (d.Access + 1).String(), Rule: "invasion",
-			Placement: rule.Main, OddsFor: g.numbers(),
+			Placement: rule.Main, OddsFor: g.statsAudience(),
 		}
 		if d.Vulnerabilities+d.Planted == 0 {
 			invade.Why, invade.Placement = "Scan for a vulnerability first.", rule.More
@@ -101,7 +101,7 @@ func (g *Game) onSystem(d *Host) []rule.Action {
 	}
 	all = append(all, rule.Action{
 		ID: "scan", Label: "Scan for vulnerabilities", Rule: "scan",
-		Placement: rule.Main, Params: []rule.Param{stealthDial}, OddsFor: g.numbers(),
+		Placement: rule.Main, Params: []rule.Param{stealthDial}, OddsFor: g.statsAudience(),
 	})
 	all = append(all, slices.DeleteFunc(attacks, func(a rule.Action) bool { return a.Placement == rule.Main })...)
 	for i := range d.Effects {
@@ -120,7 +120,7 @@ func (g *Game) attacksOn(d *Host) []rule.Action {
 	for i, a := range Attacks {
 		all[i] = rule.Action{
 			ID: a.ID, Label: a.Name, Detail: a.detail, Rule: a.ID, Why: d.needs(a.Needs),
-			Params: []rule.Param{stealthDial}, OddsFor: g.numbers(),
+			Params: []rule.Param{stealthDial}, OddsFor: g.statsAudience(),
 			Placement: mainIf(d.Access >= a.Needs && slices.Contains(g.Wanted, d.ID+":"+a.ID) && !slices.Contains(d.Done, a.ID)),
 		}
 	}
@@ -134,7 +134,7 @@ func (g *Game) attacksOn(d *Host) []rule.Action {
 	return all
 }
 
-// waysBack is rootkits, and waiting for a system to come up.
+// waysBack is the actions that get the hacker in again: using a rootkit, and waiting for a system to come up.
 func (g *Game) waysBack() []rule.Action {
 	var all []rule.Action
 	for number := 1; number <= g.known(); number++ {
@@ -157,7 +157,7 @@ func (d *Host) canReenter() bool {
 	return d.Rootkit != NoRootkit && d.Access < Administrator && d.Online && d.Up()
 }
 
-// elsewhere is the other systems, and the workshop.
+// elsewhere is the actions that leave this system: switching to another, and writing a program.
 func (g *Game) elsewhere() []rule.Action {
 	var all []rule.Action
 	here := g.Here()
@@ -167,7 +167,7 @@ func (g *Game) elsewhere() []rule.Action {
 			likely := finished && d.Obstacle() == "" && (d.Access < d.Gateway() || !d.Firewall && number > g.At)
 			finished = finished && !likely
 			all = append(all, rule.Action{
-				ID: "connect", On: strconv.Itoa(number), Label: "Turn to " + d.Called(), Rule: "connected", Placement: mainIf(likely),
+				ID: "connect", On: strconv.Itoa(number), Label: "Switch to " + d.Called(), Rule: "connected", Placement: mainIf(likely),
 			})
 		}
 	}

@@ -16,8 +16,8 @@ var (
 // Describe lays out what the GM can adjust, and custom programs can read and set.
 func (g *Game) Describe(s *sheet.Sheet) {
 	describeOrder(s, &g.Order)
-	s.Number("clock", "Game clock, in seconds", &g.Clock, 0, latest)
-	s.Flag("noticed", "The hacker has been noticed", &g.Noticed)
+	s.Number("clock", "Game clock, in seconds", &g.Clock, 0, latest).Explain("To end restarts as well, use Advance the clock.")
+	s.Flag("noticed", "The hacker has been noticed", &g.Noticed).After(func() { g.KnowsNoticed = g.KnowsNoticed && g.Noticed })
 	s.Group("hacker", g.Hacker.Name, func(s *sheet.Sheet) {
 		h := &g.Hacker
 		h.describe(s, ratingsRunning(h.Custom), 0)
@@ -28,13 +28,28 @@ func (g *Game) Describe(s *sheet.Sheet) {
 	sheet.ListOf(s, "systems", "Systems and firewalls", &g.Hosts, sheet.Items[Host]{
 		Noun: "system", Min: 1,
 		Title:    func(d *Host) string { return d.Name },
-		Key:      func(d *Host) string { return d.ID },
+		Key:      g.sheetKey,
 		Describe: g.describeHost,
 	})
 }
 
+// sheetKey is a system's key in the game's sheet: its ID. In the hacker's view a disguised firewall has the ID of what
+// it guards, so all but the last system with an ID add their Number.
+func (g *Game) sheetKey(d *Host) string {
+	for i := range g.Hosts {
+		if other := &g.Hosts[i]; other.ID == d.ID && other.Number > d.Number {
+			return d.ID + ":" + strconv.Itoa(d.Number)
+		}
+	}
+	return d.ID
+}
+
 func (g *Game) describeHost(d *Host, s *sheet.Sheet) {
-	sheet.Rank(s, "access", "Access", &d.Access, accessLevels)
+	sheet.Rank(s, "access", "Access", &d.Access, accessLevels).Explain("Always Denied while it is down or ruined.").After(func() {
+		if g.reconcile(d); d.Access >= Privileged {
+			d.Expulsions = 0
+		}
+	})
 	s.Number("vulnerabilities", "Known vulnerabilities", &d.Vulnerabilities, 0, maxCounted)
 	s.Number("planted", "Planted vulnerabilities", &d.Planted, 0, maxCounted)
 	s.Number("expulsions", "Times expelled", &d.Expulsions, 0, maxCounted).Explain("−2 each, until Privileged.")
@@ -43,10 +58,9 @@ func (g *Game) describeHost(d *Host, s *sheet.Sheet) {
 	sheet.Rank(s, "rootkit", "Rootkit", &d.Rootkit, rootkits)
 	s.Number("margin", "The rootkit’s margin", &d.RootkitMargin, 0, maxCounted)
 	d.describe(s, ratingsRunning(d.Custom), d.newActivityID)
-	// Several of these decide what the hacker can reach.
 	for _, f := range s.Fields {
-		if slices.Contains([]string{"access", "down", "ruin", "rootkit", "contact"}, f.Key) {
-			f.After(g.survey)
+		if slices.Contains([]string{"expulsions", "down", "ruin", "rootkit", "contact"}, f.Key) {
+			f.After(func() { g.reconcile(d) })
 		}
 	}
 	s.Group("foiled", "Foiled attacks, −2 each", func(s *sheet.Sheet) {
@@ -54,16 +68,32 @@ func (g *Game) describeHost(d *Host, s *sheet.Sheet) {
 			s.Number(a.ID, a.Name, &d.Foiled[i], 0, maxCounted)
 		}
 	})
-	sheet.ListOf(s, "effects", "Running effects", &d.Effects, sheet.Items[Effect]{
-		Noun: "effect", New: func() Effect { return Effect{Seconds: 1} }, Title: (*Effect).Name,
+	effects := sheet.Items[Effect]{
+		Noun: "effect", Title: (*Effect).Name,
 		Describe: func(e *Effect, s *sheet.Sheet) {
 			s.Flag("unstable", "It is an instability", &e.Unstable)
 			s.Number("seconds", "Seconds slower", &e.Seconds, 0, maxCounted)
 			s.Number("levels", "Levels lost", &e.Levels, 0, maxCounted)
 			s.Number("penalty", "Penalty to use", &e.Penalty, 0, maxCounted)
 		},
-	})
+	}
+	if d.Access > Denied {
+		effects.New = func() Effect { return Effect{Seconds: 1} }
+	}
+	sheet.ListOf(s, "effects", "Running effects", &d.Effects, effects)
 	rule.DescribeCustoms(s, &d.Custom)
+}
+
+// reconcile applies what the rules make follow from a change to a system by the GM or a script.
+func (g *Game) reconcile(d *Host) {
+	if d.Rootkit == NoRootkit {
+		d.RootkitMargin = 0
+	}
+	if !d.Up() || d.Access == Denied {
+		g.eject(d)
+	} else {
+		g.updateReach()
+	}
 }
 
 // newActivityID names an activity that the GM adds in mid-run.

@@ -9,7 +9,7 @@ import (
 
 // Attack is one of the eight things that a hacker can do to a system from inside it.
 type Attack struct {
-	ID, Name string // its ID is also its action's, its roll's and its heading's
+	ID, Name string // the ID also names its action, its roll and its heading in the rule reference
 	Needs    Access
 	detail   string
 }
@@ -144,8 +144,8 @@ func (g *Game) land(p *rule.Play, d *Host, attack int, roll rule.Throw, program 
 		}
 	case rootkit:
 		p.Settled()
-		d.Rootkit, d.RootkitMargin = Installed, min(roll.Value(), maxCounted)
 		tell("%s installs a rootkit on %s.", g.Hacker.Name, d.Called())
+		d.installRootkit(p, roll.Value())
 	}
 	return lands
 }

@@ -110,3 +110,11 @@ func TestARootkitOutlastsExpulsionUnlessItIsFound(t *testing.T) {
 		want(t, "access", here(tb.Do("reenter@1").Done()).Access, access)
 	}
 }
+
+func TestTheBetterOfTwoRootkitsCounts(t *testing.T) {
+	tb := inside(t, "admin").Do("rootkit").Roll("rootkit", 10).Do("rootkit").Roll("rootkit", 15).Hides(rule.Hacker, "earlier")
+	want(t, "after a worse one", here(tb).RootkitMargin, 6)
+	want(t, "after a better one", here(tb.Do("rootkit").Roll("rootkit", 8)).RootkitMargin, 8)
+	tb.Adjust("systems.server.rootkit=removed").Do("rootkit").Roll("rootkit", 15)
+	want(t, "once the better one is removed", here(tb).RootkitMargin, 1)
+}

@@ -99,7 +99,7 @@ func (g *Game) pursue(d *Host, what string) rule.Command {
 
 // guess is an effective skill, less what the secret terms are likely to take.
 func (g *Game) guess(skill int) int {
-	if g.Veiled {
+	if g.StatsHidden {
 		return skill - guessedPenalty
 	}
 	return skill
@@ -108,7 +108,7 @@ func (g *Game) guess(skill int) int {
 // bestStealth is the stealth at which an attack is likeliest both to succeed and to go unnoticed.
 func (g *Game) bestStealth(d *Host, skill int) (best int, bestChance float64) {
 	defenders := g.defenders(d)
-	if g.Veiled {
+	if g.StatsHidden {
 		defenders = []rule.Term{{Value: guessedDefender}}
 	}
 	for stealth := 0; stealth <= min(skill-gurps.LeastSkill, maxStealth); stealth++ {

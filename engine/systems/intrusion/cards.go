@@ -16,7 +16,7 @@ const (
 	allAtOnce     = "all"
 	counterScan   = "counterscan"
 	shutDown      = "shutdown"
-	keepWatching  = "watch"
+	holdBack      = "watch"
 )
 
 // Contested are the countermeasures that lead to a contest. The last is no use against someone at the keyboard.
@@ -36,18 +36,20 @@ var Defences = []sheet.Option{
 var uncontested = []sheet.Option{
 	{ID: counterScan, Label: "Counter-scan", Detail: "Scan their rig, at +3"},
 	{ID: shutDown, Label: "Total Shutdown", Detail: "Certain, but it goes dark"},
-	{ID: keepWatching, Label: "Only watch", Detail: "They are not told"},
+	{ID: holdBack, Label: "Hold back", Detail: "Let the action go ahead"},
 	{ID: allAtOnce, Label: "Every countermeasure", Detail: "All at once"},
 }
 
 // What the GM picks from. The last of each is only for three Guardians against a scan.
 var (
-	askable           = slices.Concat(Contested, uncontested)
-	askableAtKeyboard = slices.Concat(Contested[:2], uncontested)
+	allCountermeasures      = slices.Concat(Contested, uncontested)
+	keyboardCountermeasures = slices.Concat(Contested[:2], uncontested)
 )
 
 // CardName is the name of a countermeasure or a defence.
-func CardName(id string) string { return cmp.Or(sheet.Label(Defences, id), sheet.Label(askable, id)) }
+func CardName(id string) string {
+	return cmp.Or(sheet.Label(Defences, id), sheet.Label(allCountermeasures, id))
+}
 
 // defenceCards is Defences, each with how it fares against the countermeasures it may meet, and any drill for it.
 func (g *Game) defenceCards(p *rule.Play, counters []sheet.Option, holder *Intruder) []sheet.Option {
@@ -79,11 +81,11 @@ type Showdown struct {
 	Reversed                bool   // the countermeasure is the hacker's, against a counter-scan
 }
 
-// Table is a Showdown before any card is played.
-func (g *Game) Table() Showdown { return Showdown{Printed: g.has(printedMatchups)} }
+// FaceDown is a Showdown before the cards are turned over.
+func (g *Game) FaceDown() Showdown { return Showdown{Printed: g.has(printedMatchups)} }
 
 func (g *Game) reveal(countermeasure, defence, row string) Showdown {
-	s := g.Table()
+	s := g.FaceDown()
 	s.Countermeasure, s.Defence, s.Row = countermeasure, defence, row
 	return s
 }
@@ -94,7 +96,7 @@ func (s Showdown) figure() []string {
 
 // ShowdownIn reads a journal entry's figure.
 func ShowdownIn(figure []string) (s Showdown, ok bool) {
-	if len(figure) != 6 || sheet.Index(askable, figure[1]) < 0 || sheet.Index(Defences, figure[2]) < 0 {
+	if len(figure) != 6 || sheet.Index(allCountermeasures, figure[1]) < 0 || sheet.Index(Defences, figure[2]) < 0 {
 		return s, false
 	}
 	return Showdown{figure[1], figure[2], figure[3], figure[4] != "", figure[5] != ""}, true
@@ -114,5 +116,5 @@ func (s Showdown) Matchup(countermeasure, defence int) int {
 }
 
 func (g *Game) matchup(countermeasure, defence int) int {
-	return g.Table().Matchup(countermeasure, defence)
+	return g.FaceDown().Matchup(countermeasure, defence)
 }

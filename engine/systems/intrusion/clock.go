@@ -34,11 +34,11 @@ func Duration(seconds int) string {
 	return strings.Join(parts, " ")
 }
 
-// takeDown restarts a system. How long that takes would give away its Complexity.
+// takeDown restarts a system. The time that it takes gives away its Complexity, so the hacker learns it only by waiting.
 func (g *Game) takeDown(p *rule.Play, d *Host, seconds int) {
 	d.Down = seconds
 	g.eject(d)
-	p.Say(g.numbers(), "It is down for %s.", Duration(seconds)).See("clock")
+	p.Say(g.statsAudience(), "It is down for %s.", Duration(seconds)).See("clock")
 }
 
 // elapse moves the game clock on, which ends restarts and shutdowns.
@@ -53,7 +53,7 @@ func (g *Game) elapse(p *rule.Play, seconds int) {
 			p.Say(rule.Defence.OpenIf(d.Number > 0), "%s is back up.", d.Called()).See("clock")
 		}
 	}
-	g.survey()
+	g.updateReach()
 }
 
 // nextUp is the time until a system that the hacker knows of comes back, or 0 if none is down.
@@ -83,6 +83,6 @@ func (g *Game) advanceClock(p *rule.Play, c rule.Command) rule.Outcome {
 func (g *Game) restore(p *rule.Play, d *Host) rule.Outcome {
 	d.Ruin = Sound
 	p.Say(rule.Everyone, "%s is restored from its backup.", d.Called()).See("corrupt")
-	g.survey()
+	g.updateReach()
 	return free
 }

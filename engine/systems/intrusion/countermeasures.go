@@ -6,8 +6,8 @@ import (
 	"hackdeck/engine/sheet"
 )
 
-// Order is what the defence does on noticing an intruder. Under a standing order nobody is asked, so a player who
-// holds the phone is not tipped off by having to pass it.
+// Order is what the defence does on noticing an intruder. Only AskTheGM stops play for the defence, and the
+// hacker is told of being noticed before it does, so the wait gives nothing away.
 type Order string
 
 // The orders.
@@ -18,8 +18,8 @@ const (
 )
 
 var orders = []sheet.Option{
-	{ID: string(AtRandom), Label: "Counter at random", Detail: "One of the contested countermeasures, with nobody asked."},
-	{ID: string(AskTheGM), Label: "Ask the GM", Detail: "Every countermeasure is on offer, but the question tips the hacker off."},
+	{ID: string(AtRandom), Label: "Counter at random", Detail: "The app picks a countermeasure."},
+	{ID: string(AskTheGM), Label: "Ask the GM", Detail: "You pick from every countermeasure, and the hacker is told of being noticed."},
 	{ID: string(OnlyWatch), Label: "Only watch", Detail: "The hacker is never told of being noticed."},
 }
 
@@ -39,10 +39,10 @@ type result int
 
 const (
 	unopposed result = iota // it goes ahead
-	won
-	tied
-	dropped // to fend off a counter-scan
-	thrownOut
+	won                     // the hacker won the contest
+	tied                    // nobody did
+	dropped                 // the hacker gave it up, to fend off a counter-scan
+	thrownOut               // the hacker is to be expelled
 )
 
 type encounter struct {
@@ -50,21 +50,28 @@ type encounter struct {
 	lead   rule.Throw // in the contest, if there was one
 }
 
-// confront is what follows once a system knows of the hacker. The caller expels, after telling of its own roll.
+// confront plays out the defence's response to a hacker that it has noticed. If the result is thrownOut, the caller
+// reports the action's own roll and then expels the hacker.
+//
+// The two sides choose unseen, perhaps at the same moment, so what the hacker is asked never depends on the defence's pick.
 func (g *Game) confront(p *rule.Play, d *Host, scanning bool) encounter {
 	g.Noticed = true
-	counter := g.pickCountermeasure(p, d, scanning)
-	if counter == keepWatching {
+	if g.Order == OnlyWatch {
 		p.Say(rule.Defence, "The defence only watches.").See("orders")
 		return encounter{}
 	}
-	g.Challenged = true
-	p.Say(rule.Hackers, "%s moves against %s, with its card face down.", d.Called(), g.Hacker.Name).As(rule.Bad).See("countermeasures")
+	g.KnowsNoticed = true
+	p.Say(rule.Hackers, "Security strikes back. Pick a defence.").As(rule.Bad).See("countermeasures")
+	counter := g.pickCountermeasure(p, d, scanning)
 	defence := p.Choose(rule.Ask{
 		ID: "defence", By: rule.Hacker, Question: "You are noticed. Which defence?", Rule: "countermeasures",
 		Options: g.defenceCards(p, d.Counters(), &g.Hacker), Secret: true, Even: len(Defences),
 	})
 	switch counter {
+	case holdBack:
+		p.Say(rule.Everyone, "Security holds back, and lets %s carry on.", g.Hacker.Name).
+			Draw(g.reveal(counter, defence, "").figure()...).See("countermeasures")
+		return encounter{}
 	case shutDown:
 		d.Down = d.Complexity * minute
 		p.Say(rule.Everyone, "Total Shutdown: %s switches itself off, and no defence can stop that.", d.Called()).
@@ -81,15 +88,12 @@ func (g *Game) pickCountermeasure(p *rule.Play, d *Host, scanning bool) string {
 		ID: "countermeasure", By: rule.Defender, Question: "Which countermeasure?", Rule: "countermeasures",
 		Options: d.Counters(), Secret: true, Even: len(d.Counters()),
 	}
-	switch g.Order {
-	case OnlyWatch:
-		return keepWatching
-	case AtRandom:
+	if g.Order == AtRandom {
 		return p.AtRandom(ask)
 	}
-	ask.Options = askable
+	ask.Options = allCountermeasures
 	if d.Contact == Keyboard {
-		ask.Options = askableAtKeyboard
+		ask.Options = keyboardCountermeasures
 	}
 	if !scanning || len(d.Guardians) < 3 {
 		ask.Options = ask.Options[:len(ask.Options)-1]
@@ -120,7 +124,7 @@ func (g *Game) contest(p *rule.Play, d *Host, counter, defence string) encounter
 		skill = append(skill, g.secret(-d.Complexity, "Complexity", "switches"))
 	}
 	hack := gurps.Roll(p, rule.Roll{ID: "contest", Name: "Contest", By: rule.Hacker, For: rule.Everyone, Sum: skill})
-	lead := hack.Minus(bestOf(p, rule.Roll{ID: "counter", Name: "Countermeasure", By: rule.Defender, For: g.numbers()}, g.defenders(d)))
+	lead := hack.Minus(bestOf(p, rule.Roll{ID: "counter", Name: "Countermeasure", By: rule.Defender, For: g.statsAudience()}, g.defenders(d)))
 
 	met, words, tone := encounter{won, lead}, " wins the contest, and stays in.", rule.Good
 	switch lead.Read(func(n int) int { return min(max(n, -1), 1) }) {

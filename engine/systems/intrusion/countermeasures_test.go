@@ -113,3 +113,8 @@ func TestDefendingAgainstACounterScan(t *testing.T) {
 		want(t, "found", here(tb).Vulnerabilities, 0)
 	}
 }
+
+func TestHoldingBackLetsTheActionGoAhead(t *testing.T) {
+	tb := meet(scanned(sit(t, "guardian=4")), holdBack, "worm").Done().Tells(rule.Hacker, "Security holds back")
+	want(t, "found", here(tb).Vulnerabilities, 2)
+}

@@ -46,7 +46,7 @@ func (g *Game) faceCounterScan(p *rule.Play, d *Host, defence string) encounter 
 
 func (g *Game) counterScanRoll(modifiers ...rule.Term) rule.Roll {
 	return rule.Roll{
-		ID: "counterscan", Name: "Counter-scan", By: rule.Defender, For: g.numbers(),
+		ID: "counterscan", Name: "Counter-scan", By: rule.Defender, For: g.statsAudience(),
 		Sum: append(rule.Sum{counterScanBonus}, modifiers...),
 	}
 }

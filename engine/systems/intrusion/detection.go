@@ -15,7 +15,7 @@ func (g *Game) defenders(d *Host) []rule.Term {
 		skills = append(skills, g.secret(GuardianSkill(complexity), "Guardian’s Programming", "guardians"))
 	}
 	if d.Person > 0 {
-		skills = append(skills, g.secret(d.Person, "Person’s Programming", "detection"))
+		skills = append(skills, g.secret(d.Person, "Sysop’s Programming", "detection"))
 	}
 	return skills
 }
@@ -39,8 +39,8 @@ func bestOf(p *rule.Play, r rule.Roll, skills []rule.Term) rule.Throw {
 	return best
 }
 
-// watch is a secret detection roll by every defender whose effective skill allows one.
-func (g *Game) watch(p *rule.Play, d *Host, id, name string, penalty rule.Term) (best rule.Throw, rolled bool) {
+// rollToNotice is a secret detection roll by every defender whose effective skill allows one.
+func (g *Game) rollToNotice(p *rule.Play, d *Host, id, name string, penalty rule.Term) (best rule.Throw, rolled bool) {
 	for _, skill := range g.defenders(d) {
 		r := gurps.Prepare(p, rule.Roll{ID: id, Name: name, By: rule.Defender, For: rule.Defence, Sum: rule.Sum{skill, penalty}})
 		if r.Sum.Total() < gurps.LeastSkill {
@@ -57,7 +57,7 @@ func (g *Game) watch(p *rule.Play, d *Host, id, name string, penalty rule.Term) 
 
 // detect gives a system its chance to notice a scan or an attack, and plays out what follows.
 func (g *Game) detect(p *rule.Play, d *Host, stealth int, scanning bool) encounter {
-	look, rolled := g.watch(p, d, "detect", "Detection", stealthTerm(stealth))
+	look, rolled := g.rollToNotice(p, d, "detect", "Detection", stealthTerm(stealth))
 	switch {
 	case !rolled:
 		return encounter{}

@@ -106,7 +106,7 @@ func (g *Game) destabilise(p *rule.Play, d *Host, roll rule.Throw) rule.Outcome 
 	}
 	d.sustain(p, e)
 	if e.Levels > 0 {
-		p.Say(g.numbers(), "%s works at level %d.", d.Advantage, d.LevelNow()).See("instability")
+		p.Say(g.statsAudience(), "%s works at level %d.", d.Advantage, d.LevelNow()).See("instability")
 	}
 	return shakes.Of(steps)
 }

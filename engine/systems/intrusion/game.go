@@ -19,15 +19,15 @@ type Game struct {
 	Order  Order    `json:"order,omitzero"`
 	Clock  int      `json:"clock,omitzero"`
 
-	Noticed    bool `json:"noticed,omitzero"`
-	Challenged bool `json:"challenged,omitzero"` // and the hacker knows it
+	Noticed      bool `json:"noticed,omitzero"`
+	KnowsNoticed bool `json:"challenged,omitzero"` // the hacker has been told of being noticed
 
 	Open     bool     `json:"open,omitzero"`
 	Switches []string `json:"switches,omitzero" clone:"shared"`
-	Wanted   []string `json:"wanted,omitzero" clone:"shared"` // the goal's objectives, whose attacks go under the thumb
+	Wanted   []string `json:"wanted,omitzero" clone:"shared"` // the goal's objectives, whose attacks are offered first
 
-	// Veiled marks a view in which the target's numbers are missing, not zero.
-	Veiled bool `json:"-"`
+	// StatsHidden marks a hacker's view in which the target's stats are missing, not zero.
+	StatsHidden bool `json:"statsHidden,omitzero"`
 }
 
 // Intruder is the hacker in play.
@@ -44,13 +44,14 @@ type Host struct {
 	Device
 	Custom []rule.Custom `json:"custom,omitzero"`
 
-	// Number is the order in which the hacker met it, or 0. Actions name it by this, which gives nothing away.
+	// Number counts the systems in the order that the hacker found them, and is 0 for one not found yet. Actions name
+	// a system by its Number, because its ID would give a disguised firewall away.
 	Number    int    `json:"number,omitzero"`
-	Alias     string `json:"alias,omitzero"`     // the name that a firewall passes under
-	PassesFor string `json:"passesFor,omitzero"` // and that computer's ID
+	Alias     string `json:"alias,omitzero"`     // the name of the computer that a firewall is disguised as
+	PassesFor string `json:"passesFor,omitzero"` // that computer's ID
 	Depth     int    `json:"depth,omitzero"`     // how many systems stand between it and the outside
 	Online    bool   `json:"online,omitzero"`    // nothing on the way to it is down
-	Reached   bool   `json:"reached,omitzero"`   // and the hacker holds that way
+	Reached   bool   `json:"reached,omitzero"`   // it is Online, and the hacker has the access to get there
 
 	Access          Access   `json:"access,omitzero"`
 	Vulnerabilities int      `json:"vulnerabilities,omitzero"`
@@ -128,20 +129,20 @@ func start(setup rule.Setup) rule.Game {
 		At:     1, Order: target.Order, Open: setup.OpenStats, Switches: slices.Clone(setup.Switches),
 		Wanted: slices.Clone(setup.Goal.Objectives),
 	}
-	for i, system := range target.Systems {
-		g.Hosts = append(g.Hosts, Host{Device: system.Device, Custom: setup.Load("system"+strconv.Itoa(i), system.Custom)})
+	for _, system := range target.Systems {
+		g.Hosts = append(g.Hosts, Host{Device: system.Device, Custom: setup.Load(programHolder(system.ID), system.Custom)})
 	}
 	g = g.clone()
-	g.fathom()
-	g.mask()
+	g.assignLayers()
+	g.disguiseFirewalls()
 	// Someone who sits at a keyboard starts there.
 	for i := range g.Hosts {
 		if g.Hosts[i].Contact == Keyboard {
-			g.meet(&g.Hosts[i])
+			g.discoverHost(&g.Hosts[i])
 		}
 	}
-	g.survey()
-	g.recall(setup)
+	g.updateReach()
+	g.applyMarks(setup)
 	return g
 }
 
@@ -189,10 +190,10 @@ var free = rule.Outcome{Label: "Takes no effort", Success: true, Free: true}
 
 // Status says how things stand. It is always the hacker's move: the defence only ever reacts.
 func (g *Game) Status() rule.Status {
-	d := g.Here()
+	d, traced := g.Here(), g.Hacker.Breached > Denied
 	s := rule.Status{
 		Turn: rule.Hacker, Mover: g.Hacker.Name, Stage: d.Access.String() + " on " + d.Name, Clock: g.Clock,
-		Noticed: g.Noticed, Traced: g.Hacker.Breached > Denied, Hurt: g.Hacker.Injury > 0,
+		Noticed: g.Noticed || traced, Traced: traced, Hurt: g.Hacker.Injury > 0,
 		Over: "Every system within reach is burnt out.",
 	}
 	for i := range g.Hosts {

@@ -18,7 +18,7 @@ func (g *Game) Marks() []rule.Mark {
 			own("expelled:"+d.ID, d.Expulsions, rule.Everyone,
 				name+" is at "+rule.Signed(d.ExpulsionPenalty())+" against "+d.Called()+", until reaching Privileged there.")
 		}
-		// A rootkit that was found is remembered all the same, or its absence from the next run would tell.
+		// A removed rootkit keeps its mark. If the mark were gone, the hacker would know of the removal.
 		if d.Rootkit != NoRootkit {
 			own("rootkit:"+d.ID, d.RootkitMargin+1, rule.Hackers, name+" left a rootkit on "+d.Called()+".")
 		}
@@ -50,8 +50,8 @@ func (g *Game) Marks() []rule.Mark {
 	return marks
 }
 
-// recall applies the marks of earlier runs.
-func (g *Game) recall(setup rule.Setup) {
+// applyMarks applies the marks of earlier runs.
+func (g *Game) applyMarks(setup rule.Setup) {
 	mark := func(holder rule.Seat, key string, most int) int { return min(max(setup.Mark(holder, key), 0), most) }
 	for i := range g.Hosts {
 		d := &g.Hosts[i]
@@ -64,11 +64,11 @@ func (g *Game) recall(setup rule.Setup) {
 			d.Alias, d.PassesFor = "", ""
 		}
 		if unmasked || d.Expulsions > 0 || d.Rootkit != NoRootkit {
-			g.meet(d)
+			g.discoverHost(d)
 		}
 	}
 	for _, kind := range kinds {
-		if complexity := mark(rule.Hacker, "wrote:"+kind.ID, maxComplex); complexity > 0 {
+		if complexity := mark(rule.Hacker, "wrote:"+kind.ID, maxComplexity); complexity > 0 {
 			g.Hacker.install(Program{Kind(kind.ID), complexity, true})
 		}
 	}

@@ -15,7 +15,7 @@ func (d *Host) Called() string {
 	return d.Name
 }
 
-// Masked reports whether this is a firewall that still passes for what it guards.
+// Masked reports whether this is a firewall that is still disguised as what it guards.
 func (d *Host) Masked() bool { return d.Alias != "" }
 
 // Up reports whether the system is working.
@@ -34,9 +34,10 @@ func (d *Device) leadsTo(other *Device) bool {
 	return slices.Contains(other.Via, d.ID) || !d.Firewall && !other.Firewall && slices.Contains(d.Via, other.ID)
 }
 
+// exposed reports whether the hacker can get at it without going through another system.
 func (d *Device) exposed() bool { return len(d.Via) == 0 || d.Contact == Keyboard }
 
-// guarded is the computer that a firewall passes for: the first behind it, through any further firewalls.
+// guarded is the computer that a firewall is disguised as: the first behind it, through any further firewalls.
 func (g *Game) guarded(firewall *Host) *Host {
 	front := []*Host{firewall}
 	for i := 0; i < len(front); i++ {
@@ -53,8 +54,8 @@ func (g *Game) guarded(firewall *Host) *Host {
 	return nil
 }
 
-// fathom sorts the systems into layers, by the shortest way in to each.
-func (g *Game) fathom() {
+// assignLayers sorts the systems into layers, by the shortest way in to each.
+func (g *Game) assignLayers() {
 	for i := range g.Hosts {
 		if d := &g.Hosts[i]; !d.exposed() {
 			d.Depth = len(g.Hosts)
@@ -71,8 +72,9 @@ func (g *Game) fathom() {
 	}
 }
 
-// mask makes each firewall pass for what it guards. Several side by side look like several lines to one system.
-func (g *Game) mask() {
+// disguiseFirewalls names each firewall after what it guards. Several side by side look like several lines to one
+// system.
+func (g *Game) disguiseFirewalls() {
 	for i := range g.Hosts {
 		d := &g.Hosts[i]
 		if !d.Firewall {
@@ -102,9 +104,9 @@ func (g *Game) mask() {
 	}
 }
 
-// survey works out what the hacker can reach, and numbers the systems as they come to light. It is kept in the game
-// because the hacker's view lacks the links to work it out from.
-func (g *Game) survey() {
+// updateReach works out what the hacker can reach, and numbers the systems as they are found. The result is stored,
+// because the hacker's view has no links to work it out from.
+func (g *Game) updateReach() {
 	for i := range g.Hosts {
 		d := &g.Hosts[i]
 		d.Online = d.exposed() && d.Contact != NoContact
@@ -112,20 +114,20 @@ func (g *Game) survey() {
 		if d.Access >= User {
 			d.Alias, d.PassesFor = "", ""
 		}
-		if d.exposed() || d.Access > Denied {
-			g.meet(d)
+		if d.exposed() || d.Access > Denied || d.Rootkit != NoRootkit || d.Expulsions > 0 {
+			g.discoverHost(d)
 		}
 	}
 	for changed := true; changed; {
 		changed = false
 		for i := range g.Hosts {
-			changed = g.spread(&g.Hosts[i]) || changed
+			changed = g.extendReach(&g.Hosts[i]) || changed
 		}
 	}
 }
 
-// spread carries contact one step on from a system, and reports whether that changed anything.
-func (g *Game) spread(from *Host) (changed bool) {
+// extendReach carries contact one step on from a system, and reports whether that changed anything.
+func (g *Game) extendReach(from *Host) (changed bool) {
 	if !from.Online || !from.Up() {
 		return false
 	}
@@ -142,20 +144,23 @@ func (g *Game) spread(from *Host) (changed bool) {
 		if !next.Online || open && !next.Reached {
 			next.Online, next.Reached, changed = true, open, true
 		}
-		if open {
-			g.meet(next)
+		if open && next.Number == 0 {
+			// Layered by the way that the hacker came, since a shorter one may still be secret.
+			next.Depth = from.Depth + 1
+			g.discoverHost(next)
 		}
 	}
 	return changed
 }
 
-func (g *Game) meet(d *Host) {
+// discoverHost gives a system its Number, unless the hacker has found it already.
+func (g *Game) discoverHost(d *Host) {
 	if d.Number == 0 {
 		d.Number = g.known() + 1
 	}
 }
 
-// known is how many systems the hacker has met.
+// known is how many systems the hacker has found.
 func (g *Game) known() (n int) {
 	for i := range g.Hosts {
 		n = max(n, g.Hosts[i].Number)
@@ -163,24 +168,37 @@ func (g *Game) known() (n int) {
 	return n
 }
 
-// lookBeyond tells of the systems that new access brings to light. Past a firewall, the hacker moves on to the first.
+// lookBeyond tells of the systems that lie beyond one whose Gateway the hacker has just reached, whether or not they
+// were known before. Past a firewall, the hacker moves on to the first of them.
 func (g *Game) lookBeyond(p *rule.Play, d *Host) {
-	before := g.known()
-	g.survey()
-	for number := before + 1; number <= g.known(); number++ {
-		if !d.Firewall {
-			p.Say(rule.Everyone, "A connected system comes within reach: %s.", g.Host(number).Called()).As(rule.Good).See("connected")
-			continue
+	var beyond []*Host
+	for i := range g.Hosts {
+		if next := &g.Hosts[i]; d.leadsTo(&next.Device) && (d.Firewall || !next.Reached) {
+			beyond = append(beyond, next)
 		}
-		g.At = before + 1
-		p.Say(rule.Everyone, "The firewall is passed. Behind it is %s, where %s starts again from Denied.", g.Host(number).Called(), g.Hacker.Name).
-			As(rule.Good).See("firewalls")
+	}
+	g.updateReach()
+	beyond = slices.DeleteFunc(beyond, func(next *Host) bool { return !next.Reached })
+	if d.Firewall && len(beyond) > 0 {
+		g.At = beyond[0].Number
+	}
+	for _, next := range beyond {
+		switch {
+		case !d.Firewall:
+			p.Say(rule.Everyone, "A connected system comes within reach: %s.", next.Called()).As(rule.Good).See("connected")
+		case next.Access == Denied:
+			p.Say(rule.Everyone, "The firewall is passed. Behind it is %s, where %s starts again from Denied.", next.Called(), g.Hacker.Name).
+				As(rule.Good).See("firewalls")
+		default:
+			p.Say(rule.Everyone, "The firewall is passed. Behind it is %s, where %s still has %s access.", next.Called(), g.Hacker.Name, next.Access).
+				As(rule.Good).See("firewalls")
+		}
 	}
 }
 
 func (g *Game) connect(p *rule.Play, d *Host) rule.Outcome {
 	g.At = d.Number
-	p.Say(rule.Everyone, "%s turns to %s.", g.Hacker.Name, d.Called())
+	p.Say(rule.Everyone, "%s switches to %s.", g.Hacker.Name, d.Called())
 	return free
 }
 

@@ -90,3 +90,19 @@ func TestTheKeyboardIsBehindTheFirewall(t *testing.T) {
 	want(t, "the first system", here(tb).ID, "server")
 	tb.Do("scan").Against("scan", 22-5)
 }
+
+func TestPassingAFirewallLeadsOnToASystemThatIsKnownAlready(t *testing.T) {
+	sc := behind(t, []string{"a"}, firewall("a"))
+	marks := climb(ruletest.Sit(t, System, sc), 3).Adjust("systems.server.expulsions=1").Marks()
+	tb := climb(ruletest.Sit(t, System, sc, marks...), 3).Tells(rule.Hacker, "The firewall is passed. Behind it is Server")
+	want(t, "in a later run", here(tb).ID, "server")
+
+	climb(climb(tb, 1).Do("connect@1").Do("reboot").Do("wait"), 3).Tells(rule.Hacker, "still has Guest access")
+	want(t, "after a restart", here(tb).ID, "server")
+}
+
+func TestAConnectedSystemIsAnnouncedInALaterRunToo(t *testing.T) {
+	sc := behind(t, []string{"desk"}, Node{Device: newDevice("desk", "Desk")})
+	marks := ruletest.Sit(t, System, sc).Adjust("systems.server.expulsions=1").Marks()
+	climb(ruletest.Sit(t, System, sc, marks...), 4).Tells(rule.Hacker, "comes within reach: Server")
+}

@@ -2,6 +2,7 @@ package intrusion
 
 import (
 	"errors"
+	"hash/fnv"
 	"math"
 	"slices"
 	"strconv"
@@ -41,7 +42,7 @@ var kinds = []sheet.Option{
 type Program struct {
 	Kind       Kind `json:"kind"`
 	Complexity int  `json:"complexity"`
-	Written    bool `json:"written,omitzero"` // in the workshop, so that it lasts as a mark
+	Written    bool `json:"written,omitzero"` // made in the workshop, so later runs have it too
 }
 
 // String names the program with its Complexity.
@@ -92,7 +93,7 @@ func (h *Kit) load(ratings []int) float64 {
 	return load(h.Rig, ratings)
 }
 
-// load is the slots filled on a device. A firewall's hold programs one step below its own Complexity.
+// load is the slots filled on a device. A firewall's slots are for programs one step below its own Complexity.
 func (d *Device) load(ratings []int) float64 {
 	ratings = append(ratings, d.Guardians...)
 	if d.Encryption > 0 {
@@ -118,10 +119,19 @@ func ratingsRunning(customs []rule.Custom) (ratings []int) {
 	return ratings
 }
 
+// programHolder starts the IDs of a system's custom programs. Where stats are open the hacker's view holds those IDs,
+// so they must tell neither the system's place in the target nor a disguised firewall's own ID.
+func programHolder(systemID string) string {
+	h := fnv.New64a()
+	_, _ = h.Write([]byte(systemID)) // a hash cannot fail
+	return strconv.FormatUint(h.Sum64(), 36)
+}
+
 // Running lists the hacker's custom programs, and those of the system that they face.
 func (g *Game) Running() []rule.Running {
 	var all []rule.Running
 	d := g.Here()
+	path := "systems." + g.sheetKey(d)
 	add := func(customs []rule.Custom, r rule.Running) {
 		for i := range customs {
 			if r.Custom = &customs[i]; !r.Off {
@@ -129,9 +139,9 @@ func (g *Game) Running() []rule.Running {
 			}
 		}
 	}
-	add(g.Hacker.Custom, rule.Running{Owner: rule.Hacker, Known: rule.Hackers, Holder: g.Hacker.Name, Self: "hacker", Foe: "systems." + d.ID})
+	add(g.Hacker.Custom, rule.Running{Owner: rule.Hacker, Known: rule.Hackers, Holder: g.Hacker.Name, Self: "hacker", Foe: path})
 	if d.Up() && d.Reached {
-		add(d.Custom, rule.Running{Owner: rule.Defender, Known: g.numbers(), Holder: d.Called(), Self: "systems." + d.ID, Foe: "hacker"})
+		add(d.Custom, rule.Running{Owner: rule.Defender, Known: g.statsAudience(), Holder: d.Called(), Self: path, Foe: "hacker"})
 	}
 	return all
 }
@@ -159,15 +169,15 @@ func (g *Game) Damage(p *rule.Play, path string, points int) error {
 		return errors.New("only the hacker or a system can be damaged")
 	}
 	if len(d.Guardians) == 0 {
-		p.Say(g.numbers(), "%s has no Guardian to damage.", d.Called()).See("damage")
+		p.Say(g.statsAudience(), "%s has no Guardian to damage.", d.Called()).See("damage")
 		return nil
 	}
 	i := slices.Index(d.Guardians, slices.Max(d.Guardians))
 	if d.Guardians[i] -= points; d.Guardians[i] > 0 {
-		p.Say(g.numbers(), "A Guardian on %s is worn down to Complexity %d.", d.Called(), d.Guardians[i]).See("damage")
+		p.Say(g.statsAudience(), "A Guardian on %s is worn down to Complexity %d.", d.Called(), d.Guardians[i]).See("damage")
 		return nil
 	}
 	d.Guardians = slices.Delete(d.Guardians, i, i+1)
-	p.Say(g.numbers(), "A Guardian on %s crashes.", d.Called()).See("damage")
+	p.Say(g.statsAudience(), "A Guardian on %s crashes.", d.Called()).See("damage")
 	return nil
 }

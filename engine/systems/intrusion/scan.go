@@ -11,21 +11,22 @@ import (
 const leastTL = 7
 
 var (
-	finds        = rule.Outcome{Label: "Finds {n}, unchallenged", Success: true}
-	findsNothing = rule.Outcome{Label: "Finds nothing"}
-	wrests       = rule.Outcome{Label: "Wins the contest and finds {n}", Success: true}
-	holdsOn      = rule.Outcome{Label: "Is challenged, and only stays in"}
-	expelled     = rule.Outcome{Label: "Is expelled", Risk: "expelled"}
+	finds          = rule.Outcome{Label: "Finds {n}, unchallenged", Success: true}
+	findsNothing   = rule.Outcome{Label: "Finds nothing"}
+	findsInContest = rule.Outcome{Label: "Wins the contest and finds {n}", Success: true}
+	holdsOn        = rule.Outcome{Label: "Is challenged, and only stays in"}
+	expelled       = rule.Outcome{Label: "Is expelled", Risk: "expelled"}
 )
 
-// secret is a term made of the target's numbers.
+// secret is a term that comes from the target's stats.
 func (g *Game) secret(value int, label, heading string) rule.Term {
-	return rule.Secret(g.numbers(), value, label, heading)
+	return rule.Secret(g.statsAudience(), value, label, heading)
 }
 
-func (g *Game) numbers() rule.Audience { return rule.Defence.OpenIf(g.Open) }
+// statsAudience is who may see the target's stats.
+func (g *Game) statsAudience() rule.Audience { return rule.Defence.OpenIf(g.Open) }
 
-// hacking is a Hacking roll against a system: what they all start from, and then its own terms.
+// hacking is the effective skill for a Hacking roll against a system: the terms that every such roll has, and its own.
 func (g *Game) hacking(d *Host, own ...rule.Term) rule.Sum {
 	return slices.Concat(rule.Sum{
 		rule.Known(g.Hacker.Skill, "Computer Hacking", "skill"),
@@ -34,18 +35,17 @@ func (g *Game) hacking(d *Host, own ...rule.Term) rule.Sum {
 	}, own)
 }
 
-// attempt rolls for one of the hacker's actions, and returns the margin.
+// attempt rolls for one of the hacker's actions, and returns the margin. The least skill of 3 counts every modifier.
 func (g *Game) attempt(p *rule.Play, r rule.Roll) rule.Throw {
-	skill := r.Sum
 	r.By, r.For = rule.Hacker, rule.Everyone
 	r = gurps.Prepare(p, r)
 	if r.Sum.Total() >= gurps.LeastSkill {
 		return gurps.Roll(p, r).Throw
 	}
-	if g.Open && skill.Total() < gurps.LeastSkill {
+	if known, _ := r.Sum.SeenBy(rule.Hacker); g.Open && known.Total() < gurps.LeastSkill {
 		p.Refuse("Effective skill is under 3, so this cannot be tried.")
 	}
-	// Asking for no dice would tell the hacker how bad the number is.
+	// The roll cannot succeed, but skipping it would tell the hacker how low the secret total is.
 	r.Verdict = func(int, int) (string, bool) { return "fails: effective skill is under 3", false }
 	return p.Roll(r).Map(func(int) int { return -1 })
 }
@@ -77,8 +77,8 @@ func (g *Game) scan(p *rule.Play, d *Host, stealth int) rule.Outcome {
 		return g.yield(p, d, probe)
 	case met.result == won && probe.AtLeast(0):
 		n := 1 + met.lead.Every(3)
-		g.discover(p, d, n, probe, ", by the contest’s margin", "contest")
-		return wrests.Of(n)
+		g.gainVulnerabilities(p, d, n, probe, "contest")
+		return findsInContest.Of(n)
 	}
 	p.Say(rule.Everyone, "%s’s scan comes to nothing.", g.Hacker.Name).With(probe).See("contest")
 	if met.result == thrownOut {
@@ -103,14 +103,14 @@ func (g *Game) yield(p *rule.Play, d *Host, probe rule.Throw) rule.Outcome {
 			g.Hacker.Name).With(probe).See("scan")
 		return findsNothing
 	}
-	g.discover(p, d, n, probe, "", "scan")
+	g.gainVulnerabilities(p, d, n, probe, "scan")
 	return finds.Of(n)
 }
 
-func (g *Game) discover(p *rule.Play, d *Host, n int, probe rule.Throw, how, heading string) {
+func (g *Game) gainVulnerabilities(p *rule.Play, d *Host, n int, probe rule.Throw, heading string) {
 	d.Vulnerabilities = min(d.Vulnerabilities+n, maxCounted)
 	if !p.Quiet {
-		p.Say(rule.Everyone, "%s finds %s in %s%s.", g.Hacker.Name, Vulnerabilities(n), d.Called(), how).
+		p.Say(rule.Everyone, "%s finds %s in %s.", g.Hacker.Name, Vulnerabilities(n), d.Called()).
 			With(probe).As(rule.Good).See(heading)
 	}
 }

@@ -120,3 +120,21 @@ func TestAnAndroidsBrainIsHalfItsIQ(t *testing.T) {
 	}
 	want(t, "Complexity", server(sc).Complexity, 5)
 }
+
+func TestTheFreeModifierCountsTowardsTheLeastSkill(t *testing.T) {
+	for modifier, refused := range map[int]bool{-9: false, -10: true} {
+		sc := scenario(t) // the scan is at 12
+		sc.OpenStats = true
+		scan := rule.Command{Seat: rule.Hacker, Action: "scan", Modifiers: map[string]int{rule.FirstRoll: modifier}}
+		want(t, "refused beforehand", ruletest.Sit(t, System, sc).Run.Do(scan) != nil, refused)
+		want(t, "refused at the dice", ruletest.Sit(t, System, sc).Do("scan").Modify(modifier) != nil, refused)
+	}
+}
+
+func TestAFailedInvasionCountsAsNoticedWhoeverIsThere(t *testing.T) {
+	for _, tb := range []*ruletest.Transcript{sit(t), sit(t, "guardian=4").Adjust("order=watch")} {
+		tb.Adjust("systems.server.vulnerabilities=1").Do("invade").Roll("invade", 18).Done().Tells(rule.Hacker, "is alerted")
+		want(t, "noticed", tb.Game().Status().Noticed, true)
+		want(t, "noticed, as the hacker believes", believed(tb).Status().Noticed, true)
+	}
+}

@@ -1,35 +1,48 @@
 package intrusion
 
-import "hackdeck/engine/rule"
+import (
+	"slices"
+	"strings"
+
+	"hackdeck/engine/rule"
+)
 
 // SeenBy is the game as a seat believes it to be. The defence knows its own systems, and nothing of the hacker's kit.
 func (g *Game) SeenBy(seat rule.Seat) rule.Game {
-	seen := &Game{At: g.At, Clock: g.Clock, Open: g.Open, Switches: g.Switches, Challenged: g.Challenged}
+	seen := &Game{At: g.At, Clock: g.Clock, Open: g.Open, Switches: g.Switches, KnowsNoticed: g.KnowsNoticed}
 	if !seat.IsHacker() {
-		seen.Hacker = Intruder{Name: g.Hacker.Name, Breached: g.Hacker.Breached}
+		seen.Hacker = Intruder{Name: g.Hacker.Name, Kit: Kit{TL: leastTL}, Breached: g.Hacker.Breached}
 		seen.Hosts, seen.Order, seen.Noticed = g.Hosts, g.Order, g.Noticed
 		return seen
 	}
-	seen.Hacker, seen.Wanted, seen.Noticed, seen.Veiled = g.Hacker, g.Wanted, g.Challenged, !g.Open
-	if g.Open {
-		seen.Order = g.Order
-	}
+	// The standing order is a plan and not a stat, so it stays secret even where stats are open.
+	seen.Hacker, seen.Noticed, seen.StatsHidden = g.Hacker, g.KnowsNoticed, !g.Open
 	seen.Hosts = make([]Host, g.known())
 	for i := range g.Hosts {
 		if d := &g.Hosts[i]; d.Number > 0 {
 			g.show(d, &seen.Hosts[d.Number-1])
 		}
 	}
+	// The goal may name systems and files that the hacker has not found, so keep only the attacks that are on offer.
+	for _, objective := range g.Wanted {
+		id, what, _ := strings.Cut(objective, ":")
+		attack := attackNamed(what)
+		if attack >= 0 && slices.ContainsFunc(seen.Hosts, func(d Host) bool { return d.ID == id && d.Access >= Attacks[attack].Needs }) {
+			seen.Wanted = append(seen.Wanted, objective)
+		}
+	}
 	return seen
 }
 
-// show fills in what the hacker believes of a system that they have met.
+// show fills in what the hacker believes of a system that they have found.
 func (g *Game) show(d, seen *Host) {
 	seen.ID, seen.Name, seen.Firewall = d.ID, d.Name, d.Firewall
 	if d.Masked() {
 		seen.ID, seen.Name, seen.Firewall = d.PassesFor, d.Alias, false
 	}
-	seen.Number, seen.Depth, seen.Contact, seen.Online, seen.Reached = d.Number, d.Depth, d.Contact, d.Online, d.Reached
+	seen.Number, seen.Depth, seen.Contact, seen.Reached = d.Number, d.Depth, d.Contact, d.Reached
+	// Only a rootkit calling out can tell the hacker that some other route to the system is up.
+	seen.Online = d.Reached || d.Online && d.Rootkit != NoRootkit
 	seen.Access, seen.Vulnerabilities, seen.Planted, seen.Expulsions = d.Access, d.Vulnerabilities, d.Planted, d.Expulsions
 	seen.Foiled, seen.Effects, seen.Ruin, seen.Done = d.Foiled, d.Effects, d.Ruin, d.Done
 	seen.Rootkit = min(d.Rootkit, Installed)

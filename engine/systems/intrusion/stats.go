@@ -3,7 +3,6 @@ package intrusion
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
@@ -11,9 +10,9 @@ import (
 
 // The limits of what can be entered.
 const (
-	maxSkill   = 60
-	maxComplex = 30
-	maxTL      = 15
+	maxSkill      = 60
+	maxComplexity = 30
+	maxTL         = 15
 )
 
 // Kit is a hacker's skills and gear.
@@ -42,15 +41,15 @@ func (h *Kit) describe(s *sheet.Sheet, ratings []int, maxPrograms int) {
 	s.Number("skill", "Computer Hacking", &h.Skill, 0, maxSkill).Explain("IQ/Very Hard. Every scan, invasion and attack rolls it.")
 	s.Number("programming", "Computer Programming", &h.Programming, 0, maxSkill).Explain("Writing a program needs 10 + its Complexity.")
 	s.Number("tl", "Tech level", &h.TL, leastTL, maxTL).Explain("±5 for each level above or below the target’s.")
-	s.Number("rig", "Rig Complexity", &h.Rig, 0, maxComplex).Explain("It runs 2 programs of this Complexity, or 20 of one less.")
-	s.Number("ide", "IDE Complexity", &h.IDE, 0, maxComplex).Explain("Writes programs up to 2 above this.")
+	s.Number("rig", "Rig Complexity", &h.Rig, 0, maxComplexity).Explain("It runs 2 programs of this Complexity, or 20 of one less.")
+	s.Number("ide", "IDE Complexity", &h.IDE, 0, maxComplexity).Explain("Writes programs up to 2 above this.")
 	programs := sheet.ListOf(s, "programs", "Programs", &h.Programs, sheet.Items[Program]{
 		Noun: "program", Max: maxPrograms,
 		New:   func() Program { return Program{Kind: ScanDrill, Complexity: 2} },
 		Title: (*Program).String,
 		Describe: func(p *Program, s *sheet.Sheet) {
 			sheet.OneOf(s, "kind", "Kind", &p.Kind, kinds)
-			s.Number("complexity", "Complexity", &p.Complexity, 1, maxComplex)
+			s.Number("complexity", "Complexity", &p.Complexity, 1, maxComplexity)
 		},
 	}).Explain("A Logic Drill adds half its Complexity to one activity. Only the best of each counts.")
 	if warning := overload(h.load(ratings)); warning != "" {
@@ -87,7 +86,7 @@ type Device struct {
 	Hardening  int   `json:"hardening,omitzero"`
 	Encryption int   `json:"encryption,omitzero"`
 	Guardians  []int `json:"guardians,omitzero"`
-	Person     int   `json:"person,omitzero"` // the Computer Programming of its owner or minder
+	Person     int   `json:"person,omitzero"` // the Computer Programming of its owner, or of whoever is watching it
 	Database   int   `json:"database,omitzero"`
 
 	Implant    bool       `json:"implant,omitzero"`
@@ -118,90 +117,10 @@ func (d *Device) activity(id string) *Activity {
 	return nil
 }
 
-// Target is the systems that a hacker is up against.
-type Target struct {
-	Order   Order  `json:"order,omitzero"`
-	Systems []Node `json:"systems"`
-	Serial  int    `json:"serial,omitzero"` // the last ID given out, so that none is used twice
-}
-
-// Node is one of a target's systems.
-type Node struct {
-	Device
-	Custom []rule.Program `json:"custom,omitzero"`
-}
-
-func newDevice(id, name string) Device {
-	return Device{ID: id, Name: name, TL: 8, Complexity: 3, Database: 4}
-}
-
-func (t *Target) newID() string {
-	t.Serial++
-	return "n" + strconv.Itoa(t.Serial)
-}
-
-func describeOrder(s *sheet.Sheet, order *Order) {
-	sheet.OneOf(s, "order", "When the hacker is noticed", order, orders).
-		Explain("The defence’s standing order. It can be changed in the run.")
-}
-
-// Describe lays the target out for editing.
-func (t *Target) Describe(s *sheet.Sheet) {
-	describeOrder(s, &t.Order)
-	systems := sheet.ListOf(s, "systems", "Systems and firewalls", &t.Systems, sheet.Items[Node]{
-		Noun: "system", Min: 1, Max: 16,
-		New:      func() Node { return Node{Device: newDevice(t.newID(), "System "+strconv.Itoa(len(t.Systems)+1))} },
-		Title:    func(n *Node) string { return n.Name },
-		Describe: t.describeNode,
-	}).After(t.dropLooseLinks)
-	if !slices.ContainsFunc(t.Systems, func(n Node) bool { return n.exposed() }) {
-		systems.Problem("One system must be reached from outside: leave its “Reached through” empty.")
-	}
-}
-
-func (t *Target) node(id string) *Node {
-	if i := slices.IndexFunc(t.Systems, func(n Node) bool { return n.ID == id }); i >= 0 {
-		return &t.Systems[i]
-	}
-	return nil
-}
-
-func (t *Target) dropLooseLinks() {
-	for i := range t.Systems {
-		t.Systems[i].Via = slices.DeleteFunc(t.Systems[i].Via, func(id string) bool { return t.node(id) == nil })
-	}
-}
-
-func badID(id string) bool { return id == "" || strings.ContainsAny(id, ".:") }
-
-func (t *Target) describeNode(n *Node, s *sheet.Sheet) {
-	if badID(n.ID) || t.node(n.ID) != n {
-		s.Problem("Its id must be its own, with no dot or colon.")
-	}
-	s.Text("name", "Name", &n.Name).Required()
-	firewall := s.Flag("firewall", "It is a firewall", &n.Firewall).
-		Explain("It passes for what it guards until the hacker is User, and lets them through at Privileged.")
-	if n.Firewall && !slices.ContainsFunc(t.Systems, func(other Node) bool { return slices.Contains(other.Via, n.ID) }) {
-		firewall.Warn("It guards nothing yet. Tick it under another system’s “Reached through”.")
-	}
-	var others []sheet.Option
-	for i := range t.Systems {
-		if other := &t.Systems[i]; other != n {
-			others = append(others, sheet.Option{ID: other.ID, Label: other.Name})
-		}
-	}
-	if len(others)+len(n.Via) > 0 {
-		sheet.SomeOf(s, "via", "Reached through", &n.Via, others).
-			Explain("None: from outside. Several: any one will do (in parallel). For a series, put one firewall behind another.")
-	}
-	n.describe(s, ratingsOf(n.Custom), t.newID)
-	rule.DescribePrograms(s, &n.Custom)
-}
-
 // describe lays out what can be changed both before a run and during it.
 func (d *Device) describe(s *sheet.Sheet, ratings []int, newID func() string) {
 	sheet.OneOf(s, "contact", "Contact", &d.Contact, contacts)
-	complexity := s.Number("complexity", "Complexity", &d.Complexity, 0, maxComplex).
+	complexity := s.Number("complexity", "Complexity", &d.Complexity, 0, maxComplexity).
 		Explain("Counts against scans and invasions. An android’s brain is half its IQ.")
 	if warning := overload(d.load(ratings)); warning != "" {
 		complexity.Warn("%s", warning)
@@ -214,13 +133,13 @@ func (d *Device) describe(s *sheet.Sheet, ratings []int, newID func() string) {
 		New:   func() int { return max(d.Complexity-1, 1) },
 		Title: func(c *int) string { return "Guardian " + strconv.Itoa(*c) },
 		Describe: func(c *int, s *sheet.Sheet) {
-			s.Number("complexity", "Complexity", c, 1, maxComplex).Explain("Its Programming is this + 6.")
+			s.Number("complexity", "Complexity", c, 1, maxComplexity).Explain("Its Programming is this + 6.")
 		},
 	}).Explain("Each rolls, and the best result stands. Three can run every countermeasure at once.")
-	s.Number("person", "A person’s Programming", &d.Person, 0, maxSkill).Explain("Its owner, or whoever is watching it. 0 for nobody.")
-	s.Number("encryption", "Memory Encryption", &d.Encryption, 0, maxComplex).Explain("Half its Complexity, rounded up, counts against scans.")
-	s.Number("hardening", "Hardening", &d.Hardening, 0, maxComplex).Explain("Any further penalty on scans.")
-	s.Number("database", "Database Complexity", &d.Database, 0, maxComplex).Explain("Usually 4.")
+	s.Number("person", "Sysop’s Programming", &d.Person, 0, maxSkill).Explain("Its owner, or whoever is watching it. 0 for nobody.")
+	s.Number("encryption", "Memory Encryption", &d.Encryption, 0, maxComplexity).Explain("Half its Complexity, rounded up, counts against scans.")
+	s.Number("hardening", "Hardening", &d.Hardening, 0, maxComplexity).Explain("Any further penalty on scans.")
+	s.Number("database", "Database Complexity", &d.Database, 0, maxComplexity).Explain("Usually 4.")
 	s.Text("usage", "What a Guest sees", &d.Usage).Explain("Harmless facts: who used it, and when.")
 	d.describeActivities(s, newID)
 	d.describeBody(s)
@@ -244,7 +163,7 @@ func (d *Device) describeActivities(s *sheet.Sheet, newID func() string) {
 func (d *Device) describeBody(s *sheet.Sheet) {
 	s.Flag("implant", "It is inside a person", &d.Implant).Explain("An implant or an android’s brain: overheating burns its owner.")
 	if d.Implant {
-		s.Number("iq", "Android’s IQ", &d.IQ, 0, 2*maxComplex).Explain("Sets Complexity to half of it. 0 for an implant.").After(func() {
+		s.Number("iq", "Android’s IQ", &d.IQ, 0, 2*maxComplexity).Explain("Sets Complexity to half of it. 0 for an implant.").After(func() {
 			if d.IQ > 0 {
 				d.Complexity = d.IQ / 2
 			}

@@ -64,7 +64,7 @@ func TestConformance(t *testing.T) {
 		Steps:     150,
 		Actions:   actions,
 		Outcomes: []rule.Outcome{
-			finds, findsNothing, wrests, holdsOn, expelled, climbs, burns, readmitted, rootkitMissing, done, free,
+			finds, findsNothing, findsInContest, holdsOn, expelled, climbs, burns, readmitted, rootkitMissing, done, free,
 			lands, slows, shakes, plants, scorches, misses, foiled,
 		},
 		Secrets: []ruletest.Secret{
@@ -86,7 +86,7 @@ func TestConformance(t *testing.T) {
 			{Name: "the order, and being watched", From: rule.Hacker, Change: func(game rule.Game) bool {
 				g := game.(*Game)
 				g.Order, g.Noticed = OnlyWatch, true
-				return !g.Open
+				return true
 			}},
 		},
 	}.Run(t)

@@ -35,10 +35,10 @@ var System = &rule.System{
 
 	Quick: []rule.Param{
 		{ID: "skill", Label: "Computer Hacking", Max: maxSkill, Default: "18"},
-		{ID: "complexity", Label: "System Complexity", Max: maxComplex, Default: "3"},
-		{ID: "guardian", Label: "Guardian", Hint: "Its Complexity, or 0 for none.", Max: maxComplex, Default: "3"},
-		{ID: "encryption", Label: "Memory Encryption", Hint: "Its Complexity, or 0 for none.", Max: maxComplex},
-		{ID: "drill", Label: "Scan drill", Hint: "Its Complexity, or 0 for none.", Max: maxComplex},
+		{ID: "complexity", Label: "System Complexity", Max: maxComplexity, Default: "3"},
+		{ID: "guardian", Label: "Guardian", Hint: "Its Complexity, or 0 for none.", Max: maxComplexity, Default: "3"},
+		{ID: "encryption", Label: "Memory Encryption", Hint: "Its Complexity, or 0 for none.", Max: maxComplexity},
+		{ID: "drill", Label: "Scan drill", Hint: "Its Complexity, or 0 for none.", Max: maxComplexity},
 	},
 	QuickStart: quickStart,
 
