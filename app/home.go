@@ -40,7 +40,7 @@ func (s *home) View() g.Node {
 	return kit.Div("page home",
 		h.Header(h.Class("top"),
 			kit.Div("heading", h.H1(g.Text("Hackdeck")), h.P(g.Text("Run a tabletop hack in minutes"))),
-			g.If(device.Offline, h.Span(h.Class("tag good"), kit.IconTick, g.Text("Works offline"))),
+			g.If(device.Offline, kit.Tag(kit.Good, "Works offline", kit.IconTick)),
 		),
 		h.Main(
 			g.If(device.UpdateReady, kit.Div("callout",
@@ -108,5 +108,5 @@ func (s *home) system(sys *rule.System) g.Node {
 func bundled(t content.Title) g.Node {
 	difficulty := t.Estimate.Difficulty().Name + " · " + kit.Percent(t.Estimate.Chance())
 	return kit.LinkTile(t.Name, "", "#/scenario/"+t.ID, g.Text(" "),
-		h.Span(h.Class("tag"), h.Title("How often a bot reaches the goal"), g.Text(difficulty)))
+		kit.Tag(kit.Plain, difficulty, h.Title("How often a bot reaches the goal")))
 }

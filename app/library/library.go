@@ -118,7 +118,7 @@ func (l *library) row(it save.Item) g.Node {
 		h.A(h.Class("tile"), h.Href(stored.ItemLink(it.Kind, it.ID)),
 			h.Span(h.Class("emblem"), g.If(it.Err == nil, board.Icon), g.If(it.Err != nil, kit.IconInfo)),
 			kit.Words(name, stored.Describe(l.env, it)),
-			g.If(it.Draft, kit.Span("tag warn", "draft")),
+			g.If(it.Draft, kit.Tag(kit.Warn, "draft")),
 		),
 		kit.IconButton("More for "+name, iconMore, func() { l.showActions(it) }),
 	)

@@ -35,22 +35,17 @@ func (picture) Draw(t kit.Table) g.Node {
 
 // flags are what stands on the target beside its tracks. The viewer's game holds only those that they may know.
 func flags(game *crack.Game) g.Node {
-	var tags g.Group
-	flag := func(raised bool, class, words string) {
-		if raised {
-			tags = append(tags, kit.Span("tag "+class, words))
-		}
-	}
-	flag(game.Logged, "danger", "Logged")
-	flag(game.OnFile && !game.Logged, "danger", "Address on file")
-	flag(game.Rootkit == crack.Planted, "good", "Rootkit")
-	flag(game.Rootkit == crack.Removed, "warn", "Rootkit removed")
-	flag(game.Evidence, "warn", "Evidence")
-	flag(game.Trace && !game.Logged && !game.TraceRun, "", "Trace")
-	flag(game.Updated, "", "Updated")
-	flag(game.Harm > 0, "danger", rule.Numeral(game.Harm)+" damage")
+	var tags kit.Tags
+	tags.Add(game.Logged, kit.Danger, "Logged")
+	tags.Add(game.OnFile && !game.Logged, kit.Danger, "Address on file")
+	tags.Add(game.Rootkit == crack.Planted, kit.Good, "Rootkit")
+	tags.Add(game.Rootkit == crack.Removed, kit.Warn, "Rootkit removed")
+	tags.Add(game.Evidence, kit.Warn, "Evidence")
+	tags.Add(game.Trace && !game.Logged && !game.TraceRun, kit.Plain, "Trace")
+	tags.Add(game.Updated, kit.Plain, "Updated")
+	tags.Add(game.Harm > 0, kit.Danger, rule.Numeral(game.Harm)+" damage")
 	for _, program := range game.Running() {
-		flag(true, "", program.Name)
+		tags.Add(true, kit.Plain, program.Name)
 	}
-	return tags
+	return g.Group(tags)
 }

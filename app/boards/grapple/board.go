@@ -162,39 +162,34 @@ func (s scene) defences() g.Node {
 
 // tags are what the rest of the fight needs to know, with the time left on each timer.
 func (s scene) tags() g.Node {
-	var tags g.Group
-	tag := func(shown bool, class, words string) {
-		if shown {
-			tags = append(tags, kit.Span("tag "+class, words))
-		}
-	}
+	var tags kit.Tags
 	t, hacker := s.target, &s.game.Hacker
 	iq, dx := t.Penalty()
-	tag(iq+dx > 0, "good", "DX "+rule.Signed(-dx)+", IQ "+rule.Signed(-iq))
-	tag(t.Grip.Access && t.Grip.Subtle && !t.Aware, "good", "Unaware")
-	tag(t.Aware && (t.Grip.Subtle || !t.Grip.Access), "warn", "Aware")
-	tag(t.Stunned, "good", "Stunned")
-	tag(t.Broken, "good", "Disabled until repaired")
-	tag(t.Down > 0, "good", "Disabled "+clock(t.Down))
+	tags.Add(iq+dx > 0, kit.Good, "DX "+rule.Signed(-dx)+", IQ "+rule.Signed(-iq))
+	tags.Add(t.Grip.Access && t.Grip.Subtle && !t.Aware, kit.Good, "Unaware")
+	tags.Add(t.Aware && (t.Grip.Subtle || !t.Grip.Access), kit.Warn, "Aware")
+	tags.Add(t.Stunned, kit.Good, "Stunned")
+	tags.Add(t.Broken, kit.Good, "Disabled until repaired")
+	tags.Add(t.Down > 0, kit.Good, "Disabled "+clock(t.Down))
 	for _, e := range t.Effects {
-		tag(true, "good", e.String()+" "+clock(e.Left))
+		tags.Add(true, kit.Good, e.String()+" "+clock(e.Left))
 	}
 	for _, sensor := range t.Sensors {
-		tag(t.Blind(sensor.ID), "good", sensor.Name+" off")
+		tags.Add(t.Blind(sensor.ID), kit.Good, sensor.Name+" off")
 	}
 	for _, f := range t.Files {
-		tag(t.Copying(f.ID) > 0, "", "Copying "+f.Name+" "+clock(t.Copying(f.ID)))
+		tags.Add(t.Copying(f.ID) > 0, kit.Plain, "Copying "+f.Name+" "+clock(t.Copying(f.ID)))
 	}
-	tag(t.Grip.NextTry > 0 && !t.Disabled(), "warn", "Break Free in "+clock(t.Grip.NextTry))
-	tag(t.Rival.Skill > 0 && !t.RivalIdle, "warn", t.Rival.Called()+" lends "+kit.Itoa(t.Rival.Skill))
-	tag(t.Injury > 0, "", "HP "+rule.Numeral(t.HP-t.Injury))
-	tag(hacker.Maneuver.Guard() != "", "warn", hacker.Name+": "+hacker.Maneuver.Guard())
-	tag(hacker.Injury > 0, "danger", hacker.Name+": HP "+rule.Numeral(hacker.HP-hacker.Injury))
-	tag(hacker.Shock > 0, "danger", "Shock "+rule.Signed(-hacker.Shock))
+	tags.Add(t.Grip.NextTry > 0 && !t.Disabled(), kit.Warn, "Break Free in "+clock(t.Grip.NextTry))
+	tags.Add(t.Rival.Skill > 0 && !t.RivalIdle, kit.Warn, t.Rival.Called()+" lends "+kit.Itoa(t.Rival.Skill))
+	tags.Add(t.Injury > 0, kit.Plain, "HP "+rule.Numeral(t.HP-t.Injury))
+	tags.Add(hacker.Maneuver.Guard() != "", kit.Warn, hacker.Name+": "+hacker.Maneuver.Guard())
+	tags.Add(hacker.Injury > 0, kit.Danger, hacker.Name+": HP "+rule.Numeral(hacker.HP-hacker.Injury))
+	tags.Add(hacker.Shock > 0, kit.Danger, "Shock "+rule.Signed(-hacker.Shock))
 	for _, program := range s.game.Running() {
-		tag(true, "", program.Name)
+		tags.Add(true, kit.Plain, program.Name)
 	}
-	return tags
+	return g.Group(tags)
 }
 
 // clock writes a timer as minutes and seconds: "2:05".

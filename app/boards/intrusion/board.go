@@ -50,35 +50,30 @@ func take(t kit.Table, id, on string) bool {
 func standing(t kit.Table) g.Node {
 	game := gameOf(t)
 	d := game.Here()
-	var tags g.Group
-	tag := func(holds bool, class, words string) {
-		if holds {
-			tags = append(tags, kit.Span("tag "+class, words))
-		}
-	}
-	tag(d.Down > 0 && !game.StatsHidden, "danger", "Back in "+intrusion.Duration(d.Down))
-	tag(d.Expulsions > 0, "warn", "Expelled "+rule.Signed(d.ExpulsionPenalty()))
+	var tags kit.Tags
+	tags.Add(d.Down > 0 && !game.StatsHidden, kit.Danger, "Back in "+intrusion.Duration(d.Down))
+	tags.Add(d.Expulsions > 0, kit.Warn, "Expelled "+rule.Signed(d.ExpulsionPenalty()))
 	for i, tries := range d.Foiled {
-		tag(tries > 0, "warn", intrusion.Attacks[i].Name+" "+rule.Signed(-2*tries))
+		tags.Add(tries > 0, kit.Warn, intrusion.Attacks[i].Name+" "+rule.Signed(-2*tries))
 	}
-	tag(game.Hacker.Breached > intrusion.Denied, "danger", "Traced")
-	tag(game.Hacker.Injury > 0, "danger", kit.Itoa(game.Hacker.Injury)+" injury")
-	tag(d.Rootkit == intrusion.Installed, "good", "Rootkit")
-	tag(d.Rootkit == intrusion.Removed, "warn", "Rootkit removed")
+	tags.Add(game.Hacker.Breached > intrusion.Denied, kit.Danger, "Traced")
+	tags.Add(game.Hacker.Injury > 0, kit.Danger, kit.Itoa(game.Hacker.Injury)+" injury")
+	tags.Add(d.Rootkit == intrusion.Installed, kit.Good, "Rootkit")
+	tags.Add(d.Rootkit == intrusion.Removed, kit.Warn, "Rootkit removed")
 	for i := range d.Effects {
-		tag(true, "good", d.Effects[i].String())
+		tags.Add(true, kit.Good, d.Effects[i].String())
 	}
-	tag(d.Advantage != "" && d.LevelNow() < d.Level, "good", d.Advantage+" at level "+kit.Itoa(d.LevelNow()))
-	tag(d.Masked(), "", "Firewall disguised as "+d.Alias)
-	tag(d.Contact == intrusion.Keyboard, "", "At the keyboard")
-	tag(len(d.Guardians) > 0, "", guardians(d))
-	tag(d.Person > 0, "", "Sysop "+kit.Itoa(d.Person))
-	tag(d.Encryption > 0, "", "Encryption "+kit.Itoa(d.Encryption))
-	tag(game.Order == intrusion.OnlyWatch, "", "Only watching")
+	tags.Add(d.Advantage != "" && d.LevelNow() < d.Level, kit.Good, d.Advantage+" at level "+kit.Itoa(d.LevelNow()))
+	tags.Add(d.Masked(), kit.Plain, "Firewall disguised as "+d.Alias)
+	tags.Add(d.Contact == intrusion.Keyboard, kit.Plain, "At the keyboard")
+	tags.Add(len(d.Guardians) > 0, kit.Plain, guardians(d))
+	tags.Add(d.Person > 0, kit.Plain, "Sysop "+kit.Itoa(d.Person))
+	tags.Add(d.Encryption > 0, kit.Plain, "Encryption "+kit.Itoa(d.Encryption))
+	tags.Add(game.Order == intrusion.OnlyWatch, kit.Plain, "Only watching")
 	for _, program := range game.Running() {
-		tag(true, "", program.Name)
+		tags.Add(true, kit.Plain, program.Name)
 	}
-	return kit.Div("intrusion-standing", tags,
+	return kit.Div("intrusion-standing", g.Group(tags),
 		h.Span(h.Class("intrusion-clock"), iconClock, kit.Span("spoken", "Game clock: "), g.Text(clock(game.Clock))))
 }
 

@@ -93,7 +93,7 @@ func details(t kit.Table, i int) g.Node {
 		defenders = append(defenders, number("Guardian "+kit.Itoa(complexity)+", Programming", intrusion.GuardianSkill(complexity)))
 	}
 	for i := range rig.Programs {
-		programs = append(programs, kit.Span("tag", rig.Programs[i].String()))
+		programs = append(programs, kit.Tag(kit.Plain, rig.Programs[i].String()))
 	}
 	return kit.Stack(
 		kit.Card("",

@@ -70,15 +70,6 @@ func (s scene) tap(class, id, on string, children ...g.Node) g.Node {
 	return kit.Tap(class, func() { s.table.Take(actions[i]) }, g.If(i < 0, h.Disabled()), g.Group(children))
 }
 
-// tags collects the small labels that apply.
-type tags g.Group
-
-func (t *tags) add(applies bool, tone, words string) {
-	if applies {
-		*t = append(*t, kit.Span("tag "+tone, words))
-	}
-}
-
 // link is the line between hosts and rack: how the hacker is connected, and what has befallen them. The viewer's game
 // holds only what they may know.
 func (s scene) link() g.Node {
@@ -94,16 +85,16 @@ func (s scene) link() g.Node {
 	default:
 		class, words = "on", "Online"
 	}
-	var t tags
-	t.add(who.Left > 0, "warn", "Cut off in "+kit.Itoa(who.Left))
-	t.add(who.Traced, "danger", "Traced")
-	t.add(who.Worms > 0, "danger", "Worms "+kit.Itoa(who.Worms))
-	t.add(who.Spawn > 0, "danger", "Spawn")
-	t.add(who.BurntProcessor+who.BurntMemory > 0, "danger", "Overloaded")
-	t.add(who.Derezzed, "warn", "Derezzed")
-	t.add(who.Brainwashed, "warn", "Brainwashed")
+	var t kit.Tags
+	t.Add(who.Left > 0, kit.Warn, "Cut off in "+kit.Itoa(who.Left))
+	t.Add(who.Traced, kit.Danger, "Traced")
+	t.Add(who.Worms > 0, kit.Danger, "Worms "+kit.Itoa(who.Worms))
+	t.Add(who.Spawn > 0, kit.Danger, "Spawn")
+	t.Add(who.BurntProcessor+who.BurntMemory > 0, kit.Danger, "Overloaded")
+	t.Add(who.Derezzed, kit.Warn, "Derezzed")
+	t.Add(who.Brainwashed, kit.Warn, "Brainwashed")
 	for _, condition := range who.Conditions {
-		t.add(true, "warn", condition)
+		t.Add(true, kit.Warn, condition)
 	}
 	clock := "Round " + kit.Itoa(s.game.Round+1)
 	if who.Downtime {

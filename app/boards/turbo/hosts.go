@@ -52,20 +52,20 @@ func gains(host *turbo.Host) g.Node {
 }
 
 func (s scene) flags() g.Node {
-	var t tags
+	var t kit.Tags
 	host, front := s.host, s.host.Front()
-	t.add(host.Decoy, "danger", "Decoy")
+	t.Add(host.Decoy, kit.Danger, "Decoy")
 	switch {
 	case front.Crashed:
-		t.add(true, "good", "Crashed")
+		t.Add(true, kit.Good, "Crashed")
 	case s.gm:
-		t.add(front.Damage > 0, "good", "Damage "+kit.Itoa(front.Damage)+"/"+kit.Itoa(host.Integrity))
+		t.Add(front.Damage > 0, kit.Good, "Damage "+kit.Itoa(front.Damage)+"/"+kit.Itoa(host.Integrity))
 	default:
-		t.add(front.Damage > 0, "good", "Damaged")
+		t.Add(front.Damage > 0, kit.Good, "Damaged")
 	}
-	t.add(host.Alerted && !front.Crashed, "warn", "Alerted")
+	t.Add(host.Alerted && !front.Crashed, kit.Warn, "Alerted")
 	modifiers := host.Circumstances()
-	t.add(len(modifiers) > 0, "", "Difficulty "+rule.Signed(modifiers.Total()))
+	t.Add(len(modifiers) > 0, kit.Plain, "Difficulty "+rule.Signed(modifiers.Total()))
 	return g.If(len(t) > 0, h.Span(h.Class("turbo-flags"), g.Group(t)))
 }
 
@@ -104,18 +104,18 @@ func (s scene) showHost() {
 }
 
 func (s scene) facts() g.Node {
-	var t tags
+	var t kit.Tags
 	host := s.host
-	t.add(host.Suite != "", "", "Calls for "+s.hacker.SuiteFor(host).String())
+	t.Add(host.Suite != "", kit.Plain, "Calls for "+s.hacker.SuiteFor(host).String())
 	for _, m := range host.Circumstances() {
-		t.add(true, "warn", m.Label+" "+rule.Signed(m.Value))
+		t.Add(true, kit.Warn, m.Label+" "+rule.Signed(m.Value))
 	}
-	t.add(host.Evidence, "warn", "Evidence of cracking")
-	t.add(s.gm && host.Defended(), "danger", "Defended by "+host.Rival.Name)
+	t.Add(host.Evidence, kit.Warn, "Evidence of cracking")
+	t.Add(s.gm && host.Defended(), kit.Danger, "Defended by "+host.Rival.Name)
 	for _, c := range host.Customs {
-		t.add(!c.Off, "danger", c.Name)
+		t.Add(!c.Off, kit.Danger, c.Name)
 	}
-	trait := func(label string, rating int) { t.add(s.numbers(), "", label+" "+kit.Itoa(rating)) }
+	trait := func(label string, rating int) { t.Add(s.numbers(), kit.Plain, label+" "+kit.Itoa(rating)) }
 	trait("Security", host.Security)
 	for _, o := range turbo.Obstacles {
 		trait(host.Obstacle(o.ID))
