@@ -26,7 +26,7 @@ func AddScenario(env *shell.Env, sys *rule.System, target *rule.Character) {
 	if env.Failed(err) {
 		return
 	}
-	sc.Name, sc.Briefing, sc.Notes = "New scenario", "", ""
+	sc.Name, sc.Briefing, sc.Notes, sc.Goal.Text = "New scenario", "", "", ""
 	if target != nil {
 		sc.Name, sc.Target = target.Name, *target
 	}

@@ -27,7 +27,7 @@ type editor struct {
 	form   kit.Form
 	target kit.Screen // the board's own editor, if it has one
 	part   string     // the key of the part on show
-	goal   goalWords
+	goal   goalWatch
 
 	steps  [][]byte // the scenario before each step that Undo takes back, then as it stands
 	edited time.Time
@@ -85,7 +85,7 @@ func (e *editor) StorageChanged() {
 }
 
 func (e *editor) changed() {
-	e.goal.follow()
+	e.goal.follow(e.env.Env, e.changed)
 	e.save()
 	now := e.env.Browser.Now()
 	if len(e.steps) > 1 && now.Sub(e.edited) < pause {

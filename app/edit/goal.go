@@ -1,47 +1,36 @@
 package edit
 
 import (
-	"slices"
-	"strings"
-
+	"hackdeck/app/kit"
 	"hackdeck/engine/rule"
-	"hackdeck/engine/sheet"
 )
 
-// goalWords keeps a goal's words in step with its objectives, until the GM writes words of their own.
-type goalWords struct {
-	system     *rule.System
-	sc         *rule.Scenario
-	objectives []string // as the words last knew them
-	stock      string   // the words that the GM did not write, if they stand
+// goalWatch notices an edit that may have put a goal's stored words out of date: an objective was changed, or
+// something that one names was renamed.
+type goalWatch struct {
+	system *rule.System
+	sc     *rule.Scenario
+	stock  string // the goal's stock words before the edit
 }
 
-func watchGoal(sys *rule.System, sc *rule.Scenario) goalWords {
-	w := goalWords{system: sys, sc: sc, objectives: slices.Clone(sc.Goal.Objectives)}
-	w.stock = w.ofObjectives()
-	if quick, err := sys.QuickScenario(nil); err == nil && sc.Goal.Text == quick.Goal.Text {
-		w.stock = sc.Goal.Text // a new scenario starts as a quick one
-	}
-	return w
+func watchGoal(sys *rule.System, sc *rule.Scenario) goalWatch {
+	return goalWatch{sys, sc, sc.Goal.StockWords(sys.Objectives(sc))}
 }
 
-// follow rewords the goal only when its objectives change, since the GM then has the words in sight.
-func (w *goalWords) follow() {
-	goal := &w.sc.Goal
-	if slices.Equal(goal.Objectives, w.objectives) {
+// follow is called after each edit. It drops stale words that the app wrote: a quick start's, or the stock words that
+// format 1 stored. An author's words stay, with an offer to drop them, after which it calls changed.
+func (w *goalWatch) follow(env *kit.Env, changed func()) {
+	before, goal := w.stock, &w.sc.Goal
+	if *w = watchGoal(w.system, w.sc); w.stock == before || goal.Text == "" {
 		return
 	}
-	w.objectives = slices.Clone(goal.Objectives)
-	if words := w.ofObjectives(); goal.Text == w.stock && words != "" && len(words) <= sheet.MaxText {
-		goal.Text, w.stock = words, words
+	if quick, err := w.system.QuickScenario(nil); goal.Text == before || err == nil && goal.Text == quick.Goal.Text {
+		goal.Text = ""
+		return
 	}
-}
-
-func (w *goalWords) ofObjectives() string {
-	options := w.system.Objectives(w.sc)
-	var labels []string
-	for _, objective := range w.sc.Goal.Objectives {
-		labels = append(labels, rule.ObjectiveLabel(options, objective))
-	}
-	return strings.Join(labels, "; ")
+	env.Offer("The goal still reads “"+goal.Text+"”.", "Reword it", func() {
+		goal.Text = ""
+		changed()
+		env.Tell("The goal now reads “" + w.stock + "”.")
+	})
 }

@@ -128,7 +128,7 @@ func (p *scenarioPage) goal() g.Node {
 			rules = append(rules, o.Label)
 		}
 	}
-	return kit.Card("Goal", kit.Prose(kit.Sentence(p.sc.Goal.String())), kit.Note(kit.Dotted(rules...)))
+	return kit.Card("Goal", kit.Prose(kit.Sentence(p.system.GoalOf(p.sc).String())), kit.Note(kit.Dotted(rules...)))
 }
 
 func (p *scenarioPage) hackers() g.Node {

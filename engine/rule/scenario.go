@@ -1,10 +1,8 @@
 package rule
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"hackdeck/engine/sheet"
 )
@@ -47,26 +45,6 @@ func (c *Character) Programs() []*Program {
 		}
 	}
 	return programs
-}
-
-// Goal is what the hackers are after.
-type Goal struct {
-	Text       string   `json:"text"`             // "read the patient list"
-	Objectives []string `json:"feats"`            // all must hold at once
-	Limit      int      `json:"actions,omitzero"` // in rounds; 0 for none
-	Untraced   bool     `json:"untraced,omitzero"`
-}
-
-// String is the goal with its conditions: "get in, untraced, within 6 rounds".
-func (g Goal) String() string {
-	words := g.Text
-	if g.Untraced && !strings.Contains(words, "untraced") {
-		words += ", untraced"
-	}
-	if g.Limit > 0 {
-		words += ", within " + Count(g.Limit, "round", "rounds")
-	}
-	return words
 }
 
 // Loot is something that the hackers are shown when they win it.
@@ -125,28 +103,6 @@ func (sys *System) Sheet(sc *Scenario) *sheet.Sheet {
 		sheet.SomeOf(s, "switches", "House rules", &sc.Switches, sys.Switches)
 	})
 	return s
-}
-
-func (g *Goal) describe(s *sheet.Sheet, objectives []sheet.Option) {
-	s.Text("text", "In a few words", &g.Text).Explain("As the hacker is told it: “read the patient list”.").Required()
-	sheet.ListOf(s, "feats", "Reached by", &g.Objectives, sheet.Items[string]{
-		Noun: "objective", Min: 1, Max: 12,
-		New: func() string {
-			if len(objectives) == 0 {
-				return ""
-			}
-			return objectives[0].ID
-		},
-		Title:    func(id *string) string { return ObjectiveLabel(objectives, *id) },
-		Describe: func(id *string, s *sheet.Sheet) { sheet.OneOf(s, "feat", "Objective", id, objectives) },
-	}).Explain("The hackers must manage all of these.")
-	s.Number("actions", "Limit of rounds", &g.Limit, 0, 999).Explain("In a round each hacker acts once. 0 for no limit.")
-	s.Flag("untraced", "Must stay untraced", &g.Untraced)
-}
-
-// ObjectiveLabel is the wording of one of a scenario's objectives.
-func ObjectiveLabel(objectives []sheet.Option, id string) string {
-	return cmp.Or(sheet.Label(objectives, id), "Something no longer in the target")
 }
 
 func lootItems(objectives []sheet.Option) sheet.Items[Loot] {

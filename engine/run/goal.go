@@ -43,7 +43,7 @@ func (ref *Referee) checkReach(s *State, p *rule.Play) {
 	case !s.Hopeless:
 	case ref.goalProgress(s.Game.SeenBy(rule.Hacker)) == rule.OutOfReach:
 		s.Ended = Stuck
-		p.Say(rule.Hackers, "The goal is out of reach: %s.", ref.Scenario.Goal.Text).As(rule.Bad).See("table/goals")
+		p.Say(rule.Hackers, "The goal is out of reach: %s.", ref.System.GoalOf(ref.Scenario).Text).As(rule.Bad).See("table/goals")
 	case !told:
 		p.Say(rule.GMOnly, "The goal is out of reach, and the players don’t know it yet.").See("table/goals")
 	}

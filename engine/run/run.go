@@ -83,7 +83,7 @@ func New(start Start) (*Run, error) {
 	}
 	return r, r.change(func() error {
 		r.note(func(_ *State, p *rule.Play) {
-			p.Say(rule.Hackers, "The run begins. The goal: %s.", sc.Goal)
+			p.Say(rule.Hackers, "The run begins. The goal: %s.", start.System.GoalOf(sc))
 			for _, m := range marks {
 				p.Say(m.For, "From an earlier run: %s", m.Text)
 			}

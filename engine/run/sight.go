@@ -203,7 +203,7 @@ func (s Sight) Story() Story {
 	if s.Seat == rule.Defender {
 		return story
 	}
-	story.Briefing, story.Goal = sc.Briefing, sc.Goal
+	story.Briefing, story.Goal = sc.Briefing, s.run.Referee.System.GoalOf(sc)
 	story.Goal.Objectives = nil
 	for _, hacker := range sc.Hackers {
 		story.Hackers = append(story.Hackers, hacker.Name)
