@@ -119,7 +119,7 @@ func (a *Action) beforeRoll(p *rule.Play, r rule.Running, roll *rule.Roll) []rul
 
 // Use implements rule.Scripts.
 func (a *Action) Use(p *rule.Play, id string) {
-	if r, ok := find(a.game, id); ok && !a.dropped(r) && !a.applying {
+	if r, ok := rule.FindRunning(a.game, id); ok && !a.dropped(r) && !a.applying {
 		a.act(p, r, a.call(OnUse, r))
 	}
 }
@@ -131,7 +131,7 @@ func (a *Action) Finish(p *rule.Play, c rule.Command, outcome rule.Outcome) {
 			if !a.hears(was, c) || a.dropped(was) {
 				continue
 			}
-			if r, ok := find(a.game, was.ID); ok { // an earlier reaction may have stopped it
+			if r, ok := rule.FindRunning(a.game, was.ID); ok { // an earlier reaction may have stopped it
 				call := a.call(AfterAction, r)
 				call.Action = ActionInfo{ID: c.Action, On: c.On, By: side(c.Seat), Mine: c.Seat == r.Owner}
 				if call.Outcome.Success = outcome.Success || outcome.Feigned; !r.Owner.IsHacker() {
@@ -151,15 +151,6 @@ func (a *Action) Finish(p *rule.Play, c rule.Command, outcome rule.Outcome) {
 	for _, f := range a.failed {
 		a.state.Drop(a.game, p, f)
 	}
-}
-
-func find(game rule.Game, id string) (rule.Running, bool) {
-	for _, r := range game.Running() {
-		if r.ID == id {
-			return r, true
-		}
-	}
-	return rule.Running{}, false
 }
 
 func (a *Action) call(hook Hook, r rule.Running) Call {

@@ -24,7 +24,7 @@ func (v *view) find(r rule.Running, path string) (*sheet.Field, string) {
 			v.hackers = &view{game: v.game.SeenBy(r.Owner)}
 		}
 		v = v.hackers
-		r, _ = find(v.game, r.ID) // even its foe may not be what it seems
+		r, _ = rule.FindRunning(v.game, r.ID) // even its foe may not be what it seems
 	}
 	if v.laidOut == nil {
 		v.laidOut = sheet.Of(v.game)

@@ -90,10 +90,50 @@ type Running struct {
 	Idle  bool
 }
 
+// AppendRunning appends a holder's programs to a list of those at work, leaving out any that is switched off. as has
+// what they have in common: all but the Custom.
+func AppendRunning(list []Running, customs []Custom, as Running) []Running {
+	return AppendLoaded(list, customs, as, func(int) bool { return true })
+}
+
+// AppendLoaded is AppendRunning for a holder that can unload programs. loaded is asked by the program's index.
+func AppendLoaded(list []Running, customs []Custom, as Running, loaded func(i int) bool) []Running {
+	for i := range customs {
+		if as.Custom = &customs[i]; !as.Off && loaded(i) {
+			list = append(list, as)
+		}
+	}
+	return list
+}
+
+// FindRunning returns the program with an ID, if it is at work.
+func FindRunning(game Programmable, id string) (Running, bool) {
+	for _, r := range game.Running() {
+		if r.ID == id {
+			return r, true
+		}
+	}
+	return Running{}, false
+}
+
+// UseActions is the Use action of each running program that a seat owns and that defines onUse. Each is a copy of
+// like, whose Label is the verb that goes before the program's name.
+func UseActions(game Programmable, seat Seat, like Action) []Action {
+	var actions []Action
+	for _, r := range game.Running() {
+		if r.Usable && r.Owner == seat {
+			a := like
+			a.ID, a.On, a.Label = Use, r.ID, like.Label+" "+r.Name
+			actions = append(actions, a)
+		}
+	}
+	return actions
+}
+
 // Programmable is the part of a Game that custom programs need.
 //
-// A system also offers the action Use, On a program's ID, for each running program that is Usable and whose owner
-// may act; carries it out with Play.Use; and charges for it what an action costs.
+// A system also offers UseActions to a seat that may act, carries them out with Play.Use, and charges for each what
+// an action costs.
 type Programmable interface {
 	// Running lists the custom programs at work, leaving out any that is Off, unloaded or out of reach.
 	Running() []Running

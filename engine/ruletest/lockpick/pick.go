@@ -22,12 +22,7 @@ func (g *Game) Actions(seat rule.Seat) []rule.Action {
 	if seat.IsHacker() {
 		actions = append(actions, rule.Action{ID: "pick", Label: "Pick the lock", Rule: "pick", Placement: rule.Main, OddsFor: g.secrets()})
 	}
-	for _, r := range g.Running() {
-		if r.Usable && r.Owner == seat {
-			actions = append(actions, rule.Action{ID: rule.Use, On: r.ID, Label: "Use " + r.Name})
-		}
-	}
-	return actions
+	return append(actions, rule.UseActions(g, seat, rule.Action{Label: "Use"})...)
 }
 
 // Do implements rule.Game.

@@ -21,7 +21,7 @@ func (g *Game) Actions(seat rule.Seat) []rule.Action {
 	case seat == rule.GM:
 		return g.gmActions()
 	case seat == rule.Defender:
-		return g.uses(g.Defences)
+		return g.uses(seat)
 	}
 	var actions []rule.Action
 	if g.Rootkit != NoRootkit && !g.In() {
@@ -53,7 +53,7 @@ func (g *Game) Actions(seat rule.Seat) []rule.Action {
 			ID: plant, Label: "Plant a rootkit by hand", Detail: "At the machine itself: no roll", Rule: "rootkit", Placement: rule.Main,
 		})
 	}
-	return append(append(actions, g.uses(g.Programs)...), leave)
+	return append(append(actions, g.uses(seat)...), leave)
 }
 
 func (g *Game) offer(way Way, label, detail string) rule.Action {

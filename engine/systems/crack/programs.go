@@ -10,17 +10,10 @@ var runsProgram = rule.Outcome{Label: "Runs the program"}
 
 // Running implements rule.Programmable. These rules have no capacity, so every program runs.
 func (g *Game) Running() []rule.Running {
-	var running []rule.Running
-	add := func(customs []rule.Custom, as rule.Running) {
-		for i := range customs {
-			if as.Custom = &customs[i]; !as.Off {
-				running = append(running, as)
-			}
-		}
-	}
-	add(g.Programs, rule.Running{Owner: rule.Hacker, Known: rule.Everyone, Holder: g.Name, Self: hackerPath, Foe: targetPath})
-	add(g.Defences, rule.Running{Owner: rule.Defender, Known: g.numbers(), Holder: g.Target, Self: targetPath, Foe: hackerPath})
-	return running
+	running := rule.AppendRunning(nil, g.Programs,
+		rule.Running{Owner: rule.Hacker, Known: rule.Everyone, Holder: g.Name, Self: hackerPath, Foe: targetPath})
+	return rule.AppendRunning(running, g.Defences,
+		rule.Running{Owner: rule.Defender, Known: g.numbers(), Holder: g.Target, Self: targetPath, Foe: hackerPath})
 }
 
 // Damage implements rule.Programmable. These rules have none of their own: a hacker's is tallied for the parent game,
@@ -40,21 +33,13 @@ func (g *Game) Damage(p *rule.Play, path string, points int) error {
 	return nil
 }
 
-func (g *Game) uses(customs []rule.Custom) []rule.Action {
-	var actions []rule.Action
-	for _, c := range customs {
-		if c.Usable && !c.Off {
-			actions = append(actions, rule.Action{ID: rule.Use, On: c.ID, Label: "Run " + c.Name, Detail: "A custom program", Rule: "programs"})
-		}
-	}
-	return actions
+func (g *Game) uses(seat rule.Seat) []rule.Action {
+	return rule.UseActions(g, seat, rule.Action{Label: "Run", Detail: "A custom program", Rule: "programs"})
 }
 
 func (g *Game) use(p *rule.Play, c rule.Command) rule.Outcome {
-	for _, r := range g.Running() {
-		if r.ID == c.On {
-			p.Say(r.Known, "%s runs %s.", r.Holder, r.Name).See("programs")
-		}
+	if r, ok := rule.FindRunning(g, c.On); ok {
+		p.Say(r.Known, "%s runs %s.", r.Holder, r.Name).See("programs")
 	}
 	p.Use(c.On)
 	return runsProgram

@@ -16,34 +16,28 @@ func (g *Game) Running() []rule.Running {
 	var running []rule.Running
 	for i := range g.Users {
 		u := &g.Users[i]
-		for j := range u.Custom {
-			if u.Presence != In || u.Custom[j].Off || u.Stored.Has(CustomProgram(j)) {
-				continue
-			}
-			r := rule.Running{
-				Custom: &u.Custom[j], Owner: u.Seat, Known: u.knownTo() & g.watchers(u), Holder: u.Name, Self: userPath(u), Foe: g.foePath(u),
-			}
-			if !u.IsHacker() {
-				r.Place = g.Map[u.At].ID
-			}
-			running = append(running, r)
+		if len(u.Custom) == 0 || u.Presence != In {
+			continue
 		}
+		as := rule.Running{Owner: u.Seat, Known: u.knownTo() & g.watchers(u), Holder: u.Name, Self: userPath(u), Foe: g.foePath(u)}
+		if !u.IsHacker() {
+			as.Place = g.Map[u.At].ID
+		}
+		running = rule.AppendLoaded(running, u.Custom, as, func(j int) bool { return !u.Stored.Has(CustomProgram(j)) })
 	}
 	for i := range g.Nodes {
 		n := &g.Nodes[i]
-		for j := range n.Custom {
-			if n.Custom[j].Off || n.Breached || n.Is(Off) {
-				continue
-			}
-			r := rule.Running{
-				Custom: &n.Custom[j], Owner: rule.Defender, Known: g.witnesses(g.nodeSide(i)), Holder: g.Map[i].Name,
-				Self: g.nodePath(i), Place: g.Map[i].ID, Idle: true,
-			}
-			if intruder := g.intruderAt(i); intruder != nil {
-				r.Foe, r.Idle = userPath(intruder), false
-			}
-			running = append(running, r)
+		if len(n.Custom) == 0 || n.Breached || n.Is(Off) {
+			continue
 		}
+		as := rule.Running{
+			Owner: rule.Defender, Known: g.witnesses(g.nodeSide(i)), Holder: g.Map[i].Name,
+			Self: g.nodePath(i), Place: g.Map[i].ID, Idle: true,
+		}
+		if intruder := g.intruderAt(i); intruder != nil {
+			as.Foe, as.Idle = userPath(intruder), false
+		}
+		running = rule.AppendRunning(running, n.Custom, as)
 	}
 	return running
 }
@@ -68,12 +62,8 @@ func (g *Game) foePath(u *User) string {
 }
 
 func (g *Game) custom(id string) *rule.Custom {
-	for _, r := range g.Running() {
-		if r.ID == id {
-			return r.Custom
-		}
-	}
-	return nil
+	r, _ := rule.FindRunning(g, id)
+	return r.Custom
 }
 
 // Damage implements rule.Programmable. It is combat, and so sounds the alarm.

@@ -81,7 +81,7 @@ func (s *State) hackerActions(t *Target) []rule.Action {
 		all[i].Why = cmp.Or(s.OutOfReach(t), all[i].Why)
 	}
 	all = append(all, s.waitActions()...)
-	all = append(all, programActions(s.Hacker.Customs)...)
+	all = append(all, s.programActions(rule.Hacker)...)
 	all = append(all, s.reachActions(t)...)
 	all = append(all, t.releaseActions()...)
 	keepLikeliest(all)

@@ -74,7 +74,7 @@ func (s *State) targetActions(t *Target) []rule.Action {
 	}
 	if struggle.Why == "" {
 		struggle.Placement = rule.Main
-		return append([]rule.Action{struggle, pass}, programActions(t.ownPrograms())...)
+		return append([]rule.Action{struggle, pass}, s.programActions(rule.Defender)...)
 	}
 	if t.Aware {
 		return []rule.Action{pass, struggle}

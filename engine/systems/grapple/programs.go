@@ -17,18 +17,11 @@ func targetPath(place int) string { return "targets." + strconv.Itoa(place) }
 
 // Running implements rule.Programmable. Of the targets' programs, only those of the one engaged are at work.
 func (s *State) Running() []rule.Running {
-	var all []rule.Running
-	add := func(customs []rule.Custom, r rule.Running) {
-		for i := range customs {
-			if r.Custom = &customs[i]; !r.Off {
-				all = append(all, r)
-			}
-		}
-	}
 	t, path := s.Engaged(), targetPath(s.engaged())
-	add(s.Hacker.Customs, rule.Running{Owner: rule.Hacker, Known: rule.Hackers, Holder: s.Hacker.Name, Self: hackerPath, Foe: path})
-	add(t.ownPrograms(), rule.Running{Owner: rule.Defender, Known: s.secret(), Holder: t.Name, Self: path, Foe: hackerPath})
-	return all
+	running := rule.AppendRunning(nil, s.Hacker.Customs,
+		rule.Running{Owner: rule.Hacker, Known: rule.Hackers, Holder: s.Hacker.Name, Self: hackerPath, Foe: path})
+	return rule.AppendRunning(running, t.ownPrograms(),
+		rule.Running{Owner: rule.Defender, Known: s.secret(), Holder: t.Name, Self: path, Foe: hackerPath})
 }
 
 // ownPrograms is the target's custom programs, while it is its own master.
@@ -39,14 +32,8 @@ func (t *Target) ownPrograms() []rule.Custom {
 	return t.Customs
 }
 
-func programActions(customs []rule.Custom) []rule.Action {
-	var all []rule.Action
-	for _, c := range customs {
-		if usable(c) {
-			all = append(all, rule.Action{ID: rule.Use, On: c.ID, Label: "Use " + c.Name, Detail: "Takes the turn", Rule: "programs"})
-		}
-	}
-	return all
+func (s *State) programActions(seat rule.Seat) []rule.Action {
+	return rule.UseActions(s, seat, rule.Action{Label: "Use", Detail: "Takes the turn", Rule: "programs"})
 }
 
 func usable(c rule.Custom) bool { return c.Usable && !c.Off }

@@ -33,12 +33,7 @@ func (g *Game) Actions(seat rule.Seat) []rule.Action {
 	case rule.Hacker:
 		all = slices.Concat(g.waysBack(), g.onSystem(g.Here()), g.elsewhere())
 	}
-	for _, r := range g.Running() {
-		if r.Usable && r.Owner == seat {
-			all = append(all, rule.Action{ID: rule.Use, On: r.ID, Label: "Use " + r.Name, Rule: "damage"})
-		}
-	}
-	return all
+	return append(all, rule.UseActions(g, seat, rule.Action{Label: "Use", Rule: "damage"})...)
 }
 
 // Obstacle says why the hacker can do nothing to a system now, or is "".

@@ -129,28 +129,20 @@ func programHolder(systemID string) string {
 
 // Running lists the hacker's custom programs, and those of the system that they face.
 func (g *Game) Running() []rule.Running {
-	var all []rule.Running
 	d := g.Here()
 	path := "systems." + g.sheetKey(d)
-	add := func(customs []rule.Custom, r rule.Running) {
-		for i := range customs {
-			if r.Custom = &customs[i]; !r.Off {
-				all = append(all, r)
-			}
-		}
+	running := rule.AppendRunning(nil, g.Hacker.Custom,
+		rule.Running{Owner: rule.Hacker, Known: rule.Hackers, Holder: g.Hacker.Name, Self: "hacker", Foe: path})
+	if !d.Up() || !d.Reached {
+		return running
 	}
-	add(g.Hacker.Custom, rule.Running{Owner: rule.Hacker, Known: rule.Hackers, Holder: g.Hacker.Name, Self: "hacker", Foe: path})
-	if d.Up() && d.Reached {
-		add(d.Custom, rule.Running{Owner: rule.Defender, Known: g.statsAudience(), Holder: d.Called(), Self: path, Foe: "hacker"})
-	}
-	return all
+	return rule.AppendRunning(running, d.Custom,
+		rule.Running{Owner: rule.Defender, Known: g.statsAudience(), Holder: d.Called(), Self: path, Foe: "hacker"})
 }
 
 func (g *Game) use(p *rule.Play, id string) rule.Outcome {
-	for _, r := range g.Running() {
-		if r.ID == id {
-			p.Say(r.Known, "%s uses %s.", r.Holder, r.Name).See("damage")
-		}
+	if r, ok := rule.FindRunning(g, id); ok {
+		p.Say(r.Known, "%s uses %s.", r.Holder, r.Name).See("damage")
 	}
 	p.Use(id)
 	return done

@@ -91,11 +91,7 @@ func (g *Game) onlineActions(h *Hacker) []rule.Action {
 	if !host.Front().Crashed {
 		actions = append(actions, g.approaches(h, host)...)
 	}
-	for i := range h.Customs {
-		if c := &h.Customs[i]; c.Usable && !c.Off && h.Loaded(c) {
-			actions = append(actions, rule.Action{ID: rule.Use, On: c.ID, Label: "Use " + c.Name, Detail: "Takes a round", Rule: "programs"})
-		}
-	}
+	actions = append(actions, rule.UseActions(g, g.seat(), rule.Action{Label: "Use", Detail: "Takes a round", Rule: "programs"})...)
 	for _, o := range h.Operations {
 		actions = append(actions, rule.Action{ID: "stop", On: o.id(), Label: "End " + g.describeOperation(o), Detail: "An operation under way", Rule: "operations", Placement: rule.OnBoard})
 	}

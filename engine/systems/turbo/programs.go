@@ -29,28 +29,25 @@ func (g *Game) Running() []rule.Running {
 	var running []rule.Running
 	for n := range g.Hackers {
 		h := &g.Hackers[n]
-		for i := range h.Customs {
-			if c := &h.Customs[i]; !c.Off && h.Loaded(c) && !h.Downtime {
-				r := rule.Running{Custom: c, Owner: rule.Hacker + rule.Seat(n), Known: rule.Everyone, Holder: h.Name, Self: hackerPath(n), Idle: n != g.Acted}
-				if h.Online {
-					r.Foe = hostPath(g.hostIndex(h.At))
-				}
-				running = append(running, r)
-			}
+		if len(h.Customs) == 0 || h.Downtime {
+			continue
 		}
+		as := rule.Running{Owner: rule.Hacker + rule.Seat(n), Known: rule.Everyone, Holder: h.Name, Self: hackerPath(n), Idle: n != g.Acted}
+		if h.Online {
+			as.Foe = hostPath(g.hostIndex(h.At))
+		}
+		running = rule.AppendLoaded(running, h.Customs, as, func(i int) bool { return h.Loaded(&h.Customs[i]) })
 	}
 	for n := range g.Hosts {
 		host, foe := &g.Hosts[n], g.Acted
 		if !g.engages(host, &g.Hackers[foe]) {
 			foe = g.Turn
 		}
-		for i := range host.Customs {
-			if c := &host.Customs[i]; !c.Off && g.engages(host, &g.Hackers[foe]) {
-				running = append(running, rule.Running{
-					Custom: c, Owner: rule.Defender, Known: rule.Defence, Holder: host.Name,
-					Self: hostPath(n), Foe: hackerPath(foe), Place: host.ID, Idle: foe != g.Acted,
-				})
-			}
+		if len(host.Customs) > 0 && g.engages(host, &g.Hackers[foe]) {
+			running = rule.AppendRunning(running, host.Customs, rule.Running{
+				Owner: rule.Defender, Known: rule.Defence, Holder: host.Name,
+				Self: hostPath(n), Foe: hackerPath(foe), Place: host.ID, Idle: foe != g.Acted,
+			})
 		}
 	}
 	return running
