@@ -3,6 +3,7 @@
 package apptest
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,6 +43,7 @@ func Play(t testing.TB, sc *rule.Scenario, settings run.Settings) *Phone {
 func OpenWith(t testing.TB, local storage.Storage, fragment string) *Phone {
 	p := &Phone{Browser: newBrowser(local), t: t}
 	p.App = app.New(p.Browser)
+	p.App.Env.Store.Seed = rand.NewPCG(1, 2).Uint64 // the same dice in every test run
 	return p.Visit(fragment)
 }
 

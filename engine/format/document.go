@@ -15,8 +15,8 @@ type Hacker struct {
 	rule.Character
 }
 
-// prepared is the document of a scenario or of a hacker.
-type prepared struct {
+// libraryDocument is the document of a scenario or of a hacker.
+type libraryDocument struct {
 	Header
 	Touched int64 `json:"touched,omitzero"` // in Unix milliseconds
 	// Draft excuses what could not be played yet. Without it, an impossible value is a mistake in the file.
@@ -30,24 +30,27 @@ func ScenarioDocument(systems rule.Systems, sc *rule.Scenario) ([]byte, error) {
 	return EncodeScenario(systems, sc, 0)
 }
 
+// EncodeScenario is a scenario's document with the time of its last change, as the store and backups hold it.
 func EncodeScenario(systems rule.Systems, sc *rule.Scenario, touched int64) ([]byte, error) {
 	body, err := EncodeBody(sc)
 	if err != nil {
 		return nil, err
 	}
 	draft := Playable(systems, sc) != nil
-	return Encode(prepared{Header: Header{Version, KindScenario}, Touched: touched, Draft: draft, Scenario: body})
+	return Encode(libraryDocument{Header: Header{Version, KindScenario}, Touched: touched, Draft: draft, Scenario: body})
 }
 
+// EncodeHacker is a hacker's document. The time of its last change may be 0.
 func EncodeHacker(h *Hacker, touched int64) ([]byte, error) {
 	body, err := EncodeBody(h)
 	if err != nil {
 		return nil, err
 	}
 	draft := sheet.Of(&h.Character).Err() != nil
-	return Encode(prepared{Header: Header{Version, KindHacker}, Touched: touched, Draft: draft, Hacker: body})
+	return Encode(libraryDocument{Header: Header{Version, KindHacker}, Touched: touched, Draft: draft, Hacker: body})
 }
 
+// EncodeBody writes a scenario or a hacker without a header, unless it is past the size limit.
 func EncodeBody(v any) ([]byte, error) {
 	body, err := Encode(v)
 	if len(body) > MaxScenario {
@@ -58,11 +61,11 @@ func EncodeBody(v any) ([]byte, error) {
 
 // Playable names the first thing that keeps a scenario from being played, or is nil.
 func Playable(systems rule.Systems, sc *rule.Scenario) error {
-	return judge(false, func() *sheet.Sheet { return systems.Find(sc.System).Sheet(sc) })
+	return checkSheet(false, func() *sheet.Sheet { return systems.Find(sc.System).Sheet(sc) })
 }
 
-// judge lays data from outside on its sheet. Even a draft must get that far, or its editor could not open.
-func judge(draft bool, describe func() *sheet.Sheet) error {
+// checkSheet lays data from outside on its sheet. Even a draft must get that far, or its editor could not open.
+func checkSheet(draft bool, describe func() *sheet.Sheet) error {
 	var s *sheet.Sheet
 	if err := rule.Try(func() { s = describe() }); err != nil {
 		return errors.New("its values do not fit together")
@@ -73,7 +76,7 @@ func judge(draft bool, describe func() *sheet.Sheet) error {
 	return s.Err()
 }
 
-func decodePrepared(text []byte, kind string) (doc prepared, body []byte, err error) {
+func decodeLibraryDocument(text []byte, kind string) (doc libraryDocument, body []byte, err error) {
 	if err := Decode(text, kind, &doc); err != nil {
 		return doc, nil, err
 	}
@@ -90,15 +93,34 @@ func decodePrepared(text []byte, kind string) (doc prepared, body []byte, err er
 	return doc, body, nil
 }
 
+// bodyAsWritten is a document's scenario or hacker before any migration. The IDs that a file leaves out are derived
+// from it, so that every release gives them alike and the file is never imported twice.
+func bodyAsWritten(text []byte) string {
+	var doc libraryDocument
+	_ = json.Unmarshal(text, &doc) // it has been decoded before
+	return string(Compact(doc.Scenario)) + string(Compact(doc.Hacker))
+}
+
+// Origin is where a document comes from, which decides how strictly it is read.
+type Origin int
+
+const (
+	// Outside is a file or a link.
+	Outside Origin = iota
+	// Stored is this device's store. What it holds opens as a draft would, so that a rule made stricter never locks
+	// the user out.
+	Stored
+)
+
 // ReadScenario reads a scenario's document. It is playable unless the document says that it is a draft.
 func ReadScenario(systems rule.Systems, text []byte) (*rule.Scenario, error) {
-	sc, _, err := ReadScenarioFile(systems, text, false)
+	sc, _, err := ReadDatedScenario(systems, text, Outside)
 	return sc, err
 }
 
-// ReadScenarioFile also gives the time of its last change. It is lenient with what is in the store, so that a rule made stricter never locks the user out.
-func ReadScenarioFile(systems rule.Systems, text []byte, stored bool) (*rule.Scenario, int64, error) {
-	doc, body, err := decodePrepared(text, KindScenario)
+// ReadDatedScenario reads a scenario's document, and gives the time of its last change.
+func ReadDatedScenario(systems rule.Systems, text []byte, from Origin) (*rule.Scenario, int64, error) {
+	doc, body, err := decodeLibraryDocument(text, KindScenario)
 	if err != nil {
 		return nil, 0, err
 	}
@@ -106,15 +128,21 @@ func ReadScenarioFile(systems rule.Systems, text []byte, stored bool) (*rule.Sce
 	if err != nil {
 		return nil, 0, err
 	}
-	// IDs that a file leaves out are the same each time it is read, so that it is never imported twice.
-	id := string(body)
-	sc.Identify(func() string { id = DerivedID(id); return id })
-	if err := CheckScenario(systems, sc, doc.Draft || stored); err != nil {
+	var id string
+	sc.Identify(func() string {
+		if id == "" {
+			id = bodyAsWritten(text)
+		}
+		id = DerivedID(id)
+		return id
+	})
+	if err := CheckScenario(systems, sc, doc.Draft || from == Stored); err != nil {
 		return nil, 0, err
 	}
 	return sc, doc.Touched, nil
 }
 
+// CheckScenario names the first thing wrong with a decoded scenario, or is nil. A draft need not be playable.
 func CheckScenario(systems rule.Systems, sc *rule.Scenario, draft bool) error {
 	seen := map[string]bool{}
 	for _, hacker := range sc.Hackers {
@@ -126,11 +154,12 @@ func CheckScenario(systems rule.Systems, sc *rule.Scenario, draft bool) error {
 	if err := CheckID(sc.ID); err != nil {
 		return err
 	}
-	return judge(draft, func() *sheet.Sheet { return systems.Find(sc.System).Sheet(sc) })
+	return checkSheet(draft, func() *sheet.Sheet { return systems.Find(sc.System).Sheet(sc) })
 }
 
-func ReadHacker(systems rule.Systems, text []byte, stored bool) (*Hacker, int64, error) {
-	doc, body, err := decodePrepared(text, KindHacker)
+// ReadHacker reads a hacker's document, and gives the time of its last change.
+func ReadHacker(systems rule.Systems, text []byte, from Origin) (*Hacker, int64, error) {
+	doc, body, err := decodeLibraryDocument(text, KindHacker)
 	if err != nil {
 		return nil, 0, err
 	}
@@ -139,12 +168,12 @@ func ReadHacker(systems rule.Systems, text []byte, stored bool) (*Hacker, int64,
 		return nil, 0, err
 	}
 	if h.ID == "" {
-		h.ID = DerivedID(string(body))
+		h.ID = DerivedID(bodyAsWritten(text))
 	}
 	if err := CheckID(h.ID); err != nil {
 		return nil, 0, err
 	}
-	return h, doc.Touched, judge(doc.Draft || stored, func() *sheet.Sheet { return sheet.Of(&h.Character) })
+	return h, doc.Touched, checkSheet(doc.Draft || from == Stored, func() *sheet.Sheet { return sheet.Of(&h.Character) })
 }
 
 func decodeHacker(systems rule.Systems, text []byte) (*Hacker, error) {

@@ -12,10 +12,12 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"strings"
+
+	"hackdeck/engine/storage"
 )
 
 // Version is the format that this release writes.
-const Version = 1
+const Version = 2
 
 // The kinds of document.
 const (
@@ -38,6 +40,7 @@ var (
 	ErrNewer         = errors.New("it was saved by a newer version of Hackdeck")
 	ErrForeign       = errors.New("it is not a Hackdeck file")
 	ErrLargeScenario = errors.New("it is larger than 1 MB, the limit for a scenario or a hacker")
+	ErrNoRoom        = fmt.Errorf("it is too large for the space left: %w", storage.ErrFull)
 	ErrLargeFile     = errors.New("it is larger than 20 MB, the limit for a file")
 )
 
@@ -57,7 +60,7 @@ func (h Header) Check(kind string) error {
 		return ErrNewer
 	case h.Version == 0 && h.Kind == "":
 		return ErrForeign
-	case h.Version < Version && Migrations[h.Version] == nil:
+	case h.Version < 1:
 		return errors.New("its field “hackdeck” must give the version of its format, from 1")
 	case h.Kind != kind:
 		return fmt.Errorf("its “kind” is “%.40s”, not “%s”", h.Kind, kind)
@@ -78,6 +81,7 @@ func KindOf(text []byte) (string, error) {
 	return h.Kind, cmp.Or(h.Check(h.Kind), repeated)
 }
 
+// ReadHeader reads the header of a document of any version, without checking it.
 func ReadHeader(text []byte) (h Header, err error) {
 	if rest, object := bytes.CutPrefix(bytes.TrimSpace(text), []byte("{")); !object || !bytes.HasPrefix(bytes.TrimSpace(rest), []byte(`"`)) {
 		if bytes.Contains(text, []byte(`"hackdeck":`)) {

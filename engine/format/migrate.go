@@ -6,12 +6,80 @@ import (
 	"fmt"
 )
 
-// A migration rewrites a document of any kind, in place, from one version of the format to the next. Numbers in it
-// are json.Number. A stored run reaches it in the shape of a run's file, and a backup's items reach it one by one.
-type Migration func(kind string, doc map[string]any) error
+// migrations holds, for each released format, the steps that bring it to the next, in order. Each step has a file of
+// its own, named migrate_v<format>_<subject>.go. None is ever removed.
+var migrations = map[int][]step{
+	1: {},
+}
 
-// Migrations holds, for every released version before this one, the step to the next. None is ever removed.
-var Migrations = map[int]Migration{}
+// object is a JSON object in a document that is being migrated. Its numbers are json.Number.
+type object = map[string]any
+
+// step is one change to the format. It edits raw JSON in place, through whichever of its functions are set, and must
+// let be what has the wrong shape: the decoder comes after it, and names the mistake.
+type step struct {
+	// document gets each whole document. A stored run has the shape of a run's file. A backup's items and a report's
+	// run are documents of their own, and come one by one.
+	document func(kind string, doc object)
+	// scenario gets every scenario: alone, in a run, or in a solo.
+	scenario func(sc object)
+	// hacker gets every hacker: alone, or in any scenario.
+	hacker func(system string, hacker object)
+	// state gets every state of a run, past and future too, with the run's document.
+	state func(run, state object)
+}
+
+func (s step) apply(kind string, doc object) {
+	if s.document != nil {
+		s.document(kind, doc)
+	}
+	sc := child(doc, "scenario")
+	if s.scenario != nil && sc != nil {
+		s.scenario(sc)
+	}
+	if s.hacker != nil {
+		for _, hacker := range children(doc, "hacker") {
+			s.hacker(textOf(hacker, "system"), hacker)
+		}
+		for _, hacker := range children(sc, "hackers") {
+			s.hacker(textOf(sc, "system"), hacker)
+		}
+	}
+	if s.state != nil && kind == KindRun {
+		for _, state := range children(doc, "past", "now", "future") {
+			s.state(doc, state)
+		}
+	}
+}
+
+// child is the object in a field, or nil.
+func child(parent object, field string) object {
+	found, _ := parent[field].(object)
+	return found
+}
+
+// children is the objects in some fields, each of which holds one or a list of them.
+func children(parent object, fields ...string) []object {
+	var found []object
+	for _, field := range fields {
+		list, isList := parent[field].([]any)
+		if !isList {
+			list = []any{parent[field]}
+		}
+		for _, value := range list {
+			if each, ok := value.(object); ok {
+				found = append(found, each)
+			}
+		}
+	}
+	return found
+}
+
+// textOf is the string in a field, or "".
+func textOf(parent object, field string) string {
+	text, _ := parent[field].(string)
+	return text
+}
 
 // Upgrade brings a document of one kind to this release's format.
 func Upgrade(text []byte, kind string) ([]byte, error) {
@@ -22,22 +90,17 @@ func Upgrade(text []byte, kind string) ([]byte, error) {
 	if err != nil || h.Version == Version {
 		return text, err
 	}
-	var doc map[string]any
-	if err := DecodeNumbers(text, &doc); err != nil {
-		return nil, err
+	var doc object
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.UseNumber() // a float would round large numbers
+	if err := decoder.Decode(&doc); err != nil {
+		return nil, fmt.Errorf("it could not be read as format %d: %w", h.Version, err)
 	}
 	for version := h.Version; version < Version; version++ {
-		if err := Migrations[version](kind, doc); err != nil {
-			return nil, fmt.Errorf("it could not be brought up from format %d: %w", version, err)
+		for _, s := range migrations[version] {
+			s.apply(kind, doc)
 		}
 	}
 	doc["hackdeck"] = Version
 	return Encode(doc)
-}
-
-// DecodeNumbers keeps every number as it was written.
-func DecodeNumbers(text []byte, doc *map[string]any) error {
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	decoder.UseNumber()
-	return Explain(decoder.Decode(doc), text)
 }

@@ -50,6 +50,7 @@ func DecodeScenario(systems rule.Systems, text []byte) (*rule.Scenario, error) {
 	return sc, nil
 }
 
+// FindSystem is the rule system that a document names.
 func FindSystem(systems rule.Systems, id string) (*rule.System, error) {
 	if sys := systems.Find(id); sys != nil {
 		return sys, nil

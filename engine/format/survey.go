@@ -22,8 +22,6 @@ const (
 	beyondAnyone = storage.Capacity + storage.Capacity/10 // characters, more than any store could have held
 )
 
-func NoRoom() error { return fmt.Errorf("it is too large for the space left: %w", storage.ErrFull) }
-
 // survey skims JSON for what a decoder would find too late or not at all: a size past a limit, at which it stops, and
 // a field given twice, of which a decoder keeps only the last. It leaves broken JSON to the decoder.
 func survey(text []byte) (repeated, tooLarge error) {
@@ -71,7 +69,7 @@ func survey(text []byte) (repeated, tooLarge error) {
 		case ours && body.name != "" && size-body.size > MaxScenario:
 			return repeated, ErrLargeScenario
 		case ours && size-spare > beyondAnyone:
-			return repeated, NoRoom()
+			return repeated, ErrNoRoom
 		}
 	}
 	return repeated, nil

@@ -84,7 +84,7 @@ func (s *Store) OpenScenario(id string) (*ScenarioFile, error) {
 	if err != nil {
 		return nil, err
 	}
-	sc, _, err := format.ReadScenarioFile(s.Systems, []byte(p.text), true)
+	sc, _, err := format.ReadDatedScenario(s.Systems, []byte(p.text), format.Stored)
 	if err != nil {
 		return nil, unreadable(err)
 	}
@@ -118,7 +118,7 @@ func (s *Store) OpenHacker(id string) (*HackerFile, error) {
 	if err != nil {
 		return nil, err
 	}
-	h, _, err := format.ReadHacker(s.Systems, []byte(p.text), true)
+	h, _, err := format.ReadHacker(s.Systems, []byte(p.text), format.Stored)
 	if err != nil {
 		return nil, unreadable(err)
 	}

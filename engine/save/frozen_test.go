@@ -31,13 +31,16 @@ const (
 	reportFile  = "report.json"  // the run, reported to its GM
 )
 
+// lastFrozen is the latest format that can no longer change.
+const lastFrozen = 1
+
 func TestEverySystemHasASample(t *testing.T) {
 	for _, sys := range systems.All {
-		folder := filepath.Join("testdata", fmt.Sprint("v", format.Version), sys.ID)
+		folder := filepath.Join("testdata", fmt.Sprint("v", lastFrozen), sys.ID)
 		if _, err := os.Stat(folder); err == nil {
 			continue
 		}
-		if !*freeze {
+		if !*freeze || lastFrozen != format.Version {
 			t.Errorf("%s is missing; add it with: go test ./engine/save -run Sample -freeze", folder)
 			continue
 		}
@@ -117,6 +120,8 @@ func TestEverySampleStillOpensWhole(t *testing.T) {
 				}
 				playOn(f)
 				equal(t, "it plays", f.CanUndo(), true)
+				did(f.Save())
+				equal(t, "saved again", sentences(got(d.tabOf(systems.All).OpenRun(f.ID))), sentences(f))
 			}
 			s := newDisk().tabOf(systems.All)
 			report, reported, err := s.ReadReport(read(reportFile))

@@ -2,7 +2,7 @@ package save_test
 
 import (
 	"bytes"
-	"errors"
+	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
@@ -72,7 +72,7 @@ func TestMistakesAreNamed(t *testing.T) {
 		{`"lockpick"`, `"chess"`, "“system” is “chess”"},
 		{`"system"`, `"id": "a/b", "system"`, "“id” takes"},
 		{`"hackers": [`, `"hackers": [{}, `, "at most 1"},
-		{`"hackdeck": 1`, `"hackdeck": 2`, "newer version"},
+		{`"hackdeck": 1`, `"hackdeck": 99`, "newer version"},
 		{`"hackdeck": 1,`, ``, "“hackdeck”"},
 		{`"kind": "scenario"`, `"kind": "poem"`, "“poem”"},
 		{`"kind": "scenario"`, `"kind": "hacker"`, "belong under “hacker”"},
@@ -200,59 +200,11 @@ func TestAnyScenarioSurvivesStoreFileLinkAndBackup(t *testing.T) {
 	})
 }
 
-func TestEverythingReadIsMigrated(t *testing.T) {
-	d, s := furnished()
-	journal, backup := got(s.OpenRun(s.Runs()[0].ID)).Markdown(rule.GM), string(got(s.Backup()))
-	// A format 0, in which a thief's skill was called "knack", and a mark's value "worth".
-	age := strings.NewReplacer(`"hackdeck":1`, `"hackdeck":0`, `"skill":`, `"knack":`, `"rust","value":`, `"rust","worth":`).Replace
-	for key, text := range d.Memory {
-		d.Memory[key] = age(text)
-	}
-	var rename func(any)
-	rename = func(value any) {
-		switch value := value.(type) {
-		case []any:
-			for _, each := range value {
-				rename(each)
-			}
-		case map[string]any:
-			for old, name := range map[string]string{"knack": "skill", "worth": "value"} {
-				if v, ok := value[old]; ok {
-					value[name] = v
-					delete(value, old)
-				}
-			}
-			for _, each := range value {
-				rename(each)
-			}
-		}
-	}
-	save.Migrate(t, 0, func(kind string, doc map[string]any) error {
-		if kind != format.KindBackup {
-			rename(doc)
-		}
-		return nil
-	})
-	imported := newDisk()
-	got(imported.tab().Import([]byte(age(backup))))
-	for _, d := range []*disk{d, imported} {
-		s := d.tab()
-		equal(t, "list", names(s.List(format.KindScenario)), "Unfinished, Cellar")
-		equal(t, "scenario", got(s.OpenScenario(s.List(format.KindScenario)[0].ID)).Hackers[0].Stats.(*lockpick.Thief).Skill, 3)
-		equal(t, "hacker", got(s.OpenHacker(s.List(format.KindHacker)[0].ID)).Stats.(*lockpick.Thief).Skill, 7)
-		equal(t, "mark", slices.ContainsFunc(s.Marks(), func(l run.FiledMark) bool { return l.Key == "rust" && l.Value == 1 }), true)
-		f := got(s.OpenRun(s.Runs()[0].ID))
-		equal(t, "journal", f.Markdown(rule.GM), journal)
-		did(f.Undo())
-		equal(t, "undone game", f.State().Game.(*lockpick.Game).Skill, 3)
-		did(f.Save())
-		for key, text := range s.RawRun(f.ID) {
-			equal(t, key+" is old", strings.Contains(text, "knack"), false)
-		}
-	}
-	save.Migrate(t, 0, func(string, map[string]any) error { return errors.New("no way up") })
-	_, err := newDisk().tab().Import([]byte(age(backup)))
-	says(t, err, "no way up")
+func TestAFileWithoutIDsGetsThoseThatFormat1Gave(t *testing.T) {
+	var doc struct{ Scenario json.RawMessage }
+	did(json.Unmarshal([]byte(typed), &doc))
+	sc := got(format.ReadScenario(locks, []byte(typed)))
+	equal(t, "ID", sc.ID, format.DerivedID(string(format.Compact(doc.Scenario))))
 }
 
 func FuzzImport(f *testing.F) {

@@ -42,10 +42,10 @@ func (s *Store) open(kind, id string) (item, error) {
 func (s *Store) read(kind string, text []byte) (it item, touched int64, err error) {
 	switch kind {
 	case format.KindScenario:
-		sc, touched, err := format.ReadScenarioFile(s.Systems, text, false)
+		sc, touched, err := format.ReadDatedScenario(s.Systems, text, format.Outside)
 		return &ScenarioFile{sc, Slot{store: s}}, touched, err
 	case format.KindHacker:
-		h, touched, err := format.ReadHacker(s.Systems, text, false)
+		h, touched, err := format.ReadHacker(s.Systems, text, format.Outside)
 		return &HackerFile{h, Slot{store: s}}, touched, err
 	case format.KindRun:
 		f, err := s.ReadRun(text)

@@ -96,7 +96,7 @@ func TestUnreadableItemsAreNamedKeptAndCarried(t *testing.T) {
 	d.Memory["scenario/"+cut.ID] = d.Memory["scenario/"+cut.ID][:200]
 	d.Memory["mark/a//b"] = "{"
 	for _, key := range []string{"hacker/" + newer.ID, "run/" + played.ID} {
-		d.Memory[key] = strings.Replace(d.Memory[key], `"hackdeck":1`, `"hackdeck":2,"moves":"many","more":[]`, 1)
+		d.Memory[key] = strings.Replace(d.Memory[key], `"hackdeck":2`, `"hackdeck":99,"moves":"many","more":[]`, 1)
 	}
 	kept := d.unchanged(t)
 	equal(t, "scenarios", names(s.List(format.KindScenario)), "Sound, Cut")

@@ -48,7 +48,7 @@ func (s *Store) Import(text []byte) (arrivals []Arrival, err error) {
 	})
 	switch {
 	case errors.Is(err, storage.ErrFull):
-		return nil, format.NoRoom()
+		return nil, format.ErrNoRoom
 	case err != nil:
 		return nil, err
 	}

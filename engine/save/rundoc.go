@@ -105,9 +105,13 @@ func checkState(sys *rule.System, text []byte, entries int) error {
 // openOlderRun puts a stored run together as a document, which is what migrations know. Its next Save replaces every
 // stored part.
 func (s *Store) openOlderRun(id string, names runParts, head string) (*RunFile, error) {
-	var doc map[string]any
-	if err := format.DecodeNumbers([]byte(head), &doc); err != nil {
+	var fields map[string]json.RawMessage
+	if err := json.Unmarshal([]byte(head), &fields); err != nil {
 		return nil, damaged(err)
+	}
+	doc := map[string]any{}
+	for name, value := range fields {
+		doc[name] = value
 	}
 	in := partReader{file: &RunFile{store: s}, id: id}
 	stored := map[any]string{}

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 
@@ -26,7 +25,7 @@ func (s *Store) StartRun(sc *rule.Scenario, settings run.Settings) (*RunFile, er
 	}
 	sc.Identify(format.NewID)
 	r, err := run.New(run.Start{
-		ID: format.NewID(), System: s.Systems.Find(sc.System), Scenario: sc, Seed: rand.Uint64(),
+		ID: format.NewID(), System: s.Systems.Find(sc.System), Scenario: sc, Seed: s.Seed(),
 		Settings: settings, Marks: s.Marks(), Evaluate: s.Evaluate,
 	})
 	if err != nil {

@@ -3,7 +3,6 @@ package save
 import (
 	"encoding/json"
 	"errors"
-	"math/rand/v2"
 
 	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
@@ -73,7 +72,7 @@ func (s *Store) StartSolo(solo *Solo) (*RunFile, error) {
 		return s.OpenRun(solo.Run)
 	}
 	r, err := run.New(run.Start{
-		ID: solo.Run, System: s.Systems.Find(solo.Scenario.System), Scenario: solo.Scenario, Seed: rand.Uint64(),
+		ID: solo.Run, System: s.Systems.Find(solo.Scenario.System), Scenario: solo.Scenario, Seed: s.Seed(),
 		Settings: run.Settings{Solo: true}, Marks: solo.marks, Evaluate: s.Evaluate,
 	})
 	if err != nil {

@@ -3,6 +3,7 @@ package save
 
 import (
 	"errors"
+	"math/rand/v2"
 	"time"
 
 	"hackdeck/engine/rule"
@@ -16,6 +17,8 @@ type Store struct {
 	Evaluate rule.Evaluator
 	// Bundled finds a scenario that the app ships with, or returns nil. The store keeps no copy of one.
 	Bundled func(id string) *rule.Scenario
+	// Seed gives each new run the seed of its dice. It is random unless a test replaces it.
+	Seed func() uint64
 	// Blocked says that the browser allows no storage, so that nothing outlasts the page.
 	Blocked bool
 
@@ -28,7 +31,7 @@ type Store struct {
 
 // NewStore opens the store.
 func NewStore(local storage.Storage, systems rule.Systems, now func() time.Time) *Store {
-	s := &Store{Systems: systems, storage: local, now: now, unsaved: map[string]*RunFile{}, listed: map[string]listed{}, partSizes: map[string]int{}}
+	s := &Store{Systems: systems, Seed: rand.Uint64, storage: local, now: now, unsaved: map[string]*RunFile{}, listed: map[string]listed{}, partSizes: map[string]int{}}
 	s.Bundled = func(string) *rule.Scenario { return nil }
 	const probe = "probe"
 	if errors.Is(local.Set(probe, ""), storage.ErrBlocked) {
