@@ -96,7 +96,7 @@ func (p *scenarioPage) View() g.Node {
 		back, kind = "#/", "Bundled scenario"
 	}
 	problem := p.sheet.Err()
-	return kit.Div("scenario "+density(p.sc, p.sheet), kit.Page(
+	return kit.Div("scenario", kit.Page(
 		kit.Top(back, stored.Titled(sc.Name), kit.Dotted(kind, p.system.Name), kit.Chip("Edit", p.edit, kit.Once())),
 		g.Iff(problem != nil, func() g.Node {
 			return kit.Alert("This draft cannot be played yet. "+kit.Sentence(problem.Error()), kit.Button("Mend it", p.edit))

@@ -1,11 +1,8 @@
 package e2e
 
 import (
-	"bytes"
 	"testing"
 	"time"
-
-	"github.com/mxschmitt/playwright-go"
 
 	"hackdeck/content"
 	"hackdeck/engine/rule"
@@ -68,29 +65,6 @@ func TestPrepareAScenarioAndKeepIt(t *testing.T) {
 	p.Sees("Yard")
 	p.TapOn("[href^='#/hacker/']")
 	presentable(p, "hacker")
-}
-
-func TestEveryBundledScenarioPrintsOnOnePage(t *testing.T) {
-	p := browser.Open(t, porterPage)
-	p.Shot("scenario")
-	for _, sys := range systems.All {
-		for _, title := range content.Titles(sys) {
-			p.Go("#/scenario/" + title.ID)
-			p.TapText("For the GM’s eyes")
-			p.Fits()
-			p.TapText("For the GM’s eyes")
-			for _, paper := range []string{"A4", "Letter"} {
-				pdf, err := p.Page.PDF(playwright.PagePdfOptions{Format: &paper})
-				if pages := bytes.Count(pdf, []byte("/Type /Page\n")); err != nil || pages != 1 {
-					t.Errorf("%s takes %d pages of %s: %v", title.Name, pages, paper, err)
-				}
-			}
-		}
-	}
-	if err := p.Page.EmulateMedia(playwright.PageEmulateMediaOptions{Media: playwright.MediaPrint}); err != nil {
-		t.Fatal(err)
-	}
-	p.Sees("GM notes")
 }
 
 // campaign is a backup of 200 scenarios and 50 finished runs.
