@@ -31,6 +31,9 @@ type System struct {
 	// Objectives lists what hackers can achieve against a scenario's target, the likeliest goal first. An ID must go on
 	// meaning the same thing as the target is edited. It must cope with an unfinished draft.
 	Objectives func(*Scenario) []sheet.Option
+	// Unwinnable says why the scenario's hackers could never reach its goal, or returns "". The editor shows it as a
+	// warning. It is optional, and must cope with an unfinished draft.
+	Unwinnable func(*Scenario) string
 	// Exits are the objectives that are met by leaving. Their loot is won only once the goal is reached.
 	Exits []string
 	// Start sets up a valid scenario. The game shares no memory with it.
