@@ -61,7 +61,7 @@ func (g *Game) confront(p *rule.Play, d *Host, scanning bool) encounter {
 		return encounter{}
 	}
 	g.KnowsNoticed = true
-	p.Say(rule.Hackers, "Security strikes back. Pick a defence.").As(rule.Bad).See("countermeasures")
+	p.Say(rule.Hackers, "Security strikes back. %s must pick a defence.", g.Hacker.Name).As(rule.Bad).See("countermeasures")
 	counter := g.pickCountermeasure(p, d, scanning)
 	defence := p.Choose(rule.Ask{
 		ID: "defence", By: rule.Hacker, Question: "You are noticed. Which defence?", Rule: "countermeasures",
