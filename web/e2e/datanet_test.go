@@ -233,6 +233,10 @@ func TestDatanetSixtyNodesPanAndPinch(t *testing.T) {
 	p.Tap("Zoom out")
 	p.Shot("datanet-sixty-out")
 	p.Accessible()
+	datanetPass(p, "GM view", "Hacker view", "the hacker")
+	if view() != start {
+		t.Errorf("the hacker is handed the view %s, not %s", view(), start)
+	}
 }
 
 // BenchmarkDatanetTap is the median time of a move on a map of sixty nodes, and of opening a node, on a slow phone.
@@ -290,7 +294,6 @@ func TestDatanetMapEditor(t *testing.T) {
 		t.Errorf("the node was moved to %s, not %s", at, cell)
 	}
 
-	time.Sleep(1100 * time.Millisecond) // changes less than a second apart are undone together
 	p.TapOn(`[data-node="gate"]`)
 	p.Tap("Remove")
 	p.Sees("Unreachable")

@@ -77,7 +77,11 @@ function shift(map: SVGSVGElement, from: Point, to: Point, scale: number): void 
 /** Puts the user's view back after a paint, and follows the point if it has moved out of it. */
 function restore(): void {
   const map = kept && app.querySelector<SVGSVGElement>(MAP);
-  if (!kept || !map || identify(map) !== kept.map) return;
+  if (!kept || !map) return;
+  if (identify(map) !== kept.map) {
+    kept = undefined; // another map, or the same one in another seat's view
+    return;
+  }
   const { view } = kept;
   const { x, y } = parse(map.dataset.follow);
   const inSight =

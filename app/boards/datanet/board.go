@@ -69,7 +69,7 @@ func (s scene) strip() g.Node {
 	users, up := s.Order(), s.Up()
 	for i, u := range users {
 		order = append(order, h.Li(
-			g.If(i > 0 && u.Ties(users[max(i-1, 0)]), g.Attr("data-tied")), g.If(u.Acted && u != up, h.Class("acted")), g.If(u == up, h.Aria("current", "true")),
+			g.If(i > 0 && s.Tied(u, users[max(i-1, 0)]), g.Attr("data-tied")), g.If(u.Acted && u != up, h.Class("acted")), g.If(u == up, h.Aria("current", "true")),
 			g.Text(u.Name), g.If(u.Acted && u != up, kit.Span("spoken", " (has acted)")),
 			g.If(u.Hurt, g.Group{g.Text(" "), kit.Span("con hurt", "CON "+kit.Itoa(u.CON))}),
 			g.If(u.Typing > 0, g.Text(" (typing: "+kit.Itoa(u.Typing)+")"))))
@@ -102,7 +102,7 @@ func (s scene) stops() []bool {
 
 func (s scene) chart(gr *ground, own *datanet.User) *chart {
 	stops := s.stops()
-	c := &chart{key: "table", ground: gr, summary: "Map of " + rule.Count(len(s.Map), "node", "nodes") + ". The List button has it in words."}
+	c := &chart{key: s.mapKey(), ground: gr, summary: "Map of " + rule.Count(len(s.Map), "node", "nodes") + ". The List button has it in words."}
 	if own != nil {
 		c.focus, c.step = own.At, kit.Itoa(s.table.Sight().Count())
 	}
@@ -113,6 +113,14 @@ func (s scene) chart(gr *ground, own *datanet.User) *chart {
 	c.spot = func(node int) spot { return s.spot(node, stops[node]) }
 	c.over = s.tokens(gr)
 	return c
+}
+
+// mapKey differs for each side, since where one has panned the map to would tell the next what it is watching.
+func (s scene) mapKey() string {
+	if s.Shared {
+		return "shared"
+	}
+	return "side-" + kit.Itoa(int(s.Viewer.Side()))
 }
 
 // knows reports whether the viewer can see into a node.

@@ -40,3 +40,16 @@ func TestTheHackersBoardShowsOnlyWhatTheyHaveMet(t *testing.T) {
 		p.Lacks(secret)
 	}
 }
+
+func TestMoveOffersCellsOnEverySide(t *testing.T) {
+	p := editor(t).Tap("Add Routing node").Tap("Move")
+	for _, cell := range []string{"-1 0", "0 -1", "4 0", "0 1"} {
+		p.Find("data-cell=" + cell)
+	}
+	p.TapOn(p.Find("data-cell=-1 -1")).Sees("Add a node after Router").Tap("Move").Find("data-cell=-2 -2")
+}
+
+func TestRemovingADefendersNodeSaysSo(t *testing.T) {
+	p := apptest.Open(t, "#/scenario/datanet-ledger").Tap("Edit").Tap("Target")
+	p.TapOn(p.Find("data-node=ops")).Tap("Remove").Sees("Vesper has no node to start in")
+}

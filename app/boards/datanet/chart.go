@@ -90,9 +90,7 @@ func numbers(ns ...int) string {
 func (c *chart) grid() box {
 	cells := c.extent()
 	if c.vacant != nil {
-		if cells.height++; cells.width != fitColumns {
-			cells.width++
-		}
+		return box{cells.x - 1, cells.y - 1, cells.width + 2, cells.height + 2}
 	}
 	return cells
 }
@@ -107,7 +105,8 @@ func (c *chart) draw() g.Node {
 	view := box{whole.x + (whole.width-width)/2, whole.y, width, whole.height}
 	var gestures, zoom, reveal g.Node
 	focus := &c.sites[c.focus]
-	if c.still {
+	// A map that fits is drawn smaller while it has a border of new cells, so that they are all in sight.
+	if c.still || c.vacant != nil && cells.width <= fitColumns+2 && cells.height <= fitRows+2 {
 		view = box{min(view.x, whole.x), whole.y, max(view.width, whole.width), whole.height}
 	} else if cells.width > fitColumns || cells.height > fitRows {
 		view.height = windowRows * cellHeight

@@ -29,18 +29,33 @@ type editor struct {
 	target   *datanet.Target
 	changed  func()
 	form     kit.Form
-	chosen   int // the selected node
+	chosen   int      // the selected node
+	earlier  []string // the IDs of the nodes selected so far, the latest last
 	tool     tool
 	unfolded bool // the node's rarer settings
 }
 
 func newEditor(env *kit.Env, sc *rule.Scenario, changed func(), programItem func(*sheet.Field) g.Node) kit.Screen {
-	target := sc.Target.Stats.(*datanet.Target)
 	program := func(_ string, f *sheet.Field) g.Node { return programItem(f) }
-	return &editor{
-		env: env, sc: sc, target: target, changed: changed, chosen: len(target.Nodes) - 1,
-		form: kit.Form{ID: "map-", Changed: changed, Custom: program},
+	e := &editor{env: env, changed: changed, form: kit.Form{ID: "map-", Changed: changed, Custom: program}}
+	e.Rebind(sc)
+	return e
+}
+
+// Rebind goes on with another copy of the scenario, as after Undo.
+func (e *editor) Rebind(sc *rule.Scenario) {
+	e.sc, e.target = sc, sc.Target.Stats.(*datanet.Target)
+	e.choose(e.lastChosen())
+}
+
+// lastChosen is the most recently selected node that is still on the map, or else the map's last, or -1.
+func (e *editor) lastChosen() int {
+	for _, id := range slices.Backward(e.earlier) {
+		if node := e.target.Index(id); node >= 0 {
+			return node
+		}
 	}
+	return len(e.target.Nodes) - 1
 }
 
 // View implements kit.Screen.
@@ -93,7 +108,9 @@ func (e *editor) chart(nodes *sheet.Field) *chart {
 }
 
 func (e *editor) choose(node int) {
-	e.chosen, e.tool = node, selecting
+	if e.chosen, e.tool = node, selecting; node >= 0 {
+		e.earlier = append(e.earlier, e.target.Nodes[node].ID)
+	}
 	e.form.Reset()
 }
 
@@ -118,6 +135,11 @@ func (e *editor) moveTo(x, y int) {
 func (e *editor) done(node int) {
 	e.choose(node)
 	e.changed()
+}
+
+func (e *editor) remove() {
+	e.target.Remove(e.chosen)
+	e.done(e.lastChosen())
 }
 
 func (e *editor) layOut() {
@@ -175,12 +197,8 @@ func (e *editor) inspector(node *sheet.Field) g.Node {
 			}
 		}, kit.Pressed(e.tool == t))
 	}
-	remove := func() {
-		e.target.Remove(e.chosen)
-		e.done(len(e.target.Nodes) - 1)
-	}
 	return g.Group{
-		kit.Row(use("Link", linking), use("Move", moving), kit.Button("Remove", remove, kit.Once())),
+		kit.Row(use("Link", linking), use("Move", moving), kit.Button("Remove", e.remove, kit.Once())),
 		kit.Card("", kit.Div("form",
 			g.Map(remarks(node), func(remark string) g.Node { return h.P(h.Class("warning"), g.Text(remark)) }),
 			name, e.arms(), usual, e.picker(),
@@ -239,6 +257,11 @@ func (e *editor) troubles(nodes *sheet.Field) g.Node {
 	for _, problem := range nodes.Problems {
 		found = append(found, h.P(h.Class("problem"), g.Text(kit.Sentence(problem))))
 	}
+	for i := range e.target.Defenders {
+		if d := &e.target.Defenders[i]; d.Duty.StartsInside() && d.At == "" {
+			found = append(found, h.P(h.Class("problem"), g.Text(d.Name+" has no node to start in. Choose one under Defenders.")))
+		}
+	}
 	for i, node := range nodes.Fields {
 		if wrong := remarks(node); len(wrong) > 0 && i != e.chosen && len(found) < most {
 			found = append(found, kit.Tile(node.Label, wrong[0], func() { e.choose(i) }))
@@ -252,10 +275,9 @@ func (e *editor) showTemplates() {
 		return kit.Stack(kit.Note("A template replaces the map and its defenders. Undo brings yours back."),
 			g.Map(datanet.Templates, func(o sheet.Option) g.Node {
 				return kit.Tile(o.Label, o.Detail, func() {
-					template := datanet.Template(o.ID)
-					e.target.Nodes, e.target.Defenders = template.Nodes, template.Defenders
+					datanet.UseTemplate(e.sc, o.ID)
 					e.env.Close()
-					e.done(len(template.Nodes) - 1)
+					e.done(len(e.target.Nodes) - 1)
 				})
 			}))
 	})

@@ -129,3 +129,16 @@ func TestTheQuickStartsSneakIsOneTapAtTheRulesOdds(t *testing.T) {
 func TestJackOutIsUnderTheThumbOfAHackerCaughtUnarmed(t *testing.T) {
 	apptest.Open(t, "#/quick/datanet?stealth=0&attack=0").Tap("Start").Act("sneak").Act("jack-out").Sees("jacks out")
 }
+
+func TestEachSidePansAMapOfItsOwn(t *testing.T) {
+	sc := net()
+	sc.Target.Stats.(*dn.Target).Nodes[3].X = 9
+	keys := map[string]bool{}
+	for _, seat := range []rule.Seat{rule.GM, rule.Defender, rule.Hacker} {
+		key, _ := apptest.Attr(apptest.Play(t, sc, run.Settings{View: seat}).Find("data-map"), "data-map")
+		keys[key] = true
+	}
+	if len(keys) != 3 {
+		t.Errorf("three sides have the maps %v", keys)
+	}
+}

@@ -86,12 +86,12 @@ func (s scene) standing(u *datanet.User) string {
 	if u.Kind == datanet.Virus {
 		skill = "level "
 	}
-	if skill += kit.Itoa(u.Skill); !u.Met && s.Viewer != rule.GM && u.Seat.Side() != s.Viewer.Side() {
+	if skill += kit.Itoa(u.Skill); !s.KnowsNumbers(u) {
 		skill = "numbers unknown"
 	}
 	return kit.Dotted(where, skill,
-		when(u.Stance == datanet.Spotted, "spotted"), when(u.Stance == datanet.Held, "not yet past"),
-		when(u.Link == datanet.Beam, "beamed, ECM "+kit.Itoa(s.Jamming())), when(u.Lending, "backing up the node"),
+		when(u.Stance == datanet.Spotted, "spotted"), when(u.Stance == datanet.Held || u.Stance == datanet.Arriving, "not yet past"),
+		when(u.Link == datanet.Beam, "beamed"+when(!s.Shared, ", ECM "+kit.Itoa(s.Jamming()))), when(u.Lending, "backing up the node"),
 		when(u.Duty == datanet.Bystander, "a bystander"), when(u.Traced, "traced to "+s.Map[u.Home].Name),
 		when(u.Typing > 0, "reprogramming, "+rule.Count(u.Typing, "turn", "turns")+" to go"))
 }

@@ -42,8 +42,8 @@ var (
 	losesTrail = rule.Outcome{Label: "Loses the trail"}
 )
 
-// underThumb is how many actions are Main at most. The map needs the room, and offers the rest.
-const underThumb = 2
+// maxMain is how many actions get a button in the dock. The map needs the room, and offers the rest.
+const maxMain = 2
 
 // menu gathers one user's actions, likeliest first.
 type menu struct {
@@ -53,9 +53,9 @@ type menu struct {
 	mains   int
 }
 
-// add lists an action, under the thumb if it is likely and there is room.
+// add lists an action, in the dock if it is likely and there is room.
 func (m *menu) add(likely bool, a rule.Action) {
-	if likely && a.Why == "" && m.mains < underThumb {
+	if likely && a.Why == "" && m.mains < maxMain {
 		a.Placement = rule.Main
 		m.mains++
 	}
@@ -73,7 +73,7 @@ func (m *menu) stay(likely bool, a rule.Action) {
 // Actions implements rule.Game.
 func (g *Game) Actions(seat rule.Seat) []rule.Action {
 	u := g.Up()
-	if u == nil || u.Seat != seat {
+	if u == nil || u.Seat != seat || g.Shared {
 		return nil
 	}
 	m := &menu{Game: g, u: u}
@@ -84,6 +84,10 @@ func (g *Game) Actions(seat rule.Seat) []rule.Action {
 	case u.Typing > 0:
 		m.stay(true, rule.Action{ID: Wait, Label: "Keep typing", Detail: rule.Count(u.Typing, "turn", "turns") + " to go", Rule: "reprogram"})
 		m.jackOut(true)
+	case g.awaitsCheck(u):
+		m.add(true, m.journey(u.At, []int{u.At}))
+		m.fights()
+		m.jackOut(false)
 	default:
 		if u.Stance == Held && g.blocks(u.At, u, false) {
 			m.add(true, m.journey(u.At, []int{u.At}))
@@ -130,7 +134,7 @@ func (m *menu) fights() {
 			continue
 		}
 		m.fight(foe.Duty != Bystander && (m.Alarm || m.wantsControl()), Attack, "Attack "+foe.Name, m.userSide(foe))
-		if u.has(Trace) && foe.isPerson() && !foe.Traced {
+		if u.has(Trace) && foe.isPerson() && !foe.Traced && !m.awaitsCheck(u) {
 			m.stay(true, rule.Action{
 				ID: TraceUser, On: foe.ID, Label: "Trace " + foe.Name, Rule: "trace", Why: u.lacks(Trace), OddsFor: foe.knownTo(),
 			})
@@ -176,7 +180,7 @@ func (m *menu) fight(likely bool, id, label string, foe side) {
 
 func (m *menu) couldKill(foe *User, direct bool) bool {
 	own := m.power(m.userSide(m.u))
-	if direct {
+	if direct || foe.Duty == Bystander {
 		return foe.Kind == Plug && widestLead+own-m.power(m.userSide(foe)) >= foe.CON
 	}
 	return m.couldDie(foe, []int{own})

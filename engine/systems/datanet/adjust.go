@@ -18,21 +18,32 @@ var presences = []sheet.Option{
 	{ID: "dead", Label: "Dead"},
 	{ID: "erased", Label: "Erased"},
 	{ID: "wrecked", Label: "Computer destroyed"},
+	{ID: "forced", Label: "Forced out"},
 }
 
-var stances = []sheet.Option{{Label: "Free to go on"}, {ID: "held", Label: "Neither past nor seen"}, {ID: "spotted", Label: "Spotted"}}
+var stances = []sheet.Option{
+	{Label: "Free to go on"},
+	{ID: "arriving", Label: "Not checked yet"},
+	{ID: "held", Label: "Neither past nor seen"},
+	{ID: "spotted", Label: "Spotted"},
+}
 
 func (p Presence) String() string { return sheet.Label(presences, string(p)) }
 
 // Describe implements sheet.Describer.
 func (g *Game) Describe(s *sheet.Sheet) {
-	nodes := siteOptions(g.Map)
+	nodes, wasOver := siteOptions(g.Map), g.over()
+	moved := func() {
+		if g.lookAround(); wasOver && g.hackerInside() != nil {
+			g.resume()
+		}
+	}
 	s.Number("turn", "Turn", &g.Turn, 1, lastTurn)
 	s.Flag("alarm", "Alarm", &g.Alarm)
 	s.Number("ecm", "ECM off the map", &g.ECM, 0, MaxRating)
 	sheet.ListOf(s, "users", "Users", &g.Users, sheet.Items[User]{
 		Noun: "user", Key: func(u *User) string { return u.ID }, Title: func(u *User) string { return u.Name },
-		Describe: func(u *User, s *sheet.Sheet) { u.describe(s, nodes) },
+		Describe: func(u *User, s *sheet.Sheet) { u.describe(s, nodes, moved) },
 	})
 	sheet.ListOf(s, "nodes", "Nodes", &g.Map, sheet.Items[Site]{
 		Noun: "node", Key: func(site *Site) string { return site.ID }, Title: func(site *Site) string { return site.Name },
@@ -52,7 +63,8 @@ func (r *Rig) describeRating(s *sheet.Sheet, p Program) {
 		})
 }
 
-func (u *User) describe(s *sheet.Sheet, nodes []sheet.Option) {
+// describe lays the user out. moved is called when they are put in or out of the net, or in another node.
+func (u *User) describe(s *sheet.Sheet, nodes []sheet.Option, moved func()) {
 	s.Number("skill", "Skill or level", &u.Skill, 0, MaxRating)
 	if u.Kind == Plug {
 		s.Number("con", "CON", &u.CON, 0, MaxRating).After(func() {
@@ -74,8 +86,16 @@ func (u *User) describe(s *sheet.Sheet, nodes []sheet.Option) {
 	if u.Typing != 0 {
 		s.Number("typing", "Turns of Reprogram left", &u.Typing, 0, slowReprogram).Explain("0 calls it off.")
 	}
-	sheet.OneOf(s, "presence", "Presence", &u.Presence, presences)
-	sheet.Rank(s, "at", "Node", &u.At, nodes).After(func() { u.Came = u.At })
+	sheet.OneOf(s, "presence", "Presence", &u.Presence, presences).After(func() {
+		if u.Presence == In && u.Kind == Plug {
+			u.CON = max(u.CON, 1)
+		}
+		moved()
+	})
+	sheet.Rank(s, "at", "Node", &u.At, nodes).After(func() {
+		u.Came = u.At
+		moved()
+	})
 	sheet.OneOf(s, "stance", "Standing there", &u.Stance, stances)
 	s.Flag("met", "Numbers known to the other side", &u.Met)
 	if u.IsHacker() {

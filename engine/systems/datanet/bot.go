@@ -17,8 +17,10 @@ func (bot) Choose(_ rule.BotView, ask *rule.Ask) int { return ask.Default }
 func (bot) Move(m rule.BotView) rule.Command {
 	g := m.Game.(*Game)
 	switch u := g.Up(); {
-	case u.Typing > 0:
+	case u == nil, u.Typing > 0:
 		return rule.Command{Action: Wait}
+	case g.awaitsCheck(u):
+		return rule.Command{Action: Sneak, On: g.Map[u.At].ID}
 	case u.IsHacker():
 		return g.raid(u, m)
 	default:
@@ -26,9 +28,9 @@ func (bot) Move(m rule.BotView) rule.Command {
 	}
 }
 
-// errand picks an objective for a hacker to work on, sharing them out among the team. Its node is -1 if none is left that
-// this hacker can do. The goal is hopeless if one is left that nobody in the net can.
-func (g *Game) errand(u *User, m rule.BotView) (kind string, node int, hopeless bool) {
+// nextObjective picks an objective for a hacker to work on, sharing them out among the team. Its node is -1 if none is
+// left that this hacker can do. The goal is hopeless if one is left that nobody in the net can do.
+func (g *Game) nextObjective(u *User, m rule.BotView) (kind string, node int, hopeless bool) {
 	node, skip, settled := -1, int(u.Seat-rule.Hacker), false
 	for _, objective := range m.Goal.Objectives {
 		what, id, onMap := strings.Cut(objective, ":")
@@ -56,7 +58,7 @@ func (g *Game) canDo(u *User, objective string, node int) bool {
 }
 
 func (g *Game) raid(u *User, m rule.BotView) rule.Command {
-	objective, node, hopeless := g.errand(u, m)
+	objective, node, hopeless := g.nextObjective(u, m)
 	switch {
 	case hopeless, node < 0 && u.isPerson():
 		return u.giveUp()
@@ -121,7 +123,7 @@ func (g *Game) travel(u *User, to int) rule.Command {
 	}
 	c := rule.Command{Action: Move, On: g.Map[to].ID}
 	if g.blocks(to, u, false) && (!u.IsHacker() || !g.Nodes[to].Password) &&
-		(g.Map[to].FreeFrom == "" || !g.waved(u, to, g.stops(u)[to])) {
+		(g.Map[to].FreeFrom == "" || !g.letsIn(u, to, g.stops(u)[to])) {
 		c.Action = Sneak
 	}
 	return c

@@ -21,11 +21,19 @@ func (g *Game) nodeSide(node int) side {
 	return side{&g.Nodes[node].Rig, g.Map[node].ID, g.Map[node].Name, rule.Defender, node, nil}
 }
 
+// might is the rating that the side fights with.
+func (s side) might() int {
+	if s.user != nil {
+		return s.user.might()
+	}
+	return s.Rig.might()
+}
+
 // lent is the skill that people have put behind a node's programs.
 func (g *Game) lent(node int) rule.Term {
 	skill := 0
 	for i := range g.Users {
-		if u := &g.Users[i]; u.Lending && u.IsIn(node) {
+		if u := &g.Users[i]; u.Lending && u.IsIn(node) && u.Duty != Bystander {
 			skill = max(skill, u.Skill)
 		}
 	}
@@ -62,8 +70,8 @@ func (g *Game) attack(p *rule.Play, u *User, target string) rule.Outcome {
 	u.Stance = Spotted
 	outcome := g.exchange(p, g.userSide(u), foe)
 	// One who falls to a simultaneous blow still lands their own.
-	if fallen := foe.user; fallen != nil && fallen.Presence != In && !fallen.Acted && fallen.Ties(u) &&
-		fallen.Duty != Bystander && fallen.Typing == 0 && fallen.might() > 0 && !g.hasFought(u.ID, fallen.ID) {
+	if fallen := foe.user; fallen != nil && fallen.Presence != In && !fallen.Acted && fallen.speed() == u.speed() &&
+		fallen.Typing == 0 && fallen.might() > 0 && !g.hasFought(u.ID, fallen.ID) {
 		fallen.Acted = true
 		p.Say(rule.Everyone, "%s was striking in the same instant.", fallen.Name).See("order")
 		g.exchange(p, foe, g.userSide(u))
@@ -76,7 +84,7 @@ func (g *Game) clash(p *rule.Play, attacker, defender side) (int, rule.Throw) {
 	g.soundAlarm(p)
 	for _, s := range [...]side{attacker, defender} {
 		if s.Poise = s.might(); s.user != nil {
-			s.user.Met = true
+			s.user.Met, s.user.Public = true, !s.user.IsHacker()
 		}
 	}
 	if g.House.OneExchange {
@@ -108,7 +116,8 @@ func (g *Game) exchange(p *rule.Play, attacker, defender side) rule.Outcome {
 
 // repel is an exchange that the attacker did not win.
 func (g *Game) repel(p *rule.Play, attacker, defender side, by int, contest rule.Throw) rule.Outcome {
-	if by == 0 || defender.might() == 0 {
+	fallen := attacker.user != nil && attacker.user.Presence != In // their last blow can miss, but they cannot fall again
+	if by == 0 || defender.might() == 0 || fallen {
 		p.Say(rule.Everyone, "%s attacks %s, and neither is harmed.", attacker.name, defender.name).With(contest).See("combat")
 		return standoff
 	}

@@ -1,6 +1,7 @@
 package datanet_test
 
 import (
+	"strings"
 	"testing"
 
 	"hackdeck/engine/rule"
@@ -45,8 +46,9 @@ func TestAnOperatorLosesOnlyRunningPrograms(t *testing.T) {
 }
 
 func TestAVirusLosesProgramsAtRandomUntilItIsErased(t *testing.T) {
-	tb := duel(t, hacker(dn.Virus, 2, "hack-attack 1", "stealth 2", "retrieval 2"), "head-hunt 6")
-	tb.Refuses("cannot jack out", "jack-out").Refuses("cannot reprogram", "reprogram")
+	virus := hacker(dn.Virus, 2, "hack-attack 1", "stealth 2", "retrieval 2")
+	tb := duel(t, virus, "head-hunt 6")
+	duel(t, virus).Refuses("cannot jack out", "jack-out").Refuses("cannot reprogram", "reprogram")
 	tb.Do("attack@defender-1").Against("attack", 3).Roll("attack", 1).Roll("defend", 2).Roll("spill", 2)
 	want(t, "its programs", ada(tb).Summary(), "Stealth 1")
 	tb.Do("wait").Refuses("No attack program", "attack@defender-1").Do("wait")
@@ -149,4 +151,28 @@ func TestCustomProgramsDealDamageByTheRules(t *testing.T) {
 	want(t, "the error", g.Damage(rule.NewPlay(nil), "users.hacker-1", 3), nil)
 	want(t, "CON", g.Users[0].CON, 5)
 	want(t, "an error for the alarm", g.Damage(rule.NewPlay(nil), "alarm", 3) != nil, true)
+}
+
+func TestABeatenOperatorIsForcedOut(t *testing.T) {
+	sc := defend(scenario(row(files), hacker(dn.Plug, 0, "hack-attack 4", "retrieval 3")), defender("Sam", dn.Operator, 0, dn.Posted, "files", "armour 2"))
+	tb := sit(t, sc).Do("move@files").Do("attack@defender-1").Roll("attack", 1).Roll("defend", 4).Do("wait").Refuses("emptied", "steal")
+	tb.Do("attack@defender-1").Roll("attack", 1).Roll("defend", 4).Tells(rule.Hacker, "forced out").Do("steal").Tells(rule.Hacker, "copied 3 of 3")
+}
+
+func TestABystandersProgramsDoNothing(t *testing.T) {
+	clerk := func(kind dn.UserKind) *ruletest.Transcript {
+		sc := defend(scenario(row(), hacker(dn.Plug, 0, "hack-attack 2")), defender("Clerk", kind, 1, dn.Bystander, "entry", "armour 6", "head-hunt 6"))
+		tb := sit(t, sc).Do("attack@defender-1").Roll("attack", 1).Against("defend", 1).Roll("defend", 6).Tells(rule.Hacker, "neither is harmed")
+		return tb.Do("attack@defender-1").Roll("attack", 3).Roll("defend", 2)
+	}
+	want(t, "a plug’s CON", game(clerk(dn.Plug)).Users[1].CON, 4)
+	want(t, "an operator", game(clerk(dn.Operator)).Users[1].Presence, dn.ForcedOut)
+}
+
+func TestATiedUserFallsOnlyOnce(t *testing.T) {
+	for kind, fall := range map[dn.UserKind]string{dn.Plug: "dies", dn.Virus: "is erased", dn.Operator: "is forced out"} {
+		sc := defend(scenario(row(), hacker(kind, 1, "hack-attack 6")), defender("Sam", kind, 1, dn.Posted, "entry", "head-hunt 1"))
+		tb := sit(t, sc).Do("attack@defender-1").Roll("attack", 6).Roll("defend", 1).Roll("attack", 1).Roll("defend", 6).Done()
+		want(t, "how often Sam "+fall, strings.Count(tb.Text(rule.GM), fall), 1)
+	}
 }

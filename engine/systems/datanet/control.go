@@ -89,7 +89,7 @@ func (g *Game) Controlled(node int) bool {
 	return g.hackerAt(node) != nil && !g.Secured(node) && g.defenderAt(node) == nil
 }
 
-func (g *Game) work(p *rule.Play, u *User, e Effect) rule.Outcome {
+func (g *Game) pullLever(p *rule.Play, u *User, e Effect) rule.Outcome {
 	n, site := &g.Nodes[u.At], &g.Map[u.At]
 	levers := site.Levers()
 	lever := levers[slices.IndexFunc(levers, func(l Lever) bool { return l.Effect == e })]

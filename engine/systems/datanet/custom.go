@@ -16,7 +16,7 @@ func (g *Game) Running() []rule.Running {
 	var running []rule.Running
 	for i := range g.Users {
 		u := &g.Users[i]
-		if len(u.Custom) == 0 || u.Presence != In {
+		if len(u.Custom) == 0 || u.Presence != In || u.Duty == Bystander {
 			continue
 		}
 		as := rule.Running{Owner: u.Seat, Known: u.knownTo() & g.watchers(u), Holder: u.Name, Self: userPath(u), Foe: g.foePath(u)}

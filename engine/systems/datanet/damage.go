@@ -9,6 +9,10 @@ import (
 
 // damage wears down Armour, then the attack program in use, and then a plug's CON or anyone else's other programs.
 func (g *Game) damage(p *rule.Play, s side, points int) {
+	if s.user != nil && s.user.Duty == Bystander {
+		g.hitBystander(p, s.user, points)
+		return
+	}
 	before, weapon := s.Wear, s.weapon()
 	points -= s.wearDown(Armour, points)
 	points -= s.wearDown(weapon, points)
@@ -31,10 +35,26 @@ func (g *Game) damage(p *rule.Play, s side, points int) {
 			n.Breached = true
 			p.Say(g.witnesses(s), "%s is broken open.", s.name).As(rule.Good).See("control")
 		}
-	case s.user != nil && s.user.Kind == Virus && len(s.running(nil)) == 0:
+	case s.user == nil || len(s.running(nil)) > 0:
+	case s.user.Kind == Virus:
 		p.Say(g.witnesses(s), "%s has no program left, and is erased.", s.name).As(s.user.luck(false)).See("damage")
 		g.remove(p, s.user, Erased)
+	case s.user.IsHacker():
+		p.Say(g.witnesses(s), "%s has no program left running, but is unhurt.", s.name).See("damage")
+	default:
+		p.Say(g.witnesses(s), "%s has no program left running, and is forced out of the net.", s.name).As(rule.Good).See("damage")
+		g.remove(p, s.user, ForcedOut)
 	}
+}
+
+// hitBystander is damage to somebody who is only plugged in to work, and whose programs do not protect them.
+func (g *Game) hitBystander(p *rule.Play, u *User, points int) {
+	if u.Kind == Plug {
+		g.hurt(p, u, points)
+		return
+	}
+	p.Say(g.witnesses(g.userSide(u)), "%s is forced out of the net.", u.Name).See("control")
+	g.remove(p, u, ForcedOut)
 }
 
 // witnesses is who sees damage land. That is everyone in combat, but a custom program can deal it unseen.

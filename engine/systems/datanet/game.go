@@ -27,8 +27,12 @@ type Game struct {
 
 	// Viewer is the seat whose belief this is, or the GM for the truth.
 	Viewer rule.Seat `json:"viewer,omitzero"`
-	// Blind marks security's view while the run goes on and the hackers cannot be seen.
+	// Shared marks a view of only what both sides know. Its Viewer is a hacker, and it offers no actions.
+	Shared bool `json:"shared,omitzero"`
+	// Blind marks a view in which the run goes on, but the hackers cannot be seen.
 	Blind bool `json:"blind,omitzero"`
+	// Sequence is the IDs of the users in the order of play, for a view that lacks the skills to work it out from.
+	Sequence []string `json:"sequence,omitzero" clone:"shared"`
 }
 
 // unseen stands for the mover in the view of a side that cannot see them.
@@ -64,6 +68,7 @@ type Node struct {
 	Acted    int      `json:"acted,omitzero"`    // the last turn on which its programs acted
 
 	Known    bool `json:"known,omitzero"`   // the hackers know what is in it
+	Public   bool `json:"public,omitzero"`  // security has seen a hacker look into it
 	Visited  bool `json:"visited,omitzero"` // a hacker has been in it with the way clear
 	Password bool `json:"password,omitzero"`
 }
@@ -80,6 +85,7 @@ const (
 	Dead      Presence = "dead"
 	Erased    Presence = "erased"
 	Wrecked   Presence = "wrecked"
+	ForcedOut Presence = "forced"
 )
 
 // Stance is how a user stands with whatever guards their node.
@@ -87,9 +93,10 @@ type Stance string
 
 // The stances.
 const (
-	Past    Stance = ""        // free to go on
-	Held    Stance = "held"    // neither past nor seen
-	Spotted Stance = "spotted" // in a fight
+	Past     Stance = ""         // free to go on
+	Arriving Stance = "arriving" // has come in at a guarded node, which has yet to check them
+	Held     Stance = "held"     // neither past nor seen
+	Spotted  Stance = "spotted"  // in a fight
 )
 
 // User is a plug, virus or operator in a run.
@@ -111,18 +118,20 @@ type User struct {
 	Specialist bool `json:"specialist,omitzero"`
 	Duty       Duty `json:"duty,omitzero"`
 
-	Presence Presence `json:"presence,omitzero"`
-	At       int      `json:"at,omitzero"`
-	Came     int      `json:"came,omitzero"` // the node before At, or At itself for one who has not moved
-	Home     int      `json:"home,omitzero"`
-	Stance   Stance   `json:"stance,omitzero"`
-	Acted    bool     `json:"acted,omitzero"`
-	Lending  bool     `json:"lending,omitzero"` // its skill is behind the node's programs
-	Due      int      `json:"due,omitzero"`     // the turn on which a waiting defender can enter
-	Typing   int      `json:"typing,omitzero"`  // turns left of a slow Reprogram
-	Wanted   Set      `json:"wanted,omitzero"`  // what will be Stored when that ends
-	Met      bool     `json:"met,omitzero"`     // the other side knows its numbers
-	Traced   bool     `json:"traced,omitzero"`
+	Presence  Presence `json:"presence,omitzero"`
+	At        int      `json:"at,omitzero"`
+	Came      int      `json:"came,omitzero"` // the node before At, or At itself for one who has not moved
+	Home      int      `json:"home,omitzero"`
+	Stance    Stance   `json:"stance,omitzero"`
+	Acted     bool     `json:"acted,omitzero"`
+	Lending   bool     `json:"lending,omitzero"`   // its skill is behind the node's programs
+	Due       int      `json:"due,omitzero"`       // the turn on which a waiting defender can enter
+	Typing    int      `json:"typing,omitzero"`    // turns left of a slow Reprogram
+	Wanted    Set      `json:"wanted,omitzero"`    // what will be Stored when that ends
+	Met       bool     `json:"met,omitzero"`       // the other side knows its numbers
+	Public    bool     `json:"public,omitzero"`    // security has seen the hackers meet this defender
+	Unnoticed bool     `json:"unnoticed,omitzero"` // left the net before the alarm
+	Traced    bool     `json:"traced,omitzero"`
 }
 
 const hackerID, defenderID = "hacker-", "defender-"
@@ -142,6 +151,14 @@ func (u *User) isPerson() bool { return u.Kind != Virus }
 
 func (u *User) opposes(other *User) bool { return u.IsHacker() != other.IsHacker() }
 
+// might is the rating that the user fights with. A bystander does not fight, whatever they run.
+func (u *User) might() int {
+	if u.Duty == Bystander {
+		return 0
+	}
+	return u.Rig.might()
+}
+
 // threatens reports whether the user is an active enemy of another, in a node.
 func (u *User) threatens(other *User, node int) bool {
 	return u.IsIn(node) && u.opposes(other) && u.Duty != Bystander
@@ -153,7 +170,7 @@ func (u *User) knownTo() rule.Audience { return u.Seat.Side().OpenIf(u.Met) }
 // watchers is who can see where the user is, and what they do.
 func (g *Game) watchers(u *User) rule.Audience {
 	if u.IsHacker() {
-		return rule.Hackers.OpenIf(g.Alarm)
+		return rule.Hackers.OpenIf(g.Alarm && (u.Presence == In || u.Presence != Waiting && !u.Unnoticed))
 	}
 	return u.knownTo()
 }
@@ -203,7 +220,7 @@ func (g *Game) Status() rule.Status {
 	s := rule.Status{Turn: rule.Hacker, Mover: "Someone unseen", Clock: g.Turn - 1, Noticed: g.Alarm}
 	if u := g.Up(); u != nil {
 		s.Turn, s.Mover = u.Seat, u.Name
-	} else if g.Viewer.IsHacker() && g.Mover == unseen {
+	} else if g.Viewer.IsHacker() && g.Mover == unseen && !g.Blind {
 		s.Turn, s.Mover = rule.Defender, "Security"
 	}
 	for i := range g.Users {
@@ -222,6 +239,14 @@ func (g *Game) Status() rule.Status {
 		s.Over = "No hacker is left in the net."
 	}
 	return s
+}
+
+// Rounds implements rule.Timekeeper. A round is a turn, and is used up once every hacker in the net has acted in it.
+func (g *Game) Rounds() int {
+	if g.first(func(u *User) bool { return u.IsHacker() && u.Presence == In && !u.Acted }) != nil {
+		return g.Turn - 1
+	}
+	return g.Turn
 }
 
 // Clone implements rule.Game.
@@ -249,7 +274,8 @@ func (g *Game) Validate() error {
 			return errors.New("a path leads nowhere")
 		}
 	}
-	if g.Viewer != rule.GM || g.Blind || g.Mover == unseen || len(g.Users) == 0 || g.Users[0].Seat != rule.Hacker {
+	whole := g.Viewer == rule.GM // a view may lack any of the users
+	if whole && (g.Shared || g.Blind || g.Mover == unseen || len(g.Users) == 0 || g.Users[0].Seat != rule.Hacker) {
 		return errors.New("it is not a whole game")
 	}
 	for i := range g.Users {
@@ -257,7 +283,8 @@ func (g *Game) Validate() error {
 		if offMap(u.At) || offMap(u.Came) || offMap(u.Home) {
 			return errors.New("a user is off the map")
 		}
-		if u.Seat != rule.Defender && u.Seat != rule.Hacker+rule.Seat(i) || u.IsHacker() && u.Duty != Posted {
+		seated := u.Seat == rule.Defender || u.Seat == rule.Hacker+rule.Seat(i) || !whole && u.IsHacker()
+		if !seated || u.IsHacker() && u.Duty != Posted {
 			return errors.New("a user is in the wrong seat")
 		}
 	}

@@ -3,7 +3,6 @@ package datanet
 import (
 	"fmt"
 	"math/rand/v2"
-	"slices"
 
 	"hackdeck/engine/rule"
 )
@@ -65,7 +64,7 @@ func generate(kind string, hacker rule.Character, level int, rng *rand.Rand) *ru
 	switch h := hacker.Stats.(*Hacker); {
 	case kind == "vehicle":
 		goal = rule.Goal{Text: "unlock the doors", Objectives: []string{"locks:drive"}}
-	case !h.canSteal():
+	case !h.canRun(Retrieval):
 		goal = rule.Goal{Text: "reach " + prize[0], Objectives: []string{objectiveReach + ":files"}}
 	}
 	return &rule.Scenario{
@@ -76,12 +75,6 @@ func generate(kind string, hacker rule.Character, level int, rng *rand.Rand) *ru
 		Hackers:  []rule.Character{hacker},
 		Target:   rule.Character{Name: name, Stats: t},
 	}
-}
-
-func (h *Hacker) canSteal() bool {
-	retrieval := func(c Copy) bool { return c.Program == Retrieval }
-	return slices.ContainsFunc(h.Running, retrieval) ||
-		h.Kind != Virus && slices.ContainsFunc(h.Store, func(c Copy) bool { return retrieval(c) && c.Rating <= h.CPU })
 }
 
 // extend hangs some side rooms on a template, and sometimes a second way to its inner lock.

@@ -25,7 +25,7 @@ func (m *menu) journeys() {
 		suggested = m.hunt(u)
 	}
 	var later []rule.Action
-	for _, to := range m.byPromise(stops) {
+	for _, to := range m.likeliestFirst(stops) {
 		a := m.journey(to, wayTo(stops, to))
 		if to == suggested || u.IsHacker() && !m.Nodes[to].Visited && !m.crosses(to, u) {
 			m.add(true, a)
@@ -41,8 +41,8 @@ func (m *menu) journeys() {
 	}
 }
 
-// byPromise lists the stops, with those likeliest to lie on the way to a goal first: data, then what guards it.
-func (g *Game) byPromise(stops []int) []int {
+// likeliestFirst lists the stops, with those likeliest to lie on the way to a goal first: data, then what guards it.
+func (g *Game) likeliestFirst(stops []int) []int {
 	var nodes []int
 	for _, kind := range [...]NodeKind{DataNode, SecurityNode, UserNode, RoutingNode} {
 		for node, before := range stops {
@@ -66,15 +66,17 @@ func (m *menu) journey(to int, way []int) rule.Action {
 		}
 		from = node
 	}
-	blocked, waved := m.blocks(end, u, false), end != u.At && m.waved(u, end, from)
+	blocked, unchecked := m.blocks(end, u, false), end != u.At && m.letsIn(u, end, from)
 	switch {
-	case blocked && waved && m.Nodes[end].Password:
+	case blocked && unchecked && m.Nodes[end].Password:
 		a.Detail = "With the password"
-	case blocked && waved:
+	case blocked && unchecked:
 		a.Detail = "It checks nothing from this side"
 	case blocked:
 		a.ID, a.Label, a.Rule = Sneak, "Sneak through "+name, "stealth"
 		switch {
+		case u.Stance == Arriving:
+			a.Label, a.Detail = "Sneak in at "+name, "Does not use up the turn"
 		case to == u.At:
 			a.Label = "Try again to sneak through " + name
 		case m.Map[to].Kind == UserNode || m.Map[to].Kind == DataNode:
@@ -96,7 +98,7 @@ func (m *menu) journey(to int, way []int) rule.Action {
 	switch {
 	case m.stranded(u, to) && !m.House.Revert:
 		a.Warning = "That is beyond the cut: " + u.Name + " will be dumped from the net."
-	case !m.couldDie(u, m.threats(u, end, !waved)):
+	case !m.couldDie(u, m.threats(u, end, !unchecked)):
 	case unknown && m.Viewer != rule.GM:
 		a.Warning = "If " + name + " hides a strong Head-Hunt, this could kill " + u.Name + "."
 	default:

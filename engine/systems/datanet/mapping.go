@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // Add puts a new node beside the one at from, linked to it, and returns its place. With from at -1 it stands alone.
@@ -17,12 +18,25 @@ func (t *Target) Add(kind NodeKind, from int) (int, error) {
 
 var plainNames = map[NodeKind]string{UserNode: "Terminal", SecurityNode: "Gate", RoutingNode: "Router", DataNode: "Files"}
 
-func (t *Target) newNode(kind NodeKind, from int) Plan {
-	n := Plan{Name: plainNames[kind], Kind: kind, Entry: len(t.Nodes) == 0}
-	for n.ID == "" || t.Index(n.ID) >= 0 {
+// newID is an ID that no node of this map has had.
+func (t *Target) newID() string {
+	for {
 		t.Serial++
-		n.ID = "n" + strconv.Itoa(t.Serial)
+		if id := "n" + strconv.Itoa(t.Serial); t.Index(id) < 0 {
+			return id
+		}
 	}
+}
+
+// retire keeps an ID from being given out again. A map written by hand may have IDs beyond its Serial.
+func (t *Target) retire(id string) {
+	if number, err := strconv.Atoi(strings.TrimPrefix(id, "n")); err == nil {
+		t.Serial = max(t.Serial, number)
+	}
+}
+
+func (t *Target) newNode(kind NodeKind, from int) Plan {
+	n := Plan{ID: t.newID(), Name: plainNames[kind], Kind: kind, Entry: len(t.Nodes) == 0}
 	for i := 2; slices.ContainsFunc(t.Nodes, func(other Plan) bool { return other.Name == n.Name }); i++ {
 		n.Name = plainNames[kind] + " " + strconv.Itoa(i)
 	}
@@ -90,14 +104,32 @@ func (t *Target) Link(i, j int) {
 	if i != j && len(a.Links)+len(b.Links) == before {
 		a.Links = append(a.Links, b.ID)
 	}
+	t.prune()
 }
 
-// Remove takes a node off the map, with all that refers to it.
+// setPaths gives a node paths to the nodes with these IDs and no others, all stored at its own end.
+func (t *Target) setPaths(n *Plan, ids []string) {
+	for i := range t.Nodes {
+		other := &t.Nodes[i]
+		other.Links = slices.DeleteFunc(other.Links, func(id string) bool { return id == n.ID })
+	}
+	n.Links = nil
+	for _, id := range ids {
+		if id != n.ID && !slices.Contains(n.Links, id) {
+			n.Links = append(n.Links, id)
+		}
+	}
+	t.prune()
+}
+
+// Remove takes a node off the map, with all that refers to it. A defender who started there is left with no node.
 func (t *Target) Remove(node int) {
+	t.retire(t.Nodes[node].ID)
 	t.Nodes = slices.Delete(t.Nodes, node, node+1)
 	t.prune()
 }
 
+// prune clears whatever names a node that is gone, or a neighbour that no longer is one.
 func (t *Target) prune() {
 	gone := func(id string) bool { return t.Index(id) < 0 }
 	for i := range t.Nodes {
@@ -106,13 +138,14 @@ func (t *Target) prune() {
 		if gone(n.Unlocks) {
 			n.Unlocks = ""
 		}
-		if gone(n.FreeFrom) {
+		from := t.Index(n.FreeFrom)
+		if from < 0 || !slices.Contains(n.Links, n.FreeFrom) && !slices.Contains(t.Nodes[from].Links, n.ID) {
 			n.FreeFrom = ""
 		}
 	}
 	for i := range t.Defenders {
-		if d := &t.Defenders[i]; d.At != "" && gone(d.At) && len(t.Nodes) > 0 {
-			d.At = t.Nodes[len(t.Nodes)-1].ID
+		if d := &t.Defenders[i]; gone(d.At) {
+			d.At = ""
 		}
 	}
 }

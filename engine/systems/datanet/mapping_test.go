@@ -81,3 +81,70 @@ func TestTwelveNodesAreLaidOutFourWideWithNeighboursAdjacent(t *testing.T) {
 		}
 	}
 }
+
+func TestAnIDWrittenByHandIsNotReused(t *testing.T) {
+	m := &dn.Target{Nodes: row(dn.Plan{ID: "n1", Kind: dn.DataNode})}
+	m.Remove(1)
+	added, _ := m.Add(dn.DataNode, 0)
+	want(t, "the new ID", m.Nodes[added].ID, "n2")
+}
+
+func TestADefenderWhoseNodeIsRemovedMustBeGivenAnother(t *testing.T) {
+	m := target(defend(scenario(row(hub, files), hacker(dn.Plug, 0)), defender("Sam", dn.Operator, 0, dn.Posted, "hub")))
+	m.Remove(1)
+	want(t, "Sam’s node", m.Defenders[0].At, "")
+	want(t, "whether it is asked for", strings.Contains(remarks(m), "defenders.0.at: Choose the node"), true)
+}
+
+func TestPartingTwoNodesEndsFreePassageBetweenThem(t *testing.T) {
+	m := target(scenario(row(gate(), files)))
+	m.Nodes[1].FreeFrom = "files"
+	m.Link(0, 2)
+	want(t, "after another path is drawn", m.Nodes[1].FreeFrom, "files")
+	m.Link(1, 2)
+	want(t, "after its own is gone", m.Nodes[1].FreeFrom, "")
+}
+
+func TestPathsAreListedAndEditedFromEitherEnd(t *testing.T) {
+	m := target(scenario(row(hub, files)))
+	paths := func(node string) *sheet.Field { return sheet.Of(m).Find("nodes." + node + ".links").Field() }
+	want(t, "the hub’s paths", len(paths("1").Fields), 2)
+	want(t, "the entry’s path", paths("0").Fields[0].Label, "Path to Hub")
+	want(t, "the error", paths("0").Fields[0].Fields[0].Set("files"), nil)
+	want(t, "the hub’s paths once that leads to Files", len(paths("1").Fields), 1)
+	paths("0").Add()
+	want(t, "the added path", paths("0").Fields[1].Label, "Path to Hub")
+	paths("2").Remove(0)
+	want(t, "the entry’s paths once Files drops it", len(paths("0").Fields), 1)
+}
+
+func TestATemplateTakesOverNoGoalOrLootButANewScenarios(t *testing.T) {
+	for _, kind := range dn.Templates {
+		depot := content.Scenarios(dn.System)[0]
+		dn.UseTemplate(depot, kind.ID)
+		want(t, "the node that the depot’s loot hangs on", target(depot).Index("files"), -1)
+		want(t, "the remarks", remarks(target(depot)), "")
+
+		fresh, _ := dn.System.QuickScenario(nil)
+		dn.UseTemplate(fresh, kind.ID)
+		want(t, "the error in a new scenario", dn.System.Sheet(fresh).Err(), nil)
+	}
+}
+
+func TestAGoalThatCannotBeWonSaysWhy(t *testing.T) {
+	for objective, why := range map[string]string{
+		"steal:files": "needs Retrieval", "gps:car": "specialist", "escape": "a virus cannot get out", "off:gate": "Gate must be beaten",
+		"reach:far": "no path leads to Far", "reach:gate": "", "ruin:files": "", "locks:car": "", "steal:gone": "",
+	} {
+		car := dn.Plan{ID: "car", Kind: dn.UserNode, Role: dn.Vehicle}
+		sc := scenario(row(gate(), files, car, dn.Plan{ID: "far", Kind: dn.DataNode}), hacker(dn.Virus, 0, "stealth 3"))
+		target(sc).Link(3, 4)
+		sc.Goal.Objectives = []string{objective}
+		if got := dn.System.Unwinnable(sc); !strings.Contains(got, why) || why == "" && got != "" {
+			t.Errorf("%s: got %q, want %q", objective, got, why)
+		}
+	}
+	for _, sc := range content.Scenarios(dn.System) {
+		want(t, "the warning on "+sc.Name, dn.System.Unwinnable(sc), "")
+	}
+}

@@ -40,6 +40,9 @@ func (g *Game) Pinned(u *User) bool {
 		u.Stance == Spotted && g.first(func(foe *User) bool { return foe.threatens(u, u.At) }) != nil
 }
 
+// awaitsCheck reports whether the user has yet to be checked by the node where they came in.
+func (g *Game) awaitsCheck(u *User) bool { return u.Stance == Arriving && g.blocks(u.At, u, false) }
+
 // crosses reports whether the user expects to pass through a node without stopping.
 func (g *Game) crosses(node int, u *User) bool {
 	return g.Map[node].Kind == RoutingNode && !g.Cut(node) && !g.blocks(node, u, true)
@@ -53,7 +56,8 @@ func (g *Game) stops(u *User) []int {
 	for i := range before {
 		before[i] = -1
 	}
-	onlyBack := g.Pinned(u) && u.Came != u.At
+	// A hacker who is stopped where they came in has no node to go back to.
+	onlyBack := g.Pinned(u) && (u.Came != u.At || u.IsHacker() && u.At == u.Home && g.blocks(u.At, u, false))
 	for i := 0; i < len(queue); i++ {
 		at := queue[i]
 		if i > 0 && !g.crosses(at, u) {

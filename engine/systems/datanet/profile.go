@@ -161,12 +161,13 @@ type Defender struct {
 
 func (d *Defender) describe(s *sheet.Sheet, nodes []sheet.Option) {
 	s.Text("name", "Name", &d.Name).Required()
-	sheet.OneOf(s, "duty", "Duty", &d.Duty, duties).After(func() {
-		if d.At == "" && len(nodes) > 0 {
-			d.At = nodes[0].ID
-		}
-	})
-	if d.Duty.StartsInside() {
+	sheet.OneOf(s, "duty", "Duty", &d.Duty, duties)
+	switch {
+	case !d.Duty.StartsInside():
+	case d.At == "":
+		sheet.OneOf(s, "at", "Starts at", &d.At, append([]sheet.Option{{Label: "Not chosen"}}, nodes...)).
+			Problem("Choose the node where this defender starts.")
+	default:
 		sheet.OneOf(s, "at", "Starts at", &d.At, nodes)
 	}
 	d.Profile.Describe(s)

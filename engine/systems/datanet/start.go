@@ -43,8 +43,13 @@ func start(setup rule.Setup) rule.Game {
 		}
 		g.Users = append(g.Users, u)
 	}
+	for i := range setup.Hackers {
+		if u := &g.Users[i]; g.blocks(u.At, u, false) && !g.Nodes[u.At].Password {
+			u.Stance = Arriving
+		}
+	}
 	g.lookAround()
-	g.Mover = g.next().ID
+	g.resume()
 	return g
 }
 

@@ -5,14 +5,14 @@ import (
 	"hackdeck/engine/rule"
 )
 
-// waved reports whether a node lets a hacker in unchecked, coming from a neighbour.
-func (g *Game) waved(u *User, node, from int) bool {
+// letsIn reports whether a node lets a hacker in unchecked, coming from a neighbour.
+func (g *Game) letsIn(u *User, node, from int) bool {
 	return u.IsHacker() && (g.Nodes[node].Password || g.Map[node].FreeFrom == g.Map[from].ID)
 }
 
 // challenge is a user's arrival in a blocked node.
 func (g *Game) challenge(p *rule.Play, u *User) rule.Outcome {
-	if !g.waved(u, u.At, u.Came) {
+	if !g.letsIn(u, u.At, u.Came) {
 		return g.sneak(p, u)
 	}
 	if name := g.Map[u.At].Name; g.Nodes[u.At].Password {

@@ -38,13 +38,19 @@ func tugOfWar() *rule.Scenario {
 	return defend(scenario(row(hub), hacker(dn.Virus, 0, "stealth 1")), defender("Rover", dn.Virus, 0, dn.Rounds, "entry", "armour 1"))
 }
 
+// stakeout leaves a virus little to do but get past an armed entry, trace the operator there and strike.
+func stakeout() *rule.Scenario {
+	sc := scenario(armedEntry("patrol 1")[:1], hacker(dn.Virus, 0, "hack-attack 1", "armour 99", "trace 9", "stealth 2"))
+	return defend(sc, defender("Sam", dn.Operator, 0, dn.Posted, "entry", "armour 99"))
+}
+
 func TestConformance(t *testing.T) {
 	secret := func(name string, from rule.Seat, change func(*dn.Game) bool) ruletest.Secret {
 		return ruletest.Secret{Name: name, From: from, Change: func(g rule.Game) bool { return change(g.(*dn.Game)) }}
 	}
 	ruletest.Suite{
 		System: dn.System, Reference: "../../../content/datanet/rules.md", Steps: 100,
-		Scenarios: append(content.Scenarios(dn.System), tugOfWar(), melee(), melee("node-wins-ties", "one-exchange", "revert")),
+		Scenarios: append(content.Scenarios(dn.System), tugOfWar(), stakeout(), melee(), melee("node-wins-ties", "one-exchange", "revert")),
 		Actions: []string{
 			dn.Move, dn.Sneak, dn.Attack, dn.Strike, dn.TraceUser, dn.Steal, dn.Corrupt, dn.Destroy,
 			dn.Switch, dn.Reset, dn.Lend, dn.Reprogram, dn.Enter, dn.JackOut, dn.Wait,

@@ -55,6 +55,7 @@ var System = &rule.System{
 
 	Objectives: objectives,
 	Exits:      []string{objectiveEscape, objectiveSilent},
+	Unwinnable: unwinnable,
 	Start:      start,
 	Time:       func(turns int) string { return rule.Count(turns, "phase", "phases") },
 

@@ -1,6 +1,7 @@
 package datanet
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -137,9 +138,12 @@ func (t *Target) Describe(s *sheet.Sheet) {
 	orNone := append([]sheet.Option{{Label: "None"}}, nodes...)
 	list := sheet.ListOf(s, "nodes", "Nodes", &t.Nodes, sheet.Items[Plan]{
 		Noun: "node", Min: 1, Max: MaxNodes,
-		New:      func() Plan { return t.newNode(RoutingNode, len(t.Nodes)-1) },
-		Title:    func(n *Plan) string { return n.Name },
-		Describe: func(n *Plan, s *sheet.Sheet) { n.describe(s, nodes, orNone) },
+		New:   func() Plan { return t.newNode(RoutingNode, len(t.Nodes)-1) },
+		Title: func(n *Plan) string { return n.Name },
+		Describe: func(n *Plan, s *sheet.Sheet) {
+			n.describe(s, orNone)
+			t.describePlace(s, n, sites, nodes)
+		},
 	}).After(t.prune)
 	if len(t.Nodes) <= MaxNodes {
 		t.checkMap(list, sites)
@@ -164,7 +168,7 @@ func siteOptions(sites []Site) []sheet.Option {
 	return options
 }
 
-func (n *Plan) describe(s *sheet.Sheet, nodes, orNone []sheet.Option) {
+func (n *Plan) describe(s *sheet.Sheet, orNone []sheet.Option) {
 	s.Text("name", "Name", &n.Name).Explain("The hackers see the whole map, names and all.").Required()
 	sheet.OneOf(s, "kind", "Kind of node", &n.Kind, NodeKinds)
 	if n.Kind == UserNode {
@@ -194,12 +198,29 @@ func (n *Plan) describe(s *sheet.Sheet, nodes, orNone []sheet.Option) {
 	s.Flag("entry", "Hackers come in here", &n.Entry)
 	s.Flag("password", "The hackers have its password", &n.Password)
 	s.Flag("intel", "The hackers know its programs", &n.Intel)
-	sheet.ListOf(s, "links", "Paths", &n.Links, sheet.Items[string]{
-		Noun: "path", Max: MaxNodes,
-		New:      func() string { return nodes[0].ID },
-		Title:    func(*string) string { return "Path" },
-		Describe: func(id *string, s *sheet.Sheet) { sheet.OneOf(s, "to", "To", id, nodes) },
-	})
+}
+
+// describePlace adds a node's cell and its paths, whichever end each is stored at.
+func (t *Target) describePlace(s *sheet.Sheet, n *Plan, sites []Site, nodes []sheet.Option) {
+	var paths []string
+	for _, next := range sites[t.Index(n.ID)].Links {
+		paths = append(paths, sites[next].ID)
+	}
+	for _, id := range n.Links {
+		if id != n.ID && !slices.Contains(paths, id) {
+			paths = append(paths, id) // it leads to no node, which its field will say
+		}
+	}
+	store := func() { t.setPaths(n, paths) }
+	sheet.ListOf(s, "links", "Paths", &paths, sheet.Items[string]{
+		Noun: "path", Max: max(len(nodes)-1, 1),
+		New: func() string {
+			unlinked := func(o sheet.Option) bool { return o.ID != n.ID && !slices.Contains(paths, o.ID) }
+			return nodes[max(slices.IndexFunc(nodes, unlinked), 0)].ID
+		},
+		Title:    func(id *string) string { return "Path to " + cmp.Or(sheet.Label(nodes, *id), "nowhere") },
+		Describe: func(id *string, s *sheet.Sheet) { sheet.OneOf(s, "to", "To", id, nodes).After(store) },
+	}).After(store)
 	s.Number("x", "Column", &n.X, -MaxNodes, MaxNodes)
 	s.Number("y", "Row", &n.Y, -MaxNodes, MaxNodes)
 }

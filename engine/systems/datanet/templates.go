@@ -1,6 +1,11 @@
 package datanet
 
-import "hackdeck/engine/sheet"
+import (
+	"slices"
+
+	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
+)
 
 // Templates are the kinds of map that Template and the generator make.
 var Templates = []sheet.Option{
@@ -20,7 +25,30 @@ func guard(kind UserKind, skill, hunt int) Profile {
 
 func to(ids ...string) []string { return ids }
 
-// Template is a new map of one of the Templates, armed for a fair fight.
+// UseTemplate replaces a scenario's map and defenders. The new nodes get new IDs, so that no goal or loot comes to mean
+// one of them. The exception is a scenario just begun, whose goal is meant for whichever map it gets.
+func UseTemplate(sc *rule.Scenario, kind string) {
+	t, template := sc.Target.Stats.(*Target), Template(kind)
+	same := func(a, b Plan) bool { return a.ID == b.ID && a.Name == b.Name }
+	if justBegun := len(sc.Loot) == 0 && slices.EqualFunc(t.Nodes, corridor(0, 0).Nodes, same); !justBegun {
+		for i := range t.Nodes {
+			t.retire(t.Nodes[i].ID)
+		}
+		ids := map[string]string{}
+		for i := range template.Nodes {
+			n := &template.Nodes[i]
+			ids[n.ID] = t.newID()
+			n.ID = ids[n.ID]
+			for j, earlier := range n.Links {
+				n.Links[j] = ids[earlier]
+			}
+		}
+	}
+	t.Nodes, t.Defenders = template.Nodes, template.Defenders
+}
+
+// Template is a new map of one of the Templates, armed for a fair fight. Only its paths name nodes, and each names an
+// earlier one.
 func Template(kind string) *Target {
 	switch kind {
 	case "vault":

@@ -29,12 +29,19 @@ func (g *Game) Order() []*User {
 			order = append(order, u)
 		}
 	}
-	slices.SortStableFunc(order, func(a, b *User) int { return b.speed() - a.speed() })
+	slices.SortStableFunc(order, func(a, b *User) int {
+		if g.Sequence != nil {
+			return slices.Index(g.Sequence, a.ID) - slices.Index(g.Sequence, b.ID)
+		}
+		return b.speed() - a.speed()
+	})
 	return order
 }
 
-// Ties reports whether two users act simultaneously.
-func (u *User) Ties(other *User) bool { return u.speed() == other.speed() }
+// Tied reports whether the viewer knows that two users act simultaneously.
+func (g *Game) Tied(a, b *User) bool {
+	return a.speed() == b.speed() && g.KnowsNumbers(a) && g.KnowsNumbers(b)
+}
 
 // takesTurns leaves out defenders who have nothing to decide yet, so that nobody taps through an empty turn.
 func (g *Game) takesTurns(u *User) bool {
@@ -64,7 +71,7 @@ func (g *Game) Up() *User {
 		return nil
 	}
 	// The GM or a custom program may have removed the mover since the turn was handed on.
-	if u := g.User(g.Mover); u != nil && (g.takesTurns(u) || u.Presence == Waiting && g.Viewer.IsHacker()) {
+	if u := g.User(g.Mover); u != nil && g.takesTurns(u) {
 		return u
 	}
 	if u := g.next(); u != nil {
@@ -79,8 +86,10 @@ func (g *Game) Do(p *rule.Play, c rule.Command) rule.Outcome {
 	if u.Acted {
 		g.newTurn()
 	}
-	g.Mover, u.Acted, u.Lending = u.ID, true, false
+	entryCheck := c.Action == Sneak && g.awaitsCheck(u) // it comes before the turn's action, and does not use it
+	g.Mover, u.Acted, u.Lending = u.ID, !entryCheck, false
 	outcome := g.act(p, u, c)
+	outcome.Free = entryCheck
 	p.Settled()
 	g.handOn(p, u.speed())
 	return outcome
@@ -101,7 +110,7 @@ func (g *Game) act(p *rule.Play, u *User, c rule.Command) rule.Outcome {
 	case Corrupt, Destroy:
 		return g.ruin(p, u, c.Action)
 	case Switch:
-		return g.work(p, u, Effect(c.On))
+		return g.pullLever(p, u, Effect(c.On))
 	case Reset:
 		return g.reset(p, u)
 	case Reprogram:
@@ -164,7 +173,7 @@ func (g *Game) handOn(p *rule.Play, speed int) {
 // inDanger reports whether a user who is busy typing might want to jack out instead.
 func (g *Game) inDanger(u *User) bool { return g.Alarm && (u.IsHacker() || g.hackerAt(u.At) != nil) }
 
-// paceAt goes on to those of another speed, for whom earlier damage is no longer simultaneous.
+// paceAt moves on to users of the given speed. If it is a new speed, damage dealt so far now counts.
 func (g *Game) paceAt(before, now int) int {
 	if before != now {
 		g.dropPoise()
@@ -187,6 +196,15 @@ func (g *Game) newTurn() {
 	for i := range g.Users {
 		g.Users[i].Acted = false
 	}
+}
+
+// resume gives the move to whoever is next, when a run starts or the GM brings a hacker back into one that was over.
+func (g *Game) resume() {
+	if g.next() == nil {
+		g.newTurn()
+	}
+	u := g.next()
+	g.Mover, g.Swept = u.ID, g.Swept || u.speed() < unmanned
 }
 
 // aftermath draws the consequences of whatever has just happened.
@@ -237,6 +255,7 @@ func (g *Game) unleash(p *rule.Play, u *User) {
 func (g *Game) soundAlarm(p *rule.Play) {
 	if !g.Alarm {
 		g.Alarm = true
+		g.lookAround()
 		p.Say(rule.Everyone, "The alarm sounds. Security can now see every hacker.").As(rule.Loud).See("alarm")
 	}
 }
@@ -259,5 +278,6 @@ func (g *Game) enter(p *rule.Play, u *User, node int) rule.Outcome {
 // remove takes a user out of the run.
 func (g *Game) remove(p *rule.Play, u *User, why Presence) {
 	u.Presence, u.Stance, u.Typing, u.Lending = why, Past, 0, false
+	u.Unnoticed = u.IsHacker() && !g.Alarm
 	g.vacate(p, u, u.At)
 }

@@ -1,0 +1,113 @@
+package datanet_test
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"reflect"
+	"strings"
+	"testing"
+
+	"hackdeck/content"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/run"
+	dn "hackdeck/engine/systems/datanet"
+)
+
+func encoded(t *testing.T, g rule.Game) string {
+	t.Helper()
+	text, err := json.Marshal(g)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func order(g *dn.Game) string {
+	var names []string
+	for _, u := range g.Order() {
+		names = append(names, u.Name)
+	}
+	return strings.Join(names, " ")
+}
+
+func TestEveryViewIsValidAndSurvivesJSON(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	play := rule.NewPlay(func(_ *rule.Play, ask *rule.Ask) (rule.Answer, error) { return run.RollDice(ask, rng), nil })
+	for _, sc := range append(content.Scenarios(dn.System), melee(), melee("one-exchange"), alarmed(melee())) {
+		g := game(sit(t, sc))
+		for range 60 {
+			for _, view := range []rule.Game{g.SeenBy(rule.Hacker), g.SeenBy(rule.Defender), g.SeenByBoth()} {
+				decoded, text := new(dn.Game), encoded(t, view)
+				want(t, "the error in decoding", json.Unmarshal([]byte(text), decoded), nil)
+				want(t, "the error in "+text, rule.Check(decoded), nil)
+				if !reflect.DeepEqual(decoded, view) {
+					t.Fatalf("JSON changes %+v into %+v", view, decoded)
+				}
+			}
+			if g.Up() == nil {
+				break
+			}
+			seat := g.Up().Seat
+			c := dn.System.Bot.Move(rule.BotView{Game: g.SeenBy(seat), Seat: seat, Goal: sc.Goal, Rand: rng})
+			if c.Action == "" {
+				break
+			}
+			play.Begin(c)
+			g.Do(play, c)
+		}
+	}
+}
+
+func TestSecuritySeesTheTrueOrderButNotTheSkills(t *testing.T) {
+	sc := alarmed(scenario(row(files), hacker(dn.Operator, 2), hacker(dn.Operator, 5)))
+	defend(sc, defender("Sam", dn.Operator, 2, dn.Posted, "files"), defender("Lee", dn.Operator, 0, dn.Posted, "files"))
+	view := seenBy(sit(t, sc), rule.Defender)
+	want(t, "the order", order(view), "Bo Ada Sam Lee")
+	want(t, "Bo’s skill", view.Users[1].Skill, 0)
+	want(t, "whether Ada is shown tied with Lee", view.Tied(&view.Users[0], &view.Users[3]), false)
+}
+
+func TestSecurityNeverLearnsOfAHackerWhoLeftBeforeTheAlarm(t *testing.T) {
+	tb := sit(t, scenario(row(gate()), hacker(dn.Plug, 1), hacker(dn.Plug, 0))).Do("jack-out").Do("sneak@gate")
+	want(t, "the alarm", game(tb).Alarm, true)
+	want(t, "whether security sees Ada", strings.Contains(encoded(t, seenBy(tb, rule.Defender)), "Ada"), false)
+}
+
+func TestAViewHoldsNoSecretThatTheBoardLeavesUndrawn(t *testing.T) {
+	mail := dn.Plan{ID: "mail", Kind: dn.DataNode, Data: 1, Unlocks: "gate", Intel: true}
+	g := game(sit(t, scenario(row(mail, gate()), hacker(dn.Plug, 0))))
+	g.Nodes[2].Custom = []rule.Custom{{Name: "Logger", Memory: `{"saw":"Ada"}`}}
+	want(t, "the password that the hackers expect", g.SeenBy(rule.Hacker).(*dn.Game).Nodes[1].Data.Unlocks, "")
+	want(t, "whether security reads of Ada", strings.Contains(encoded(t, g.SeenBy(rule.Defender)), "Ada"), false)
+	want(t, "what the program remembers", g.Nodes[2].Custom[0].Memory, `{"saw":"Ada"}`)
+}
+
+func TestAnUnseenDefendersTurnLeavesNoTraceInTheHackersView(t *testing.T) {
+	quiet := func() *rule.Scenario { return scenario(row(files), hacker(dn.Operator, 0)) }
+	watched := sit(t, defend(quiet(), defender("Sam", dn.Plug, 0, dn.Rounds, "files"))).Do("wait")
+	want(t, "the view", encoded(t, seenBy(watched, rule.Hacker)), encoded(t, seenBy(sit(t, quiet()), rule.Hacker)))
+}
+
+func TestTheSharedViewTellsNeitherSideAnythingNew(t *testing.T) {
+	desk := dn.Plan{ID: "desk", Kind: dn.DataNode, Data: 2}
+	sc := defend(scenario(row(desk, gate("patrol 1"), files), hacker(dn.Plug, 0)),
+		defender("Passed", dn.Operator, 0, dn.Posted, "desk"), defender("Faced", dn.Operator, 0, dn.Posted, "gate"),
+		defender("Hidden", dn.Operator, 0, dn.Posted, "files"))
+	tb := sit(t, sc)
+	shared := func() *dn.Game { return game(tb).SeenByBoth().(*dn.Game) }
+	atStart := shared()
+	tb.Do("move@desk")
+	atStart.Turn++
+	want(t, "the view while Ada watches a defender", encoded(t, shared()), encoded(t, atStart))
+	want(t, "its users", len(shared().Users), 0)
+	want(t, "whether it looks over", shared().Status().Over, "")
+
+	tb.Do("sneak@gate")
+	want(t, "the users after the alarm", order(shared()), "Ada Faced")
+	want(t, "the gate’s programs", shared().Nodes[2].Summary(), "Patrol 1")
+	want(t, "whether it shows that Ada saw the desk", shared().Nodes[1].Known, false)
+	want(t, "the mover", shared().Status().Mover, "Security")
+	tb.Do("wait").Do("wait").Do("wait")
+	want(t, "the mover", shared().Status().Mover, "Ada")
+	want(t, "its actions", len(shared().Actions(rule.Hacker)), 0)
+}
