@@ -268,6 +268,29 @@ func TestTroubleWithTheSandboxCanBeRetried(t *testing.T) {
 	tb.Tells(rule.Hacker, "Hello").Tells(rule.Hacker, "sets a pin")
 }
 
+func TestAMissingEngineBlamesNoProgram(t *testing.T) {
+	offline := func(string) (string, error) { return "", rule.ErrNoEngine }
+	atTheStart := ruletest.SitWith(t, offline, lockpick.System, scenario(t, "", "function onUse() {}"))
+	inPlay := sit(t, scenario(t, "", "function afterAction() {}"))
+	inPlay.down = rule.ErrNoEngine
+	inPlay.setPin()
+	for _, seat := range []rule.Seat{rule.GM, rule.Hacker} {
+		if a, b := atTheStart.Sight(seat).Failure(), inPlay.Sight(seat).Failure(); a != rule.NoEngineWords || b != a {
+			t.Errorf("seat %d is told %q at the start, and %q in play", seat, a, b)
+		}
+	}
+}
+
+func TestAProgramsRollIsJournalledOnce(t *testing.T) {
+	tb := sit(t, scenario(t, `function onUse(ctx) { ctx.memory.total = ctx.dice("d%+5") }`, ""))
+	tb.Do(useTool).Roll("program", 77)
+	entries, _ := tb.Sight(rule.Hacker).Entries(math.MaxInt)
+	last := entries[len(entries)-1]
+	if last.Text != "Tool rolls d100+5." || len(last.Rolls) != 1 || last.Rolls[0].Result != 77 || tb.game().Tools[0].Memory != `{"total":82}` {
+		t.Errorf("the journal has %+v, and the program %+v", last, tb.game().Tools[0])
+	}
+}
+
 func TestMalformedAnswersAreRefused(t *testing.T) {
 	for _, answer := range []string{``, `[`, `{"effects":[{"verb":"win"}]}`, `{"memory":"7"}`, strings.Repeat(" ", 1<<20) + "{}"} {
 		tb := ruletest.SitWith(t, func(request string) (string, error) {

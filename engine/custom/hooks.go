@@ -110,8 +110,9 @@ func (a *Action) beforeRoll(p *rule.Play, r rule.Running, roll *rule.Roll) []rul
 		}
 	}
 	if reply.Error != "" {
-		// The message could tell of a roll that its owner may not see.
-		a.fail(p, r, &rule.Failure{Why: reply.Error, Line: reply.Line, For: r.Known & roll.For})
+		f := reply.failure()
+		f.For = r.Known & roll.For // the message could tell of a roll that its owner may not see
+		a.fail(p, r, f)
 		return nil
 	}
 	return terms
@@ -165,7 +166,7 @@ func (a *Action) act(p *rule.Play, r rule.Running, call Call) {
 	a.applying = true
 	game := &view{game: a.game}
 	reply := a.run(p, r, call, game)
-	f := &rule.Failure{Why: reply.Error, Line: reply.Line}
+	f := reply.failure()
 	if reply.Error == "" {
 		f = a.check(r, reply, game)
 	}
@@ -195,15 +196,19 @@ func (a *Action) run(p *rule.Play, r rule.Running, call Call, game *view) *Reply
 			return reply
 		case call.Hook == BeforeRoll:
 			return &Reply{Error: "beforeRoll cannot roll dice", Line: reply.Line}
-		case !within(d.Count, 1, maxDice) || !within(d.Sides, 2, maxSides) || !fits(d.Label, maxLabel):
-			return &Reply{Error: "ctx.dice takes 1 to 20 dice of 2 to 100 sides, and a short label", Line: reply.Line}
+		case !within(d.Count, 1, maxDice) || !within(d.Sides, 2, maxSides) || !within(d.Bonus, -maxAmount, maxAmount) || !fits(d.Label, maxLabel):
+			return &Reply{Error: "ctx.dice takes 1 to 20 dice of 2 to 100 sides, adds at most 1,000, and takes a short label", Line: reply.Line}
 		}
 		roll := rule.Roll{ID: diceID, Name: r.Name, By: r.Owner, For: r.Known, Dice: dice.Dice{Count: d.Count, Sides: d.Sides}}
 		if d.Label != "" {
 			roll.Name += ": " + d.Label
 		}
+		formula := roll.Dice.String()
+		if d.Bonus != 0 {
+			roll.Sum, formula = rule.Sum{rule.Secret(r.Known, d.Bonus, r.Name, "programs/effects")}, formula+rule.Signed(d.Bonus)
+		}
 		throw := p.Roll(roll)
-		p.Say(r.Known, "%s rolls %d on %s.", r.Name, throw.Peek(), roll.Dice).With(throw)
+		p.Say(r.Known, "%s rolls %s.", r.Name, formula).With(throw) // the throw shows the result
 		rolled = append(rolled, throw.Value())
 	}
 }

@@ -4,6 +4,7 @@ package custom
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -68,7 +69,8 @@ func (h *Host) Inspect(s *State, sc *rule.Scenario) {
 		reply := h.parse(h.ask(question{code: code}))
 		if reply.Error != "" {
 			h.report(reply)
-			s.LoadFailure = &rule.Failure{Code: code, Name: p.Name, Why: reply.Error, Line: reply.Line, For: rule.Hackers}
+			s.LoadFailure = reply.failure()
+			s.LoadFailure.Code, s.LoadFailure.Name, s.LoadFailure.For = code, p.Name, rule.Hackers
 			if slices.Contains(sc.Target.Programs(), p) {
 				s.LoadFailure.For = rule.Defence
 			}
@@ -93,7 +95,7 @@ func (h *Host) ask(q question) string {
 	text, err := h.evaluate(encode(request))
 	switch {
 	case err != nil:
-		return refusal(0, "%v", err)
+		return encode(Reply{Error: err.Error(), NoEngine: errors.Is(err, rule.ErrNoEngine)})
 	case len(text) > MaxReply:
 		text = refusal(0, "its answer is larger than %d KB", MaxReply>>10)
 	}

@@ -1,6 +1,10 @@
 package custom
 
-import "encoding/json"
+import (
+	"encoding/json"
+
+	"hackdeck/engine/rule"
+)
 
 // Hook is a function that a script may define.
 type Hook string
@@ -24,9 +28,9 @@ const (
 	MaxReply   = 32 << 10 // bytes of JSON
 )
 
-// Request is one call into the sandbox. A script cannot wait, so when it needs a value or a roll that it has not
-// been given, it is stopped and later run again from the top with one more answer. A request therefore holds only
-// what the script reads, however large the game, and the same request always has the same reply.
+// Request is one call into the sandbox. When a script needs a value or a roll that it has not been given, the reply
+// asks for it, and the request is sent again with one more answer. A request therefore holds only what the script
+// reads, however large the game, and the same request always has the same reply.
 type Request struct {
 	Script string `json:"script"`
 	Call
@@ -80,21 +84,29 @@ type OutcomeInfo struct {
 type Reply struct {
 	Error string `json:"error,omitzero"`
 	Line  int    `json:"line,omitzero"` // of the error, the read or the roll
+	// NoEngine marks an Error that is not the script's, but rule.ErrNoEngine.
+	NoEngine bool `json:"noEngine,omitzero"`
 
 	Read string `json:"read,omitzero"` // a path
 	Dice *Dice  `json:"dice,omitzero"`
 
-	Hooks     []Hook     `json:"hooks,omitzero"`
+	Hooks     []Hook     `json:"hooks,omitempty"`
 	Modifiers []Modifier `json:"modifiers,omitzero"`
 	Effects   []Effect   `json:"effects,omitzero"`
 	Memory    string     `json:"memory,omitzero"`
 	Log       []string   `json:"log,omitzero"`
 }
 
+// failure is the reply's Error, for its caller to say whose.
+func (r *Reply) failure() *rule.Failure {
+	return &rule.Failure{Why: r.Error, Line: r.Line, NoEngine: r.NoEngine}
+}
+
 // Dice is a roll that a script asks for.
 type Dice struct {
 	Count int    `json:"count"`
 	Sides int    `json:"sides"`
+	Bonus int    `json:"bonus,omitzero"` // added to their sum
 	Label string `json:"label,omitzero"`
 }
 

@@ -1,6 +1,15 @@
 package rule
 
-import "strconv"
+import (
+	"errors"
+	"strconv"
+)
+
+// ErrNoEngine is what an Evaluator returns when the sandbox could not be fetched. No program is at fault.
+var ErrNoEngine = errors.New("the script engine could not be downloaded")
+
+// NoEngineWords is what every seat is told of ErrNoEngine.
+const NoEngineWords = "The script engine, which runs custom programs, could not be downloaded. Connect to the internet and try again."
 
 // Failure is a custom program gone wrong.
 type Failure struct {
@@ -13,6 +22,9 @@ type Failure struct {
 	Line   int      `json:"line,omitzero"`
 	For    Audience `json:"for,omitzero"`    // who may know which program, and why
 	Secret string   `json:"secret,omitzero"` // more of the reason, for the GM alone
+
+	// NoEngine says that the program never ran, and is not to blame: see ErrNoEngine.
+	NoEngine bool `json:"noEngine,omitzero"`
 }
 
 // Concerns reports whether it was this program that failed.
@@ -36,13 +48,16 @@ func (f *Failure) Told(seat Seat) string {
 	switch {
 	case seat == GM:
 		return f.Error()
-	case f.For.Has(seat):
+	case f.For.Has(seat) || f.NoEngine:
 		return f.Public()
 	}
 	return "A custom program failed. The GM’s journal will say which, and why."
 }
 
 func (f *Failure) words(why string) string {
+	if f.NoEngine {
+		return NoEngineWords
+	}
 	where := ""
 	if f.Line > 0 {
 		where = " at line " + strconv.Itoa(f.Line)

@@ -5,12 +5,14 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
-	"strconv"
 	"strings"
 
 	"github.com/dop251/goja"
+	"github.com/samber/lo"
 
 	"hackdeck/engine/custom"
+	"hackdeck/engine/dice"
+	"hackdeck/engine/dice/notation"
 	"hackdeck/engine/sheet"
 )
 
@@ -24,12 +26,17 @@ func (c *call) context(memory goja.Value) goja.Value {
 	switch c.Hook {
 	case custom.BeforeRoll:
 		add("roll", c.frozen(c.Roll))
-		memory = c.invoke(c.freeze, memory)
+		memory = c.readOnly(memory)
 	case custom.AfterAction:
 		add("action", c.frozen(c.Action))
 		add("outcome", c.frozen(c.Outcome))
 	}
-	add("memory", memory)
+	replace := func(goja.FunctionCall) goja.Value {
+		c.throw("%s", lo.Ternary(c.Hook == custom.BeforeRoll, memoryIsReadOnly, "ctx.memory cannot be replaced: set its keys, as in ctx.memory.uses = 1"))
+		return nil
+	}
+	get := func(goja.FunctionCall) goja.Value { return memory }
+	must(ctx.DefineAccessorProperty("memory", c.vm.ToValue(get), c.vm.ToValue(replace), goja.FLAG_FALSE, goja.FLAG_TRUE))
 	add("dice", c.dice)
 	for _, verb := range []custom.Verb{custom.Say, custom.Set, custom.Add, custom.Damage, custom.Impose, custom.Stop} {
 		add(string(verb), func(f goja.FunctionCall) goja.Value { return c.effect(verb, f) })
@@ -37,16 +44,24 @@ func (c *call) context(memory goja.Value) goja.Value {
 	return c.invoke(c.freeze, ctx)
 }
 
+const memoryIsReadOnly = "beforeRoll can only read ctx.memory, because the odds call it too: change it in onUse or afterAction"
+
+// readOnly is ctx.memory for beforeRoll. A frozen object would refuse a change too, but not say why.
+func (c *call) readOnly(memory goja.Value) goja.Value {
+	refuse := func() bool {
+		c.throw(memoryIsReadOnly)
+		return false
+	}
+	return c.vm.ToValue(c.vm.NewProxy(memory.ToObject(c.vm), &goja.ProxyTrapConfig{
+		Set:            func(*goja.Object, string, goja.Value, goja.Value) bool { return refuse() },
+		DeleteProperty: func(*goja.Object, string) bool { return refuse() },
+	}))
+}
+
 func (c *call) get(f goja.FunctionCall) goja.Value {
 	path := c.path(f.Argument(0), "get")
 	if c.read[path] == nil {
-		if len(c.given) == 0 {
-			return c.stop(custom.Reply{Read: path})
-		}
-		if c.read == nil {
-			c.read = map[string]json.RawMessage{}
-		}
-		c.read[path], c.given = c.given[0], c.given[1:]
+		c.read[path] = c.ask(custom.Reply{Read: path})
 	}
 	if value := c.decode(string(c.read[path])); !goja.IsNull(value) {
 		return value
@@ -54,18 +69,22 @@ func (c *call) get(f goja.FunctionCall) goja.Value {
 	return goja.Undefined()
 }
 
-func (c *call) dice(f goja.FunctionCall) (total goja.Value) {
-	count, sides, isDice := strings.Cut(f.Argument(0).String(), "d")
-	n, badCount := strconv.Atoi(cmp.Or(count, "1"))
-	faces, badSides := strconv.Atoi(sides)
-	if !isDice || badCount != nil || badSides != nil {
-		c.throw(`ctx.dice takes dice such as "2d6"`)
+// dice asks for each handful of a formula as a roll of its own.
+func (c *call) dice(f goja.FunctionCall) goja.Value {
+	text, label := c.text(f.Argument(0)), c.text(f.Argument(1))
+	formula, ok := notation.Parse(text)
+	if !ok {
+		c.throw(`ctx.dice takes dice such as "2d6", "d8+1" or "3d6×10", and not “%.40s”`, text)
 	}
-	if len(c.given) == 0 {
-		return c.stop(custom.Reply{Dice: &custom.Dice{Count: n, Sides: faces, Label: c.text(f.Argument(1))}})
+	roll := func(d dice.Dice, bonus int) int {
+		need := custom.Reply{Dice: &custom.Dice{Count: d.Count, Sides: d.Sides, Bonus: bonus, Label: label}}
+		return int(c.decode(string(c.ask(need))).ToInteger())
 	}
-	total, c.given = c.decode(string(c.given[0])), c.given[1:]
-	return total
+	if only := formula.Handfuls[0]; len(formula.Handfuls) == 1 && only.Times == 1 {
+		return c.vm.ToValue(roll(only.Dice, formula.Bonus)) // so that the journal shows the whole sum
+	}
+	label = cmp.Or(label, text)
+	return c.vm.ToValue(formula.Bonus + lo.SumBy(formula.Handfuls, func(h notation.Handful) int { return h.Times * roll(h.Dice, 0) }))
 }
 
 func (c *call) effect(verb custom.Verb, f goja.FunctionCall) goja.Value {
@@ -127,15 +146,14 @@ func (c *call) log(f goja.FunctionCall) goja.Value {
 	if len(c.reply.Log) == maxLog {
 		return goja.Undefined()
 	}
-	var words []string
-	for _, value := range f.Arguments[:min(len(f.Arguments), 20)] {
+	words := lo.Map(lo.Slice(f.Arguments, 0, 20), func(value goja.Value, _ int) string {
 		if object, ok := value.(*goja.Object); ok && object.ClassName() != "Error" {
 			if text, err := c.stringify(goja.Undefined(), value); err == nil && goja.IsString(text) {
 				value = text
 			}
 		}
-		words = append(words, shorten(value.String()))
-	}
+		return shorten(value.String())
+	})
 	c.reply.Log = append(c.reply.Log, shorten(strings.Join(words, " ")))
 	return goja.Undefined()
 }

@@ -25,28 +25,28 @@ func (c *call) tick(goja.FunctionCall) goja.Value {
 }
 
 // meter puts a call of the tick function at the head of every loop's and function's body.
-func meter(tree *ast.Program) { walk(reflect.ValueOf(tree.Body)) }
+func meter(tree *ast.Program) { walk(reflect.ValueOf(tree.Body), charge) }
 
-// walk visits by reflection, so that no kind of node can be missed, now or in a later goja.
-func walk(v reflect.Value) {
+// walk visits each node after its children. It goes by reflection, so that no kind of node can be missed, now or in a later goja.
+func walk(v reflect.Value, visit func(node any)) {
 	switch v.Kind() {
 	case reflect.Interface:
-		walk(v.Elem())
+		walk(v.Elem(), visit)
 	case reflect.Pointer:
 		if !v.IsNil() {
-			walk(v.Elem())
-			charge(v.Interface())
+			walk(v.Elem(), visit)
+			visit(v.Interface())
 		}
 	case reflect.Slice:
 		if v.Type() != declarations {
 			for i := range v.Len() {
-				walk(v.Index(i))
+				walk(v.Index(i), visit)
 			}
 		}
 	case reflect.Struct:
 		if v.Type().PkgPath() == astPackage {
 			for i := range v.NumField() {
-				walk(v.Field(i))
+				walk(v.Field(i), visit)
 			}
 		}
 	}

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"github.com/dop251/goja"
-	"github.com/dop251/goja/parser"
+	"github.com/samber/lo"
 
 	"hackdeck/engine/custom"
 	"hackdeck/engine/sheet"
@@ -28,21 +28,43 @@ const (
 )
 
 // Sandbox evaluates scripts, and keeps them compiled. Its zero value is ready.
-type Sandbox struct{ compiled map[string]*goja.Program }
+type Sandbox struct {
+	compiled map[string]*compiled
+	last     *session
+}
+
+// compiled is a script that is ready to run.
+type compiled struct {
+	program *goja.Program
+	unused  []declared
+}
 
 // Evaluate is a rule.Evaluator: it takes a custom.Request and returns a custom.Reply.
-func (s *Sandbox) Evaluate(request string) (string, error) {
-	var c call
-	if err := json.Unmarshal([]byte(request), &c.Request); err != nil {
+func (s *Sandbox) Evaluate(text string) (string, error) {
+	var request custom.Request
+	if err := json.Unmarshal([]byte(text), &request); err != nil {
 		return "", err
 	}
-	if c.Given != nil {
-		if err := json.Unmarshal(c.Given, &c.given); err != nil {
+	var given []json.RawMessage
+	if request.Given != nil {
+		if err := json.Unmarshal(request.Given, &given); err != nil {
 			return "", err
 		}
 	}
-	reply, err := json.Marshal(s.answer(&c))
-	return string(reply), err
+	if s.last == nil {
+		s.last = s.begin(request)
+	} else if !s.last.continuedBy(request, given) {
+		s.last.end()
+		s.last = s.begin(request)
+	}
+	s.last.given = given
+	reply, _ := s.last.next()
+	if s.last.finished {
+		s.last.end()
+		s.last = nil
+	}
+	answer, err := json.Marshal(reply)
+	return string(answer), err
 }
 
 func (s *Sandbox) answer(c *call) (reply custom.Reply) {
@@ -51,9 +73,9 @@ func (s *Sandbox) answer(c *call) (reply custom.Reply) {
 			reply = custom.Reply{Error: "it did something that the interpreter cannot handle", Log: c.reply.Log}
 		}
 	}()
-	program, err := s.compile(c.Script)
+	script, err := s.compile(c.Script)
 	if err == nil {
-		err = c.run(program)
+		err = c.run(script)
 	}
 	switch {
 	case c.stopped != nil:
@@ -70,29 +92,28 @@ func (s *Sandbox) answer(c *call) (reply custom.Reply) {
 	return reply
 }
 
-func (s *Sandbox) compile(source string) (*goja.Program, error) {
-	if program := s.compiled[source]; program != nil {
-		return program, nil
+func (s *Sandbox) compile(source string) (*compiled, error) {
+	if script := s.compiled[source]; script != nil {
+		return script, nil
 	}
 	if len(source) > sheet.MaxScript {
 		return nil, fmt.Errorf("it is longer than %d KB", sheet.MaxScript>>10)
 	}
-	// A source map comment would have the parser read a file.
-	tree, err := goja.Parse(fileName, source, parser.WithDisableSourceMaps)
+	tree, err := parse(source)
 	if err != nil {
 		return nil, err
 	}
+	script := &compiled{unused: unusedNames(tree)}
 	meter(tree)
 	// Strict mode has no with statement, which could stand in for the meter.
-	program, err := goja.CompileAST(tree, true)
-	if err != nil {
+	if script.program, err = goja.CompileAST(tree, true); err != nil {
 		return nil, err
 	}
 	if s.compiled == nil || len(s.compiled) == keptPrograms {
-		s.compiled = map[string]*goja.Program{}
+		s.compiled = map[string]*compiled{}
 	}
-	s.compiled[source] = program
-	return program, nil
+	s.compiled[source] = script
+	return script, nil
 }
 
 // lockdown takes away every way to run text as code, which would escape the meter, and chance that is not dice.
@@ -110,25 +131,34 @@ var lockdown = goja.MustCompile("lockdown", `{
 // call is one run of a script from the top.
 type call struct {
 	custom.Request
-	given []json.RawMessage
+	given []json.RawMessage // the answers to its reads and rolls
+	used  int               // how many of them it has had
 	read  map[string]json.RawMessage
 
 	vm                       *goja.Runtime
 	parse, stringify, freeze goja.Callable // as they were before the script could replace them
+	module                   *goja.Object  // CommonJS's, for a script that exports its hooks
 	fuel                     int
 
+	pause     func(need custom.Reply) (resumed bool)
+	abandoned bool // it paused, and another call came in place of the answer
+	finished  bool
+
 	reply   custom.Reply
-	stopped *custom.Reply
+	stopped *custom.Reply // in place of reply
 }
 
-func (c *call) run(program *goja.Program) error {
+func (c *call) run(script *compiled) error {
 	c.vm, c.fuel = goja.New(), fuel
 	c.vm.SetMaxCallStackSize(deepest)
 	c.vm.SetTimeSource(func() time.Time { return time.Unix(0, 0) })
 	c.parse, c.stringify, c.freeze = c.builtIn("JSON", "parse"), c.builtIn("JSON", "stringify"), c.builtIn("Object", "freeze")
 	c.define(c.vm.GlobalObject(), tickName, c.vm.ToValue(c.tick), goja.FLAG_FALSE)
 	must(c.vm.Set("console", c.console()))
-	for _, p := range []*goja.Program{lockdown, program} {
+	c.module = c.vm.NewObject()
+	exports := c.vm.NewObject()
+	must(errors.Join(c.module.Set("exports", exports), c.vm.Set("module", c.module), c.vm.Set("exports", exports)))
+	for _, p := range []*goja.Program{lockdown, script.program} {
 		if _, err := c.vm.RunProgram(p); err != nil {
 			return err
 		}
@@ -136,7 +166,7 @@ func (c *call) run(program *goja.Program) error {
 	// Run as a function of the runtime's, the rest may throw as a script does.
 	rest, _ := goja.AssertFunction(c.vm.ToValue(func(goja.FunctionCall) goja.Value {
 		if c.Hook == "" {
-			c.listHooks()
+			c.listHooks(script)
 		} else {
 			c.callHook()
 		}
@@ -151,72 +181,35 @@ func (c *call) builtIn(object, name string) goja.Callable {
 	return f
 }
 
-func (c *call) hook(name custom.Hook) goja.Callable {
-	value := c.vm.Get(string(name))
-	f, ok := goja.AssertFunction(value)
-	if !ok && !absent(value) {
-		c.throw("%s must be a function", name)
-	}
-	return f
-}
-
-func (c *call) listHooks() {
-	for _, name := range custom.Hooks {
-		if c.hook(name) != nil {
-			c.reply.Hooks = append(c.reply.Hooks, name)
-		}
-	}
-}
-
-func (c *call) callHook() {
-	hook := c.hook(c.Hook)
-	if hook == nil {
-		return
-	}
-	memory := c.object(c.Memory)
-	result := c.invoke(hook, c.context(memory))
-	if c.Hook == custom.BeforeRoll {
-		c.reply.Modifiers = c.modifiers(result)
-		return
-	}
-	// A number or a boolean is what an arrow function such as ctx => ctx.memory.uses++ leaves behind.
-	if _, isObject := result.(*goja.Object); isObject || goja.IsString(result) {
-		c.throw("%s returns nothing: it acts by calling ctx.say, ctx.set and the like", c.Hook)
-	}
-	if text := c.encode(memory, "ctx.memory"); text != "{}" {
-		c.reply.Memory = text
-	}
-}
-
-// stop ends the call with a reply. The script cannot catch that.
-func (c *call) stop(reply custom.Reply) goja.Value {
-	if c.stopped == nil {
-		reply.Line = c.line()
-		c.stopped = &reply
-	}
-	c.vm.Interrupt(nil)
-	return goja.Undefined()
-}
-
 func (c *call) line() int { return lineOf(c.vm.CaptureCallStack(4, nil)) }
 
 func lineOf(stack []goja.StackFrame) int {
-	for _, frame := range stack {
-		if frame.SrcName() == fileName {
-			return frame.Position().Line
-		}
+	frame, ok := lo.Find(stack, func(f goja.StackFrame) bool { return f.SrcName() == fileName })
+	if !ok {
+		return 0
 	}
-	return 0
+	return frame.Position().Line
 }
+
+// mistake is something wrong with a script's text.
+type mistake struct {
+	line int
+	why  string
+}
+
+func (m *mistake) Error() string { return m.why }
 
 // explain words an error, and finds its line.
 func (c *call) explain(err error) (message string, line int) {
 	var (
+		text     *mistake
 		compiler *goja.CompilerSyntaxError
 		overflow *goja.StackOverflowError
 		thrown   *goja.Exception
 	)
 	switch {
+	case errors.As(err, &text):
+		return text.why, text.line
 	case errors.As(err, &overflow):
 		return fmt.Sprintf("its calls go more than %d deep, as in endless recursion", deepest), lineOf(overflow.Stack())
 	case errors.As(err, &thrown):

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -62,13 +63,13 @@ func TestFailuresSayWhyAndWhere(t *testing.T) {
 		`let = = 1`:                                  "SyntaxError",
 		`with (ctx) {}`:                              "SyntaxError",
 		`ctx.program.rating = 9`:                     "read only",
-		`ctx.memory = {}`:                            "read only",
+		`ctx.memory = {}`:                            "cannot be replaced",
 		`ctx.say("x".repeat(1e6))`:                   "too large",
 		`for (let i = 0; i < 99; i++) ctx.say("x")`:  "more than 30 effects",
 		`ctx.damage("foe", 1.5)`:                     "whole number",
 		`ctx.add("foe.hp", NaN)`:                     "whole number",
 		`ctx.set("foe.hp", undefined)`:               "ctx.set takes",
-		`ctx.dice("2d6+1")`:                          "2d6",
+		`ctx.dice("two")`:                            "not “two”",
 		`ctx.condition({ label: "Slow", turns: 2 })`: "ctx.condition takes",
 	} {
 		reply := call(t, custom.OnUse, "function onUse(ctx) {\n"+body+"\n}", "")
@@ -122,6 +123,65 @@ func TestAScriptStopsForWhatItHasNotBeenGiven(t *testing.T) {
 	}
 }
 
+func TestDiceNotation(t *testing.T) {
+	const source = `const onUse = (ctx) => ctx.say(ctx.dice("2D6 − 1") + " " + ctx.dice("d%-d4x10+3"))`
+	for given, want := range map[string]custom.Dice{
+		"":     {Count: 2, Sides: 6, Bonus: -1},
+		"6":    {Count: 1, Sides: 100, Label: "d%-d4x10+3"},
+		"6,50": {Count: 1, Sides: 4, Label: "d%-d4x10+3"},
+	} {
+		if got := call(t, custom.OnUse, source, given); got.Dice == nil || *got.Dice != want {
+			t.Errorf("given %q: got %+v, want %+v", given, got, want)
+		}
+	}
+	if got := call(t, custom.OnUse, source, "6,50,2"); len(got.Effects) != 1 || got.Effects[0].Text != "6 33" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+// Work is measured in allocations, which unlike time are the same on every run.
+func TestARollDoesNotRunTheScriptAgain(t *testing.T) {
+	const source = `function afterAction(c){const t=[];for(let i=0;i<19000;i++)t.push("row "+i);
+		let sum=0;for(let i=0;i<29;i++)sum+=c.dice("d6","x"+i);c.say(sum)}`
+	var sandbox script.Sandbox
+	from := func(rolled int) float64 {
+		return testing.AllocsPerRun(1, func() {
+			var reply custom.Reply
+			for n := rolled; n <= 29; n++ {
+				given, _ := json.Marshal(slices.Repeat([]int{2}, n))
+				reply = evaluate(t, &sandbox, custom.Request{Script: source, Call: custom.Call{Hook: custom.AfterAction}, Given: given})
+			}
+			if len(reply.Effects) != 1 || reply.Effects[0].Text != "58" {
+				t.Fatalf("got %+v", reply)
+			}
+		})
+	}
+	if once, dieByDie := from(29), from(0); dieByDie > 2*once {
+		t.Errorf("one run makes %v allocations, and die by die it makes %v", once, dieByDie)
+	}
+}
+
+func TestAPausedCallIsResumedOnlyByItsOwnAnswers(t *testing.T) {
+	const source = `function onUse(ctx) { for (;;) try { return ctx.say(ctx.dice("d6") + "," + ctx.dice("d6")) } catch {} }`
+	var sandbox script.Sandbox
+	var reply custom.Reply
+	for _, given := range []string{"[]", "[1]", "[1]", "[5,6]"} { // the first die is corrected
+		reply = evaluate(t, &sandbox, custom.Request{Script: source, Call: custom.Call{Hook: custom.OnUse}, Given: json.RawMessage(given)})
+	}
+	if len(reply.Effects) != 1 || reply.Effects[0].Text != "5,6" {
+		t.Errorf("got %+v", reply)
+	}
+}
+
+func TestBeforeRollIsToldWhyItCannotRemember(t *testing.T) {
+	for change, line := range map[string]int{`ctx.memory.n = 1`: 2, `ctx.memory = {}`: 2, `delete ctx.memory.seen`: 2, `ctx.memory.seen.push(1)`: 0} {
+		request := custom.Request{Script: "function beforeRoll(ctx) {\n" + change + "\n}", Call: custom.Call{Hook: custom.BeforeRoll, Memory: `{"seen":[]}`}}
+		if got := evaluate(t, new(script.Sandbox), request); !strings.Contains(got.Error, "can only read ctx.memory") || got.Line != line {
+			t.Errorf("%s: got %+v", change, got)
+		}
+	}
+}
+
 func TestWhatBeforeRollMayReturn(t *testing.T) {
 	for result, want := range map[string][]custom.Modifier{
 		`undefined`:                     nil,
@@ -146,8 +206,10 @@ func TestThePageHasNoInterpreter(t *testing.T) {
 		list := exec.Command("go", "list", "-deps", "hackdeck/wasm/"+program)
 		list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 		packages, err := list.Output()
-		if got := strings.Contains(string(packages), "goja"); err != nil || got != want {
-			t.Errorf("%s imports goja: %t, want %t (%v)", program, got, want, err)
+		for _, library := range []string{"goja", "samber/lo"} {
+			if got := strings.Contains(string(packages), library); err != nil || got != want {
+				t.Errorf("%s imports %s: %t, want %t (%v)", program, library, got, want, err)
+			}
 		}
 	}
 }

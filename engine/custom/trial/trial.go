@@ -110,6 +110,9 @@ func (t *trial) try(hook custom.Hook, name string, call func(*custom.Action, *ru
 	err := rule.Try(func() { call(action, p) })
 	for _, e := range p.Entries() {
 		t.lines = append(t.lines, readers[e.For]+e.Text)
+		for _, roll := range e.Rolls {
+			t.lines = append(t.lines, "  "+roll.String())
+		}
 	}
 	for _, c := range custom.Customs(state.Game) {
 		if c.ID == t.running.ID && c.Memory != "" {
