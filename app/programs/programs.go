@@ -11,7 +11,6 @@ import (
 	"hackdeck/app/shell"
 	"hackdeck/content"
 	"hackdeck/engine/rule"
-	"hackdeck/engine/save"
 	"hackdeck/engine/sheet"
 )
 
@@ -33,38 +32,8 @@ func newProgramEditor(env *shell.Env, program *rule.Program, on bench, changed f
 	return e
 }
 
-// NewProgram is the page on which a program is written before it has a holder. It picks up the last draft.
-func NewProgram(env *shell.Env) kit.Screen {
-	draft, found := env.Store.ProgramDraft()
-	if !found {
-		draft = save.ProgramDraft{Program: content.Templates()[0].Program, ForHacker: true}
-	}
-	sys := env.Store.Systems.Find(draft.System)
-	if sys == nil {
-		sys = env.Store.Systems[0]
-	}
-	var unsaved error
-	var e *programEditor
-	e = newProgramEditor(env, &draft.Program, bench{system: sys, hacker: draft.ForHacker}, func() {
-		draft.System, draft.ForHacker = e.bench.system.ID, e.bench.hacker
-		unsaved = env.Store.SaveProgramDraft(draft)
-	})
-	page, _ := env.RulePage("programs") // without it there is still the chip, which says what is wrong
-	return kit.ViewFunc(func() g.Node {
-		env.Accent = e.bench.system.ID
-		return kit.Div("program-page", kit.Page(kit.Top("#/", "Custom program", "Your draft is kept on this device"),
-			g.Iff(unsaved != nil, func() g.Node { return kit.Alert("Not saved: " + unsaved.Error() + ".") }),
-			kit.Div("program-columns",
-				kit.Stack(e.fields(), kit.Tile("Try it against", e.bench.String(), e.chooseBench)),
-				h.Aside(h.Class("card"), h.Aria("label", "The API"), kit.Div("reference", h.TabIndex("0"), g.Raw(page))),
-			),
-			e.dock(kit.Button("Put it on…", e.chooseHolder)),
-		))
-	})
-}
-
-// ProgramItem is for a kit.Form's Custom: it draws a custom program as the way into its editor, and is nil for any other
-// field. sc is nil for a hacker who is in no scenario.
+// ProgramItem draws a custom program in a form, as tiles that open its editor. It returns nil for any other field, as
+// kit.Form's Custom expects. sc is nil for a hacker who is in no scenario.
 func ProgramItem(env *shell.Env, sys *rule.System, sc *rule.Scenario, f *sheet.Field, changed func()) g.Node {
 	program, ok := f.Data.(*rule.Program)
 	if !ok {

@@ -46,6 +46,18 @@ func TestAProgramDraftIsNotLost(t *testing.T) {
 	p.Tap("Templates").Tap("Tripwire").Lacks("// mine").Tap("Undo").Reload().Sees("// mine")
 }
 
+func TestTwoTabsKeepEachOthersEdits(t *testing.T) {
+	first := apptest.Open(t, "#/programs/new")
+	second := apptest.OpenWith(t, first.Storage(), "#/programs/new")
+	first.Fill("Script", "// from the first")
+	second.Fill("Name", "Second").Sees("// from the first") // before it has heard of the change
+	first.App.StorageChanged()
+	first.Fill("What it does", "Both").Reload().Sees("// from the first")
+	if draft, _ := first.App.Env.Store.ProgramDraft(); draft.Program.Name != "Second" || draft.Program.Description != "Both" {
+		t.Errorf("the draft is %+v", draft.Program)
+	}
+}
+
 func TestAProgramIsTestedOnAndGivenToAnyHolder(t *testing.T) {
 	for _, sys := range systems.All {
 		sc := content.Scenarios(sys)[0]

@@ -24,6 +24,24 @@ func (s *Store) ProgramDraft() (draft ProgramDraft, found bool) {
 	return draft, format.Decode([]byte(text), KindProgram, &draft) == nil
 }
 
+// Rebased is the draft with what another tab has stored since base: each field that was not edited here takes the
+// stored value.
+func (d ProgramDraft) Rebased(base, stored ProgramDraft) ProgramDraft {
+	follow(&d.Program.Name, base.Program.Name, stored.Program.Name)
+	follow(&d.Program.Description, base.Program.Description, stored.Program.Description)
+	follow(&d.Program.Rating, base.Program.Rating, stored.Program.Rating)
+	follow(&d.Program.Script, base.Program.Script, stored.Program.Script)
+	follow(&d.System, base.System, stored.System)
+	follow(&d.ForHacker, base.ForHacker, stored.ForHacker)
+	return d
+}
+
+func follow[T comparable](ours *T, base, stored T) {
+	if *ours == base {
+		*ours = stored
+	}
+}
+
 // SaveProgramDraft stores the draft, unless a later release wrote the one that is there.
 func (s *Store) SaveProgramDraft(draft ProgramDraft) error {
 	stored, _ := s.storage.Get(programDraftKey)

@@ -63,7 +63,8 @@ type testResult struct {
 	script string
 }
 
-// mistyped names a field whose text is not in the program, which would otherwise be taken as it was before.
+// mistyped names a field that refused what was typed. The program still has its earlier value, which must not be tested
+// or handed out in its place.
 func (e *programEditor) mistyped() error {
 	for _, f := range sheet.Of(e.program).Fields {
 		if why := e.form.Rejected(f.Key); why != "" {
@@ -94,7 +95,7 @@ func (e *programEditor) resultView() g.Node {
 		class, role, body = "callout danger", "alert", r.failureView
 	}
 	if r.script != e.program.Script {
-		// An error stays in sight while it is being mended, but it is no longer news.
+		// The script has been edited since. Its error stays in sight as a note, and is not announced again.
 		return g.Iff(r.err != nil, func() g.Node { return kit.Note("Last test: " + kit.Sentence(r.err.Error())) })
 	}
 	return kit.Div("program-result",

@@ -94,7 +94,7 @@ func (e *programEditor) putOnHacker(id string) {
 	if e.env.Failed(err) {
 		return
 	}
-	// The stats are shared with the file, so to put it on the hacker in any scenario is to put it on the stored one.
+	// Put needs a scenario, so the hacker is lent to one. It shares their stats with the file, which so gets the program.
 	sys := e.bench.system
 	sc, err := sys.QuickScenario(nil)
 	if err == nil {
