@@ -14,6 +14,7 @@ import (
 	"hackdeck/engine/custom/trial"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest"
+	"hackdeck/engine/ruletest/lockpick"
 	"hackdeck/engine/run"
 	"hackdeck/engine/script"
 	"hackdeck/engine/systems"
@@ -63,6 +64,46 @@ func TestSamplesAtTheTable(t *testing.T) {
 				playAtRandom(t, sys, sc, sample)
 			})
 		}
+	}
+}
+
+// A secret program may tell the hacker of a blow that they feel, but not of why it came, nor of what the defence does
+// out of their sight. A line that is not listed here has not been checked for that.
+func TestSecretProgramsTellTheHackerOnlyWhatTheyFeel(t *testing.T) {
+	felt := []string{"The line bites.", "The node turns black.", "The hold bites back.", "White noise floods the link.", "The scenery grows teeth."}
+	told := regexp.MustCompile(`ctx\.say\(.(.*)., "(?:all|hacker)"\)`)
+	for _, sys := range systems.All {
+		var secret []rule.Program
+		for _, sample := range slices.Concat(content.Samples(sys), content.Templates()) {
+			if !sample.ForHacker {
+				secret = append(secret, sample.Program)
+			}
+		}
+		for _, sc := range content.Scenarios(sys) {
+			for _, p := range sc.Target.Programs() {
+				secret = append(secret, *p)
+			}
+		}
+		for _, p := range secret {
+			for _, line := range told.FindAllStringSubmatch(p.Script, -1) {
+				if !slices.Contains(felt, line[1]) {
+					t.Errorf("%s in %s tells the hacker %q", p.Name, sys.Name, line[1])
+				}
+			}
+		}
+	}
+}
+
+func TestOverclockNeverCountsBelowZero(t *testing.T) {
+	sc := ruletest.Quick(t, lockpick.System)
+	sc.Hackers[0].Stats.(*lockpick.Thief).Custom = []rule.Program{content.Templates()[1].Program}
+	tb := ruletest.Sit(t, lockpick.System, sc)
+	for range 4 {
+		tb.Game().(*lockpick.Game).Tools[0].Off = false // as the GM can under Adjust
+		tb.Do("use@thief-0").Roll("program", 1)
+	}
+	if left := regexp.MustCompile(`left: \S+`).FindAllString(tb.Text(rule.Hacker), -1); fmt.Sprint(left) != "[left: 2. left: 1. left: 0. left: 2.]" {
+		t.Errorf("it says %q", left)
 	}
 }
 

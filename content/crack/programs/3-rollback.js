@@ -8,6 +8,6 @@ function afterAction(ctx) {
   const won = ctx.get("foe.successes");
   if (won > 0 && won < ctx.get("self.security")) {
     ctx.add("foe.successes", -1);
-    ctx.say("The system restores a snapshot.", "all");
+    ctx.say("The system restores a snapshot.");
   }
 }

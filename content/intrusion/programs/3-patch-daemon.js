@@ -6,5 +6,5 @@ function afterAction(ctx) {
   if (!ctx.get("self.vulnerabilities")) return;
   if (ctx.dice("d6") > ctx.program.rating) return;
   ctx.add("self.vulnerabilities", -1);
-  ctx.say("A hole has been patched.", "all");
+  ctx.say("A hole has been patched.");
 }

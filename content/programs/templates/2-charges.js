@@ -3,7 +3,8 @@
 // An action with three charges. Each gives a bonus for two actions.
 
 function onUse(ctx) {
-  const left = (ctx.memory.left ?? 3) - 1;
+  // Switched on again after its last charge, it starts afresh.
+  const left = (ctx.memory.left || 3) - 1;
   ctx.memory.left = left;
   ctx.condition({
     label: "Overclocked",

@@ -6,6 +6,6 @@ function afterAction(ctx) {
   if (ctx.action.id === "crack") return;
   if (ctx.get("self.damage") > 0) {
     ctx.add("self.damage", -1);
-    ctx.say("The host swaps in a spare.", "all");
+    ctx.say("The host swaps in a spare.");
   }
 }
