@@ -11,7 +11,6 @@ import (
 	"hackdeck/content"
 	"hackdeck/engine/bot"
 	"hackdeck/engine/rule"
-	"hackdeck/engine/run"
 	"hackdeck/engine/script"
 	"hackdeck/engine/systems"
 )
@@ -30,11 +29,7 @@ var titles = []Title{
 
 func simulate(t *testing.T, sys *rule.System, sc *rule.Scenario) *bot.Estimate {
 	t.Helper()
-	player, err := bot.NewPlayer(run.NewReferee(sys, sc, new(script.Sandbox).Evaluate), nil, 1)
-	if err != nil {
-		t.Fatalf("%s: %v", sc.Name, err)
-	}
-	e, err := player.Estimate(func(e *bot.Estimate) bool { return e.Runs == bot.Runs })
+	e, err := bot.Simulate(sys, sc, nil, new(script.Sandbox).Evaluate)
 	if err != nil {
 		t.Fatalf("%s: %v", sc.Name, err)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"hackdeck/app/kit"
 	"hackdeck/engine/bot"
+	"hackdeck/engine/rule"
 	"hackdeck/engine/script"
 	"hackdeck/engine/storage"
 	"hackdeck/engine/systems"
@@ -22,6 +23,7 @@ type Browser struct {
 	Copied    string
 	Shared    string
 	Awake     bool
+	NoEngine  bool // the script engine cannot be downloaded
 
 	CancelDownloads bool // as a user does who closes the share sheet
 
@@ -94,7 +96,12 @@ func (b *Browser) Share(_, link string) { b.Shared = link }
 func (b *Browser) Print() { b.Printed = true }
 
 // Evaluate implements kit.Browser.
-func (b *Browser) Evaluate(request string) (string, error) { return b.sandbox.Evaluate(request) }
+func (b *Browser) Evaluate(request string) (string, error) {
+	if b.NoEngine {
+		return "", rule.ErrNoEngine
+	}
+	return b.sandbox.Evaluate(request)
+}
 
 // WarmScripts implements kit.Browser.
 func (b *Browser) WarmScripts() {}
@@ -111,7 +118,7 @@ func (b *Browser) Update() { b.Updated = true }
 // Simulate implements kit.Browser. The job is done at once, and its reports wait for the next repaint.
 func (b *Browser) Simulate(job string, hear func(string)) (stop func()) {
 	send := func(report string) { b.Later(func() { hear(report) }) }
-	bot.Workshop{Systems: systems.All, Evaluate: b.Evaluate, Now: time.Now, Send: send}.Do(job)
+	bot.Workshop{Systems: systems.All, Evaluate: b.Evaluate, Send: send}.Do(job)
 	return func() {}
 }
 

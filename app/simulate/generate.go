@@ -15,14 +15,15 @@ import (
 	"hackdeck/engine/bot"
 	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
+	"hackdeck/engine/run"
 	"hackdeck/engine/sheet"
 )
 
 // Generator is the screen that makes a scenario to a difficulty.
 type Generator struct {
-	env    *shell.Env
-	form   kit.Form
-	errand botJob
+	env  *shell.Env
+	form kit.Form
+	job  botJob
 
 	system     *rule.System
 	hackers    []rule.Character
@@ -62,23 +63,28 @@ func (gen *Generator) choose(sys *rule.System) {
 }
 
 // Leave implements kit.Leaver.
-func (gen *Generator) Leave() { gen.errand.Cancel() }
+func (gen *Generator) Leave() { gen.job.Cancel() }
 
 func (gen *Generator) forget() {
-	gen.errand.Cancel()
+	gen.job.Cancel()
 	gen.made = nil
 }
 
 func (gen *Generator) generate() {
 	gen.forget()
-	// A job takes its hacker from a scenario, and any will do to carry one.
+	// A job reads its hacker from a scenario. The rest of this one is not used.
 	carrier, err := gen.system.QuickScenario(nil)
 	if gen.env.Failed(err) {
 		return
 	}
 	carrier.Hackers = gen.hackers[gen.hacker : gen.hacker+1]
-	job := bot.Job{Seed: rand.Uint64(), Order: &bot.Order{Kind: gen.kind, Chance: gen.difficulty.Chance}}
-	gen.errand.start(gen.env, carrier, job, func(r bot.Report) {
+	// The new target has no past, but the hacker's wounds and the like go with them.
+	marks := slices.DeleteFunc(gen.env.Store.Marks(), func(m run.FiledMark) bool { return m.Target != "" })
+	job := bot.Job{
+		Marks: run.MarksFor(carrier, marks),
+		Order: &bot.Order{Kind: gen.kind, Chance: gen.difficulty.Chance, Seed: rand.Uint64()},
+	}
+	gen.job.start(gen.env, carrier, job, func(r bot.Report) {
 		if sc, err := format.DecodeScenario(gen.env.Store.Systems, r.Scenario); !gen.env.Failed(err) {
 			gen.made, gen.estimate = sc, r.Estimate
 		}
@@ -112,8 +118,8 @@ func (gen *Generator) sheet() *sheet.Sheet {
 func (gen *Generator) View() g.Node {
 	dock := g.Group{kit.Primary("Generate", gen.generate, kit.Once())}
 	switch {
-	case gen.errand.busy():
-		dock = g.Group{gen.errand.view("Making it, and trying it out")}
+	case gen.job.busy():
+		dock = g.Group{gen.job.view("Making it, and trying it out")}
 	case gen.made != nil:
 		dock = g.Group{kit.Row(kit.Button("Generate another", gen.generate, kit.Once()), kit.Primary("Keep it", gen.keep, kit.Once()))}
 	}
@@ -133,7 +139,7 @@ func (gen *Generator) result() g.Node {
 	missed := math.Abs(gen.estimate.Chance()-gen.difficulty.Chance) > bot.Tolerance
 	return kit.Card("",
 		h.H2(g.Attr("data-reveal"), g.Text(gen.made.Name)),
-		g.If(missed, h.P(h.Class("callout"), g.Textf("The rules offer no %s target of this kind for %s. This is the nearest.",
+		g.If(missed, h.P(h.Class("callout"), g.Textf("The bots found no %s target of this kind for %s. This is the nearest.",
 			gen.difficulty.Name, gen.hackers[gen.hacker].Name))),
 		kit.Prose(gen.made.Briefing),
 		kit.Note("Goal: "+gen.made.Goal.String()+"."),

@@ -20,19 +20,20 @@ type botJob struct {
 	serial   int // tells the present job's reports from a cancelled one's
 }
 
-func (e *botJob) busy() bool { return e.stop != nil }
+func (j *botJob) busy() bool { return j.stop != nil }
 
-func (e *botJob) Cancel() {
-	if e.busy() {
-		e.stop()
+// Cancel ends the job's workers, if it has any, and ignores reports that are still on their way.
+func (j *botJob) Cancel() {
+	if j.busy() {
+		j.stop()
 	}
-	e.stop, e.progress = nil, 0
-	e.serial++
+	j.stop, j.progress = nil, 0
+	j.serial++
 }
 
 // start runs a job about a scenario, and calls finish with its last report.
-func (e *botJob) start(env *shell.Env, sc *rule.Scenario, job bot.Job, finish func(bot.Report)) {
-	e.Cancel()
+func (j *botJob) start(env *shell.Env, sc *rule.Scenario, job bot.Job, finish func(bot.Report)) {
+	j.Cancel()
 	var err error
 	if job.Scenario, err = json.Marshal(sc); env.Failed(err) {
 		return
@@ -41,29 +42,29 @@ func (e *botJob) start(env *shell.Env, sc *rule.Scenario, job bot.Job, finish fu
 	if env.Failed(err) {
 		return
 	}
-	serial := e.serial
-	e.stop = env.Browser.Simulate(string(text), func(text string) {
-		if serial != e.serial {
+	serial := j.serial
+	j.stop = env.Browser.Simulate(string(text), func(text string) {
+		if serial != j.serial {
 			return
 		}
 		var report bot.Report
 		if json.Unmarshal([]byte(text), &report) != nil {
 			report.Error = "the bots’ worker stopped unexpectedly"
 		}
-		switch e.progress = report.Progress; {
+		switch j.progress = report.Progress; {
 		case report.Error != "":
-			e.Cancel()
-			env.Failed(errors.New("the simulation stopped: " + report.Error))
+			j.Cancel()
+			env.Failed(errors.New("the simulation stopped. " + kit.Sentence(report.Error)))
 		case report.Estimate != nil:
-			e.Cancel()
+			j.Cancel()
 			finish(report)
 		}
 	})
 }
 
-func (e *botJob) view(doing string) g.Node {
-	return kit.Div("errand",
-		h.Label(g.Text(doing), h.Progress(h.Max("100"), h.Value(kit.Itoa(int(100*e.progress))))),
-		kit.Button("Cancel", e.Cancel, kit.Once()),
+func (j *botJob) view(doing string) g.Node {
+	return kit.Div("bot-job",
+		h.Label(g.Text(doing), h.Progress(h.Max("100"), h.Value(kit.Itoa(int(100*j.progress))))),
+		kit.Button("Cancel", j.Cancel, kit.Once()),
 	)
 }

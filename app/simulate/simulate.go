@@ -29,15 +29,14 @@ func (s *Simulation) Forget() {
 	s.estimate = nil
 }
 
-// run simulates the scenario as it would start now, with what earlier runs left. The seed is fixed, so that two
-// estimates differ only if the scenarios do.
+// run simulates the scenario as it would start now, with what earlier runs left.
 func (s *Simulation) run(env *shell.Env, sc *rule.Scenario) {
 	s.estimate = nil
 	job := bot.Job{Marks: run.MarksFor(sc, env.Store.Marks())}
 	s.start(env, sc, job, func(r bot.Report) { s.estimate = r.Estimate })
 }
 
-// View draws the card. known is what is said before a simulation, if anything.
+// View draws the card. known is an earlier estimate in words, or "": it shows until there is a new one.
 func (s *Simulation) View(env *shell.Env, sc *rule.Scenario, known string) g.Node {
 	sys := env.Store.Systems.Find(sc.System)
 	body := g.Group{kit.Note(known), kit.Button("Simulate", func() { s.run(env, sc) })}
@@ -67,7 +66,8 @@ func estimateView(sys *rule.System, sc *rule.Scenario, e *bot.Estimate) g.Node {
 		g.If(len(e.Failures) > 0, h.H3(h.Class("eyebrow"), g.Text("Where it goes wrong"))),
 		g.Map(e.Failures[:min(len(e.Failures), 4)], func(f bot.Failure) g.Node { return mishap(failureWords(f), f.Runs) }),
 		kit.Note("How the hacker bot plays: "+sys.Tactics+" It knows only what the hacker would."+patience),
-		g.If(len(sc.Programs()) > 0, kit.Note("Custom programs are included. They make runs slower, so there may be fewer.")),
+		g.If(len(sc.Programs()) > 0, kit.Note("Custom programs are included. The bot uses the hacker’s where practice runs show that it helps.")),
+		g.If(len(e.Unused) > 0, kit.Note("It does no better with "+strings.Join(e.Unused, " or ")+", so it plays without.")),
 	)
 }
 

@@ -5,6 +5,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"hackdeck/app/kit"
+	"hackdeck/engine/rule"
 )
 
 // withPrograms adds the timed conditions to the stage, and puts a program's failure in place of the dock. It comes
@@ -31,6 +32,9 @@ func (t *Table) programFailed(failure string) g.Node {
 	retry := func() {
 		t.step(t.file.Retry)
 		t.seen = seen{} // the odds are to be weighed again, though the run may stand as it did
+	}
+	if failure == rule.NoEngineWords { // no program is at fault, so none is offered to be switched off
+		return g.Group{whoseMove("Waiting for a download"), kit.Alert(failure), kit.Primary("Try again", retry, kit.Once())}
 	}
 	return g.Group{
 		whoseMove("A program has failed"),

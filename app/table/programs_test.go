@@ -33,6 +33,14 @@ func TestRealDiceOutliveAProgramsFailure(t *testing.T) {
 	p.Tap("Try it again").Tap("Go on without it").Sees("2 pins").Act("pick").Answer(6, 1).Sees("1 pins")
 }
 
+func TestAMissingScriptEngineSwitchesNothingOff(t *testing.T) {
+	p := trapped(t, `function afterAction(ctx) { ctx.say("Snap") }`, realDice)
+	p.NoEngine = true
+	p.Act("pick").Answer(6, 1).Sees("could not be downloaded").Lacks("failed").Lacks("Go on without it")
+	p.NoEngine = false
+	p.Tap("Try again").Sees("Snare: Snap")
+}
+
 func TestASoloRunGoesOnWithoutNamingAProgram(t *testing.T) {
 	for _, script := range []string{`Snare(`, `function beforeRoll() { throw "Snare" }`, `function afterAction() { throw "Snare" }`} {
 		p := trapped(t, script, run.Settings{Solo: true})

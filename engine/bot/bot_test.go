@@ -3,9 +3,10 @@ package bot_test
 import (
 	"encoding/json"
 	"math"
+	"reflect"
 	"strings"
+	"sync"
 	"testing"
-	"time"
 
 	"hackdeck/content"
 	"hackdeck/engine/bot"
@@ -20,19 +21,20 @@ import (
 
 var all = append(rule.Systems{lockpick.System}, systems.All...)
 
-// do carries out a job on a clock that moves by tick each time it is read, and returns every report.
-func do(t *testing.T, sc *rule.Scenario, job bot.Job, tick time.Duration) (progress []float64, last bot.Report) {
-	t.Helper()
+// do carries out a job with one worker, and returns its reports.
+func do(t *testing.T, sc *rule.Scenario, job bot.Job) (progress []float64, last bot.Report) {
+	return doAs(t, bot.Team{}, sc, job)
+}
+
+func doAs(t *testing.T, team bot.Team, sc *rule.Scenario, job bot.Job) (progress []float64, last bot.Report) {
 	job.Scenario, _ = json.Marshal(sc)
 	text, _ := json.Marshal(job)
-	var now time.Time
 	bot.Workshop{
-		Systems: all, Evaluate: new(script.Sandbox).Evaluate,
-		Now: func() time.Time { now = now.Add(tick); return now },
+		Systems: all, Evaluate: new(script.Sandbox).Evaluate, Team: team,
 		Send: func(report string) {
 			last = bot.Report{}
 			if err := json.Unmarshal([]byte(report), &last); err != nil {
-				t.Fatal(err)
+				t.Error(err)
 			}
 			progress = append(progress, last.Progress)
 		},
@@ -40,12 +42,42 @@ func do(t *testing.T, sc *rule.Scenario, job bot.Job, tick time.Duration) (progr
 	return progress[:len(progress)-1], last
 }
 
+func TestATeamGetsTheSameResultAsOneWorker(t *testing.T) {
+	const size = 3
+	sc := armed(t, content.Scenarios(all.Find("crack"))[0], `function onUse(ctx) { ctx.condition({ label: "Key", on: "hacker", modifier: ctx.dice("d3"), actions: 9 }); ctx.stop() }`)
+	job := bot.Job{Order: &bot.Order{Kind: all.Find("crack").Kinds[0].ID, Chance: 0.35, Seed: 7}}
+	_, alone := do(t, sc, job)
+
+	var mail [size][size]chan string // to, from
+	for i := range size * size {
+		mail[i/size][i%size] = make(chan string, 2)
+	}
+	var team sync.WaitGroup
+	for member := range size {
+		pool := func(tally string) (tallies []string) {
+			for to := range size {
+				mail[to][member] <- tally
+			}
+			for from := range size {
+				tallies = append(tallies, <-mail[member][from])
+			}
+			return tallies
+		}
+		team.Go(func() {
+			if _, got := doAs(t, bot.Team{Member: member, Size: size, Pool: pool}, sc, job); got.Estimate == nil || !reflect.DeepEqual(got, alone) {
+				t.Errorf("member %d got %+v %s, and one alone %+v", member, got.Estimate, got.Error, alone.Estimate)
+			}
+		})
+	}
+	team.Wait()
+}
+
 func TestAnEstimateMatchesExactOdds(t *testing.T) {
 	sc := ruletest.Quick(t, lockpick.System, "skill=3", "quality=2", "pins=1")
 	sc.Goal.Limit = 2
 	// Of 36 first rolls, 21 win, 5 tie, and 10 lose and jam the lock, which leaves 15 in 36 to win the second.
 	const first, second = 21.0 / 36, 5.0/36*21/36 + 10.0/36*15/36
-	progress, last := do(t, sc, bot.Job{}, time.Second)
+	progress, last := do(t, sc, bot.Job{})
 	e := last.Estimate
 	if e.Runs != 2000 || e.Margin() > 0.02 || math.Abs(e.Chance()-(first+second)) > 1.5*e.Margin() {
 		t.Errorf("estimated %.3f ± %.3f from %d runs, and the odds are %.3f", e.Chance(), e.Margin(), e.Runs, first+second)
@@ -75,15 +107,15 @@ func withScript(t *testing.T, source string) *rule.Scenario {
 	return sc
 }
 
-func TestScriptsAreIncludedInFewerRuns(t *testing.T) {
+func TestScriptsAreIncludedInEveryRun(t *testing.T) {
 	sc := withScript(t, `function beforeRoll(ctx) { return ctx.roll.id === "pick" ? 20 : 0 }`)
-	if _, last := do(t, sc, bot.Job{}, 50*time.Millisecond); last.Error != "" || last.Estimate.Runs >= bot.Runs || last.Estimate.Chance() != 1 {
+	if _, last := do(t, sc, bot.Job{}); last.Error != "" || last.Estimate.Runs != bot.Runs || last.Estimate.Chance() != 1 {
 		t.Errorf("+20 opens a lock that skill 0 never could, but got %+v, %+v", last, last.Estimate)
 	}
 }
 
 func TestAScriptThatFailsIsNamed(t *testing.T) {
-	if _, last := do(t, withScript(t, `function afterAction() { throw "snapped" }`), bot.Job{}, 0); !strings.Contains(last.Error, "Bump key") {
+	if _, last := do(t, withScript(t, `function afterAction() { throw "snapped" }`), bot.Job{}); !strings.Contains(last.Error, "Bump key") {
 		t.Errorf("got %+v", last)
 	}
 }
@@ -94,7 +126,7 @@ func TestGeneratedScenariosAreWithinTenPoints(t *testing.T) {
 			t.Parallel()
 			for i, d := range bot.Difficulties {
 				carrier, kind := content.Scenarios(sys)[0], sys.Kinds[i%len(sys.Kinds)].ID
-				_, last := do(t, carrier, bot.Job{Seed: uint64(100 * i), Order: &bot.Order{Kind: kind, Chance: d.Chance}}, 0)
+				_, last := do(t, carrier, bot.Job{Order: &bot.Order{Kind: kind, Chance: d.Chance, Seed: uint64(100 * i)}})
 				sc, err := format.DecodeScenario(all, last.Scenario)
 				if err != nil {
 					t.Fatalf("%s %s: %s %v", d.Name, kind, last.Error, err)
@@ -109,7 +141,7 @@ func TestGeneratedScenariosAreWithinTenPoints(t *testing.T) {
 
 func TestWhereTheRulesCannotReachADifficultyTheNearestIsGiven(t *testing.T) {
 	// Even the best lock, of quality 10, never beats skill 20.
-	_, last := do(t, ruletest.Quick(t, lockpick.System, "skill=20"), bot.Job{Order: &bot.Order{Kind: "door", Chance: 0.65}}, 0)
+	_, last := do(t, ruletest.Quick(t, lockpick.System, "skill=20"), bot.Job{Order: &bot.Order{Kind: "door", Chance: 0.65}})
 	if last.Scenario == nil || last.Estimate.Chance() != 1 {
 		t.Errorf("got %+v", last)
 	}
@@ -121,8 +153,8 @@ func BenchmarkBots(b *testing.B) {
 		for _, sc := range content.Scenarios(sys) {
 			b.Run(sc.ID, func(b *testing.B) {
 				player, err := bot.NewPlayer(run.NewReferee(sys, sc, ruletest.Sandbox()), nil, 1)
-				for err == nil && b.Loop() {
-					_, err = player.Run()
+				for n := 0; err == nil && b.Loop(); n++ {
+					_, err = player.Run(n)
 				}
 				if err != nil {
 					b.Fatal(err)

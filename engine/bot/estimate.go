@@ -18,6 +18,8 @@ type Estimate struct {
 
 	Lengths  []Length  `json:"lengths,omitzero"`  // by the number of actions that a run took
 	Failures []Failure `json:"failures,omitzero"` // commonest first
+
+	Unused []string `json:"unused,omitzero"` // the hackers' programs that the bot does no better with
 }
 
 // Length counts the runs of one length.
@@ -33,33 +35,57 @@ type Failure struct {
 	Runs  int        `json:"runs"`
 }
 
-// Add counts a run.
-func (e *Estimate) Add(r Result) {
+// add counts a run.
+func (e *Estimate) add(r Result) {
 	count := func(tally *int, happened bool) {
 		if happened {
 			*tally++
 		}
 	}
-	for len(e.Lengths) <= r.Moves {
-		e.Lengths = append(e.Lengths, Length{})
-	}
 	e.Runs++
 	count(&e.Won, r.Won)
-	count(&e.Lengths[r.Moves].Won, r.Won)
-	count(&e.Lengths[r.Moves].Lost, !r.Won)
+	count(&e.length(r.Moves).Won, r.Won)
+	count(&e.length(r.Moves).Lost, !r.Won)
 	count(&e.Noticed, r.Status.Noticed)
 	count(&e.Traced, r.Status.Traced)
 	count(&e.Hurt, r.Status.Hurt)
-	if r.Won {
-		return
+	if !r.Won {
+		e.addFailure(Failure{Ended: r.Ended, Place: r.Status.Stage, Runs: 1})
 	}
-	i := slices.IndexFunc(e.Failures, func(f Failure) bool { return f.Ended == r.Ended && f.Place == r.Status.Stage })
-	if i < 0 {
-		i, e.Failures = len(e.Failures), append(e.Failures, Failure{Ended: r.Ended, Place: r.Status.Stage})
+}
+
+// merge counts another tally's runs. The order in which tallies are merged makes no difference.
+func (e *Estimate) merge(other *Estimate) {
+	e.Runs += other.Runs
+	e.Won += other.Won
+	e.Noticed += other.Noticed
+	e.Traced += other.Traced
+	e.Hurt += other.Hurt
+	for moves, length := range other.Lengths {
+		e.length(moves).Won += length.Won
+		e.length(moves).Lost += length.Lost
 	}
-	for e.Failures[i].Runs++; i > 0 && e.Failures[i].Runs > e.Failures[i-1].Runs; i-- {
-		e.Failures[i], e.Failures[i-1] = e.Failures[i-1], e.Failures[i]
+	for _, f := range other.Failures {
+		e.addFailure(f)
 	}
+}
+
+func (e *Estimate) length(moves int) *Length {
+	for len(e.Lengths) <= moves {
+		e.Lengths = append(e.Lengths, Length{})
+	}
+	return &e.Lengths[moves]
+}
+
+func (e *Estimate) addFailure(f Failure) {
+	if i := slices.IndexFunc(e.Failures, func(old Failure) bool { return old.Ended == f.Ended && old.Place == f.Place }); i >= 0 {
+		e.Failures[i].Runs += f.Runs
+	} else {
+		e.Failures = append(e.Failures, f)
+	}
+	slices.SortFunc(e.Failures, func(a, b Failure) int {
+		return cmp.Or(cmp.Compare(b.Runs, a.Runs), cmp.Compare(a.Ended, b.Ended), cmp.Compare(a.Place, b.Place))
+	})
 }
 
 // Share is a count as a share of the runs.
@@ -91,16 +117,3 @@ func (e *Estimate) Difficulty() Difficulty {
 }
 
 func (e *Estimate) off(chance float64) float64 { return math.Abs(e.Chance() - chance) }
-
-// Estimate plays runs until enough says so.
-func (b *Player) Estimate(enough func(*Estimate) bool) (*Estimate, error) {
-	e := new(Estimate)
-	for !enough(e) {
-		result, err := b.Run()
-		if err != nil {
-			return nil, err
-		}
-		e.Add(result)
-	}
-	return e, nil
-}

@@ -2,7 +2,7 @@ package bot
 
 import (
 	"encoding/json"
-	"time"
+	"math"
 
 	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
@@ -12,19 +12,14 @@ import (
 // Runs is how many runs make an estimate.
 const Runs = 2000
 
-// Scripts make runs slow, and so does a slow phone, so some work is bounded by time as well.
-const (
-	fewestRuns  = 30
-	scriptsTime = 4 * time.Second
-	tuningTime  = 2500 * time.Millisecond
-	orderTime   = 3500 * time.Millisecond
-)
+// estimateSeed is fixed, so that two estimates differ only if the scenarios do.
+const estimateSeed = 1
 
-// Job is work for the bots. It travels to a worker as JSON, and Reports travel back.
+// Job is work for the bots. It travels to the workers as JSON, and Reports travel back. It is bounded by numbers of
+// runs and never by time, so its result is the same on every device.
 type Job struct {
 	Scenario json.RawMessage `json:"scenario"`
 	Marks    []rule.Mark     `json:"marks,omitzero"`
-	Seed     uint64          `json:"seed,string"`
 	// Order asks for a new scenario for the first hacker of the one given, and an estimate of that.
 	Order *Order `json:"order,omitzero"`
 }
@@ -41,67 +36,89 @@ type Report struct {
 type Workshop struct {
 	Systems  rule.Systems
 	Evaluate rule.Evaluator
-	Now      func() time.Time
 	Send     func(report string)
+	Team     Team
 }
 
 type worker struct {
 	Workshop
-	job    Job
 	system *rule.System
-	began  time.Time
-	play   rule.Play // only for abandoning the job from deep within it
+	marks  []rule.Mark
+
+	played   int       // runs, by the whole team
+	reported float64   // progress
+	play     rule.Play // only for abandoning the job from deep within it
 }
 
-// Do carries out a Job, and sends Reports as it goes.
+// Do carries out a Job, and sends Reports as it goes. Every member of a team sends the same last one.
 func (shop Workshop) Do(job string) {
-	w := &worker{Workshop: shop, began: shop.Now()}
+	w := &worker{Workshop: shop}
 	if err := rule.Try(func() { w.send(w.do(job)) }); err != nil {
 		w.send(Report{Error: err.Error()})
 	}
 }
 
-func (w *worker) do(job string) (last Report) {
-	w.must(json.Unmarshal([]byte(job), &w.job))
-	sc, err := format.DecodeScenario(w.Systems, w.job.Scenario)
-	w.must(err)
-	w.system = w.Systems.Find(sc.System)
-	w.must(w.system.Sheet(sc).Err())
+// Simulate is the estimate that a Job gives for a valid scenario.
+func Simulate(sys *rule.System, sc *rule.Scenario, marks []rule.Mark, evaluate rule.Evaluator) (e *Estimate, err error) {
+	w := &worker{Workshop: Workshop{Evaluate: evaluate, Send: func(string) {}}, system: sys, marks: marks}
+	err = rule.Try(func() { e = w.estimate(sc) })
+	return e, err
+}
 
-	done, limit := 0.0, time.Duration(0)
-	if len(sc.Programs()) > 0 {
-		limit = scriptsTime
-	}
-	if order := w.job.Order; order != nil {
-		sc, done, limit = w.generate(*order, sc.Hackers[0]), 0.7, orderTime
+func (w *worker) do(text string) (last Report) {
+	var job Job
+	w.must(json.Unmarshal([]byte(text), &job))
+	sc, err := format.DecodeScenario(w.Systems, job.Scenario)
+	w.must(err)
+	w.system, w.marks = w.Systems.Find(sc.System), job.Marks
+	w.must(w.system.Sheet(sc).Err())
+	if job.Order != nil {
+		sc = w.generate(*job.Order, sc.Hackers[0])
 		last.Scenario, err = json.Marshal(sc)
 		w.must(err)
 	}
-	last.Estimate = w.simulate(sc, func(e *Estimate) bool {
-		if e.Runs%(Runs/20) == 0 {
-			w.progress(done + (1-done)*float64(e.Runs)/Runs)
-		}
-		return e.Runs == Runs || limit > 0 && e.Runs >= fewestRuns && w.spent(limit)
-	})
+	last.Estimate = w.estimate(sc)
 	return last
 }
 
-func (w *worker) simulate(sc *rule.Scenario, enough func(*Estimate) bool) *Estimate {
-	w.job.Seed++ // fresh dice each time, so that a lucky trial is not confirmed by the same luck
-	player, err := NewPlayer(run.NewReferee(w.system, sc, w.Evaluate), w.job.Marks, w.job.Seed)
-	w.must(err)
-	e, err := player.Estimate(enough)
-	w.must(err)
+func (w *worker) estimate(sc *rule.Scenario) *Estimate {
+	habits, unused := w.practise(sc)
+	before := w.reported
+	e := w.sample(w.player(sc, habits, estimateSeed), func(e *Estimate) bool {
+		w.progress(before + (1-before)*float64(e.Runs)/Runs)
+		return e.Runs >= Runs
+	})
+	e.Unused = unused
 	return e
 }
 
-func (w *worker) spent(limit time.Duration) bool { return w.Now().Sub(w.began) > limit }
+func (w *worker) player(sc *rule.Scenario, h habits, seed uint64) *Player {
+	player, err := NewPlayer(run.NewReferee(w.system, sc, w.Evaluate), w.marks, seed)
+	w.must(err)
+	player.habits = h
+	return player
+}
 
-func (w *worker) progress(share float64) { w.send(Report{Progress: share}) }
+// searchProgress is the share of the bar for practice and tuning. Their length is not known beforehand, so it creeps
+// towards a limit, and leaves the rest to the estimate.
+func (w *worker) searchProgress() float64 {
+	const limit, typicalRuns = 0.8, 3000
+	return limit * (1 - math.Exp(-float64(w.played)/typicalRuns))
+}
 
-func (w *worker) send(r Report) {
-	text, _ := json.Marshal(r) // plain data
-	w.Send(string(text))
+func (w *worker) progress(share float64) {
+	const visible = 0.02
+	if w.Team.Member == 0 && share >= w.reported+visible {
+		w.reported = share
+		w.send(Report{Progress: share})
+	}
+}
+
+func (w *worker) send(r Report) { w.Send(encode(r)) }
+
+func encode(value any) string {
+	text, _ := json.Marshal(value) // plain data
+	return string(text)
 }
 
 func (w *worker) must(err error) {

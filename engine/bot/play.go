@@ -21,19 +21,25 @@ type Player struct {
 
 	referee *run.Referee
 	start   run.State
-	state   run.State
-	seen    rule.Game // by the last bot to decide
-	rng     *rand.Rand
-	play    *rule.Play
+	habits  habits
+	seed    uint64
+
+	state  run.State
+	usage  map[string]usage // by the program's ID
+	seen   rule.Game        // by the last bot to decide
+	source rand.PCG
+	rng    *rand.Rand
+	play   *rule.Play
 }
 
 // NewPlayer returns a player whose runs start with the given marks, and are decided by the seed.
 func NewPlayer(referee *run.Referee, marks []rule.Mark, seed uint64) (*Player, error) {
 	start, err := referee.Start(marks)
-	if unfit := start.Programs.LoadFailure; unfit != nil {
-		err = unfit
+	if failure := start.Programs.LoadFailure; failure != nil {
+		err = failure
 	}
-	b := &Player{Hacker: referee.System.Bot, referee: referee, start: start, rng: rand.New(rand.NewPCG(seed, ^seed))}
+	b := &Player{Hacker: referee.System.Bot, referee: referee, start: start, seed: seed, usage: map[string]usage{}}
+	b.rng = rand.New(&b.source)
 	b.play = rule.NewPlay(b.answer)
 	b.play.Quiet = true
 	return b, err
@@ -48,8 +54,11 @@ type Result struct {
 	Status rule.Status
 }
 
-// Run plays one run to its end.
-func (b *Player) Run() (Result, error) {
+// Run plays a run to its end. The seed and the run's number decide its dice, whatever was played before.
+func (b *Player) Run(number int) (Result, error) {
+	const scatter = 0x9e3779b97f4a7c15 // so that neighbouring numbers start far apart
+	b.source.Seed(b.seed, uint64(number+1)*scatter)
+	clear(b.usage)
 	b.state = b.start.Clone()
 	s := &b.state
 	err := rule.Try(func() {
@@ -59,7 +68,11 @@ func (b *Player) Run() (Result, error) {
 				return
 			}
 			seat := s.Game.Status().Turn
-			c := b.botFor(seat).Move(b.view(seat))
+			view := b.view(seat)
+			c := b.botFor(seat).Move(view)
+			if len(b.habits) > 0 && seat.IsHacker() {
+				c = b.byHabit(view, c)
+			}
 			if c.Seat = seat; c.Action == "" {
 				s.Ended = run.Quit
 				return
@@ -78,9 +91,9 @@ func (b *Player) botFor(seat rule.Seat) rule.Bot {
 }
 
 func (b *Player) view(seat rule.Seat) rule.BotView {
-	mind := b.referee.BotViewAgain(&b.state, seat, b.seen)
-	mind.Rand, b.seen = b.rng, mind.Game
-	return mind
+	view := b.referee.BotViewAgain(&b.state, seat, b.seen)
+	view.Rand, b.seen = b.rng, view.Game
+	return view
 }
 
 func (b *Player) answer(_ *rule.Play, ask *rule.Ask) (answer rule.Answer, err error) {
@@ -99,9 +112,22 @@ func (b *Player) answer(_ *rule.Play, ask *rule.Ask) (answer rule.Answer, err er
 	return answer, err
 }
 
+// Tally plays the runs numbered from one up to, but not including, another.
+func (b *Player) Tally(from, to int) (*Estimate, error) {
+	e := new(Estimate)
+	for number := from; number < to; number++ {
+		result, err := b.Run(number)
+		if err != nil {
+			return nil, err
+		}
+		e.add(result)
+	}
+	return e, nil
+}
+
 // Chance is the share of n runs that reach the goal.
 func (b *Player) Chance(n int) (float64, error) {
-	e, err := b.Estimate(func(e *Estimate) bool { return e.Runs == n })
+	e, err := b.Tally(0, n)
 	if err != nil {
 		return 0, err
 	}

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"maps"
 	"math"
 	"math/rand/v2"
 
@@ -22,6 +23,7 @@ const (
 type Order struct {
 	Kind   string  `json:"kind"`
 	Chance float64 `json:"chance"`
+	Seed   uint64  `json:"seed,string"`
 }
 
 // tuner searches a system's levels for a chance.
@@ -29,8 +31,9 @@ type tuner struct {
 	*worker
 	order  Order
 	hacker rule.Character
+	habits habits // those of the best scenario so far, since practice at every trial would take too long
 	best   trial
-	trials int
+	trials uint64
 }
 
 type trial struct {
@@ -41,9 +44,15 @@ type trial struct {
 // generate returns the scenario nearest to the order that it can find.
 func (w *worker) generate(order Order, hacker rule.Character) *rule.Scenario {
 	t := &tuner{worker: w, order: order, hacker: hacker}
-	for attempt := range uint64(attempts) {
-		if t.search(w.job.Seed + attempt); t.done() || w.spent(tuningTime/2) {
-			break
+	var practised *rule.Scenario
+	for attempt := uint64(0); attempt < attempts && !t.done(); attempt++ {
+		if t.search(order.Seed + attempt); t.best.scenario == practised {
+			continue
+		}
+		practised = t.best.scenario
+		if habits, _ := w.practise(practised); !maps.Equal(habits, t.habits) {
+			t.habits, t.best = habits, trial{}
+			t.try(practised)
 		}
 	}
 	return t.best.scenario
@@ -84,18 +93,17 @@ func (t *tuner) search(seed uint64) {
 func (t *tuner) try(sc *rule.Scenario) trial {
 	tried := trial{sc, t.sample(sc, func(e *Estimate) bool {
 		off := e.off(t.order.Chance)
-		return e.Runs >= proofRuns || e.Runs >= trialRuns && off > closeEnough || e.Runs >= fewestRuns && off > closeEnough+1.5*e.Margin()
+		return e.Runs >= proofRuns || e.Runs >= trialRuns && off > closeEnough || off > closeEnough+1.5*e.Margin()
 	})}
 	if t.best.Estimate == nil || tried.off(t.order.Chance) <= t.best.off(t.order.Chance) {
 		t.best = tried
 	}
-	t.trials++
-	t.progress(0.7 * (1 - math.Pow(0.8, float64(t.trials))))
 	return tried
 }
 
 func (t *tuner) sample(sc *rule.Scenario, enough func(*Estimate) bool) *Estimate {
-	return t.simulate(sc, func(e *Estimate) bool { return enough(e) || e.Runs >= fewestRuns && t.spent(tuningTime) })
+	t.trials++ // fresh dice each time, so that a lucky trial is not confirmed by the same luck
+	return t.worker.sample(t.player(sc, t.habits, t.order.Seed+estimateSeed+t.trials), enough)
 }
 
 // limitFor is the limit of actions within which the share of runs won is nearest to a chance.

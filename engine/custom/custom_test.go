@@ -317,7 +317,7 @@ func TestBotsPlayWithScripts(t *testing.T) {
 		t.Errorf("got %v, %v; want about 30/36", chance, err)
 	}
 	b, _ = player(t, `function afterAction() { throw "no" }`)
-	if _, err := b.Run(); !errors.As(err, new(*rule.Failure)) {
+	if _, err := b.Run(0); !errors.As(err, new(*rule.Failure)) {
 		t.Errorf("a program that throws gave %v", err)
 	}
 	if _, err := player(t, `}`); !errors.As(err, new(*rule.Failure)) {

@@ -118,6 +118,40 @@ func TestASimulationIncludesScripts(t *testing.T) {
 	}
 }
 
+func TestAnEstimateIsTheSameOnAnyNumberOfCores(t *testing.T) {
+	link := guardedBy(t, `function afterAction(ctx) { if (ctx.dice("D6+1") > 5) ctx.add("foe.successes", -1) }`)
+	estimate := func(cores string) string {
+		p := browser.Open(t, link, browser.Before(`Object.defineProperty(navigator, "hardwareConcurrency", { value: `+cores+` })`))
+		p.Tap("Start")
+		p.Go("#/library")
+		p.TapText("Quick Crack")
+		p.Tap("Simulate")
+		return p.Text("[data-estimate]")
+	}
+	if one, three := estimate("2"), estimate("4"); one != three || !strings.Contains(one, "2,000") {
+		t.Errorf("one worker says\n%s\nand three say\n%s", one, three)
+	}
+}
+
+func TestTheScriptEnginesDownloadIsShownAndCanFail(t *testing.T) {
+	p := browser.Open(t, guardedBy(t, `function afterAction(ctx) { ctx.say("Seen") }`), browser.Before(`{
+		const real = fetch;
+		globalThis.fetch = (url, ...rest) => /script[^/]*\.wasm/.test(url) && !globalThis.cutOff
+			? new Promise((_, reject) => { globalThis.cutOff = reject; })
+			: real(url, ...rest);
+	}`))
+	p.Eval(`[...document.querySelectorAll("button")].find((b) => b.textContent === "Start").click()`)
+	p.WaitFor(".engine-loading")
+	p.Shot("engine-loading")
+	p.Eval(`cutOff(new TypeError("Failed to fetch"))`)
+	p.Sees("could not be downloaded")
+	p.Lacks("Go on without it")
+	p.Shot("engine-missing")
+	p.Tap("Try again")
+	p.Action("crack")
+	p.Sees("Trap A: Seen")
+}
+
 // BenchmarkScriptHook times calls from the page to the worker and back: one that starts the worker, a hook once it is
 // warm, and the whole wait for a script that hangs.
 func BenchmarkScriptHook(b *testing.B) {
@@ -134,7 +168,7 @@ func BenchmarkScriptHook(b *testing.B) {
 	const ice = `function afterAction(ctx) {
 		if (!ctx.get("self.logged")) return;
 		ctx.memory.hits = (ctx.memory.hits ?? 0) + 1;
-		ctx.say("Something follows the log home.", "all");
+		ctx.say("Something follows the log home.");
 		ctx.damage("foe", ctx.dice("d6") + ctx.program.rating);
 	}`
 	cold := call(ice)
@@ -145,5 +179,6 @@ func BenchmarkScriptHook(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(cold.Seconds()*1000, "cold-ms")
 	b.ReportMetric(browser.Median(warm), "warm-ms")
+	b.ReportMetric(call(`function afterAction() { const t = []; for (let i = 0; i < 19000; i++) t.push("row " + i) }`).Seconds()*1000, "full-fuel-ms")
 	b.ReportMetric(call(runaway).Seconds()*1000, "hang-ms")
 }

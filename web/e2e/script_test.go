@@ -50,6 +50,14 @@ func TestEveryHostileScriptIsContained(t *testing.T) {
 	}
 }
 
+func TestAScriptThatUsesAllItsLimitsRuns(t *testing.T) {
+	p := browser.Open(t, "#/programs/new")
+	p.Fill("Script", onUse(`const t = []; for (let i = 0; i < 19000; i++) t.push("row " + i); for (let i = 0; i < 29; i++) ctx.dice("d6", "x" + i)`))
+	p.Tap("Test")
+	p.Sees("It works.")
+	p.Shot("program-limits")
+}
+
 func TestThePageLivesWhileAScriptHangs(t *testing.T) {
 	p := browser.Open(t, "#/programs/new")
 	p.Fill("Script", onUse(runaway))

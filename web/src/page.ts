@@ -12,6 +12,7 @@ import * as offline from "./offline";
 import { paint } from "./paint";
 import { app, attach, begin, detach, end, send } from "./program";
 import { Sandbox } from "./sandbox";
+import { scriptEngine } from "./script-engine";
 import { storage, watchStorage } from "./storage";
 
 const root = document.documentElement;
@@ -28,7 +29,7 @@ const host = {
   storage,
   device,
   route,
-  sandbox: new Sandbox(location.href),
+  sandbox: new Sandbox(location.href, scriptEngine),
   simulate,
   update: offline.update,
   attach,

@@ -1,86 +1,93 @@
 // Runs custom programs in the script worker, under a watchdog. It works from the page and from another worker.
 
-type Answer = { reply: string } | { fault: string };
+/** A reply from the script worker, or why it is beyond use. */
+export type Answer = { reply: string } | { fault: string };
 
-/** How long scripts may keep their caller waiting, in milliseconds. With a cold start it must fit in 3 seconds. */
-const PATIENCE = 1500;
-/** What each call may take without using patience up, so that many honest calls never do, and many slow ones will. */
-const FAIR = 50;
-/** The pause after which calls belong to another tap. */
-const REST = 150;
+/** How long one call of a hook may take, in milliseconds. With a cold start it must fit in 3 seconds. */
+const PATIENCE = 2400;
 /** How long a worker may take to start once its program is here. */
 const STARTING = 20_000;
 
-const UNLOADED = "the script engine could not be loaded; connect once and try again";
-
 /** Sends a message and waits for the answer. */
-function exchange(worker: Worker, message: WebAssembly.Module | string, limit: number, late: string): Promise<string> {
+function exchange(worker: Worker, message: WebAssembly.Module | string, limit: number): Promise<string> {
   let watchdog: ReturnType<typeof setTimeout>;
   return new Promise<string>((resolve, reject) => {
-    watchdog = setTimeout(reject, limit, late);
+    watchdog = setTimeout(reject, limit, "it took too long, and was stopped");
     worker.onmessage = ({ data }: MessageEvent<Answer>) => ("reply" in data ? resolve(data.reply) : reject(data.fault));
     worker.onerror = (event) => {
       event.preventDefault();
-      reject(typeof message === "string" ? "it crashed the interpreter" : UNLOADED);
+      reject("it crashed the interpreter");
     };
     worker.postMessage(message);
   }).finally(() => clearTimeout(watchdog));
 }
 
+/** Whether a request is an earlier one with more answers to its reads and rolls, which come last in its JSON. */
+function continues(request: string, earlier: string): boolean {
+  const call = (text: string): string => text.replace(/(,"given":.*)?}$/, "");
+  return request.length > earlier.length && call(request) === call(earlier);
+}
+
+/** Gets the compiled script engine, or null if it cannot be had now. */
+export type EngineSource = () => Promise<WebAssembly.Module | null>;
+
 /** The script worker of a site, given its root. Nothing is loaded until the first call. */
 export class Sandbox {
-  private program?: WebAssembly.Module;
-  private worker?: Promise<Worker>;
+  private worker?: Promise<Worker | null>;
+  private lastRequest = "";
   private patience = PATIENCE;
-  private lastCall = 0;
 
-  constructor(private root: string) {}
+  constructor(
+    private root: string,
+    private engine: EngineSource,
+  ) {}
 
   /** Starts the worker ahead of need. */
   warm(): void {
-    this.started().catch(() => {}); // the next call tries again, and reports it
+    void this.started();
   }
 
-  /** Answers a request, or rejects with the reason in words. Make one call at a time. */
-  async evaluate(request: string): Promise<string> {
+  /**
+   * Answers a request, or rejects with what the script did wrong. It resolves to null if the engine could not be
+   * loaded. Make one call at a time.
+   */
+  async evaluate(request: string): Promise<string | null> {
     const worker = await this.started();
+    if (!worker) return null;
+    if (!continues(request, this.lastRequest)) this.patience = PATIENCE;
+    this.lastRequest = request;
     const began = performance.now();
-    if (began - this.lastCall > REST) this.patience = PATIENCE;
     try {
-      const reply = await exchange(worker, request, this.patience + FAIR, "it took too long, and was stopped");
-      this.lastCall = performance.now();
-      this.patience = Math.min(PATIENCE, this.patience + FAIR - (this.lastCall - began));
+      const reply = await exchange(worker, request, this.patience);
+      this.patience -= performance.now() - began;
       return reply;
     } catch (reason) {
       // After any fault, Go's state in the worker cannot be trusted.
       worker.terminate();
       this.worker = undefined;
-      this.patience = PATIENCE;
+      this.lastRequest = "";
       this.warm();
       throw reason;
     }
   }
 
-  private started(): Promise<Worker> {
+  private async started(): Promise<Worker | null> {
     this.worker ??= this.start();
-    return this.worker;
+    const worker = await this.worker;
+    if (!worker) this.worker = undefined; // the next call tries again
+    return worker;
   }
 
-  private async start(): Promise<Worker> {
-    let worker: Worker | undefined;
+  private async start(): Promise<Worker | null> {
+    const engine = await this.engine();
+    if (!engine) return null;
+    const worker = new Worker(new URL(ASSETS["script.worker.js"], this.root));
     try {
-      this.program ??= await WebAssembly.compile(await (await fetch(this.asset("script.wasm"))).arrayBuffer());
-      worker = new Worker(this.asset("script.worker.js"));
-      await exchange(worker, this.program, STARTING, UNLOADED);
+      await exchange(worker, engine, STARTING);
       return worker;
     } catch {
-      worker?.terminate();
-      this.worker = undefined;
-      throw UNLOADED;
+      worker.terminate();
+      return null;
     }
-  }
-
-  private asset(name: string): URL {
-    return new URL(ASSETS[name], this.root);
   }
 }

@@ -1,9 +1,7 @@
 // The worker that scripts run in. It is sent the compiled program, and then one request at a time.
 
 import "wasm_exec";
-
-/** A reply from the program, or why it is beyond use. */
-type Answer = { reply: string } | { fault: string };
+import type { Answer } from "./sandbox";
 
 declare const self: DedicatedWorkerGlobalScope & {
   evaluate(request: string): string | undefined;

@@ -4,15 +4,15 @@ package host
 
 import (
 	"runtime/debug"
+	"strings"
 	"sync"
 	"syscall/js"
-	"time"
 
 	"hackdeck/engine/bot"
 	"hackdeck/engine/rule"
 )
 
-// Simulate hands a job to a worker that runs this same program.
+// Simulate hands a job to workers that run this same program.
 func (b *Browser) Simulate(job string, hear func(report string)) (stop func()) {
 	listener := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		report := args[0].String()
@@ -33,11 +33,15 @@ func WorkAsBots(systems rule.Systems) bool {
 		return false
 	}
 	debug.SetGCPercent(800) // runs make much garbage, and keep almost nothing
+	pool := func(tally string) []string {
+		all, _ := Await(glue.Call("pool", tally)) // it is never rejected: if a member fails, the page ends them all
+		return strings.Split(all.String(), "\n")
+	}
 	bot.Workshop{
 		Systems:  systems,
 		Evaluate: (&Browser{glue: glue}).Evaluate,
-		Now:      time.Now,
 		Send:     func(report string) { glue.Call("send", report) },
+		Team:     bot.Team{Member: glue.Get("member").Int(), Size: glue.Get("size").Int(), Pool: pool},
 	}.Do(glue.Get("job").String())
 	return true
 }

@@ -2,11 +2,16 @@
 
 package host
 
+import "hackdeck/engine/rule"
+
 // Evaluate is a rule.Evaluator. Its first call starts the script worker.
 func (b *Browser) Evaluate(request string) (string, error) {
 	reply, err := Await(b.glue.Get("sandbox").Call("evaluate", request))
-	if err != nil {
+	switch {
+	case err != nil:
 		return "", err
+	case reply.IsNull():
+		return "", rule.ErrNoEngine
 	}
 	return reply.String(), nil
 }
