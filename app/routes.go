@@ -1,7 +1,6 @@
 package app
 
 import (
-	"net/url"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -21,19 +20,18 @@ import (
 
 // route is the screen for a fragment of the form "#/page/rest?query".
 func route(env *shell.Env, fragment string) kit.Screen {
-	path, rawQuery, _ := strings.Cut(strings.TrimPrefix(fragment, "#"), "?")
+	if q, ok := link.ReadQuick(fragment); ok {
+		if sys := env.Store.Systems.Find(q.System); sys != nil {
+			return quick.NewQuick(env, sys, q.Pairs)
+		}
+	}
+	path, _, _ := strings.Cut(strings.TrimPrefix(fragment, "#"), "?")
 	page, rest, _ := strings.Cut(strings.Trim(path, "/"), "/")
-	switch page {
+	switch strings.ToLower(page) {
 	case "":
 		return newHome(env)
 	case "run":
 		return table.Open(env, rest)
-	case "quick":
-		if sys := env.Store.Systems.Find(strings.ToLower(rest)); sys != nil {
-			// A link in somebody's notes takes its sentence's punctuation with it. A pair that cannot be read is left out.
-			query, _ := url.ParseQuery(strings.TrimRight(rawQuery, ".,;)]>"))
-			return quick.NewQuick(env, sys, query)
-		}
 	case "programs":
 		return programs.NewProgram(env)
 	case "library":

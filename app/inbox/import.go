@@ -5,13 +5,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"hackdeck/app/edit"
 	"hackdeck/app/kit"
 	"hackdeck/app/share"
 	"hackdeck/app/shell"
@@ -23,7 +23,7 @@ import (
 	"hackdeck/engine/save"
 )
 
-// importer takes in files and pasted links. It goes by what they hold, never by a file's name.
+// importer takes in files and pasted links. It goes by what they hold. A file's name only helps to explain a refusal.
 type importer struct {
 	env    *shell.Env
 	pasted string
@@ -39,7 +39,10 @@ func (im *importer) chose(e kit.Event) {
 	if e.Size <= format.MaxFile {
 		err = im.take([]byte(e.Value))
 	}
-	if errors.Is(err, link.ErrNone) {
+	switch {
+	case err != nil && strings.EqualFold(path.Ext(e.File), ".gca4"):
+		err = gcs.ErrGCA
+	case errors.Is(err, link.ErrNone):
 		err = errors.New("it is not a Hackdeck file or a GCS character")
 	}
 	im.report(fmt.Sprintf("Nothing was imported from “%.80s”", e.File), err)
@@ -54,8 +57,12 @@ func (im *importer) open() {
 }
 
 func (im *importer) report(outcome string, err error) {
-	if err != nil {
-		im.result = func() g.Node { return kit.Alert(kit.Sentence(outcome + ": " + err.Error())) }
+	if err == nil {
+		return
+	}
+	_, character := errors.AsType[gcs.Unreadable](err)
+	im.result = func() g.Node {
+		return g.Group{kit.Alert(kit.Sentence(outcome + ": " + err.Error())), g.Iff(character, im.newHackers)}
 	}
 }
 
@@ -93,15 +100,17 @@ func (im *importer) takeDocument(kind string, text []byte) error {
 	return err
 }
 
+// pages are those that a pasted link may lead to, besides the one that opens a document.
+var pages = []string{"quick", "scenario", "hacker", "run", "generate", "rules", "programs", "library", "about"}
+
 // follow goes to the link in some text, as if it had been tapped.
 func (im *importer) follow(text string) error {
 	document, err := link.Open(text)
 	var fragment string
-	switch at := strings.Index(text, "#/"); {
-	case err == nil:
+	if err == nil {
 		fragment, err = link.Fragment(document)
-	case errors.Is(err, link.ErrNone) && at >= 0 && (strings.HasPrefix(text[at:], "#/quick/") || strings.HasPrefix(text[at:], "#/scenario/")):
-		fragment, err = strings.TrimRight(strings.Fields(text[at:])[0], `.,;!)]>"'”’`), nil
+	} else if page, found := link.FindPage(text, pages...); found && errors.Is(err, link.ErrNone) {
+		fragment, err = page, nil
 	}
 	if err == nil {
 		im.env.Browser.Go(fragment)
@@ -169,38 +178,4 @@ func tally(arrivals []save.Arrival) string {
 		return "Imported " + strings.Join(added, ", ") + "."
 	}
 	return "Imported " + strings.Join(added, ", ") + ". " + rule.Count(present, "item was", "items were") + " here already."
-}
-
-// found shows what a character file holds, and what can be made of it. Nothing is saved until one is picked.
-func (im *importer) found(c gcs.Character) g.Node {
-	line := func(label string, value int) g.Node {
-		if value == 0 {
-			return kit.Div("line", h.Span(g.Text(label)), kit.Span("detail", "not found"))
-		}
-		return kit.Line(label, kit.Itoa(value))
-	}
-	name := stored.Titled(c.Name)
-	var hackers, targets g.Group
-	for _, sys := range im.env.Store.Systems {
-		if sys.HackerFrom != nil {
-			hackers = append(hackers, stored.SystemTile(im.env, sys, "Save as a hacker for "+sys.Name, "", func() {
-				edit.AddHacker(im.env, sys, rule.Character{Name: name, Stats: sys.HackerFrom(c.Traits)})
-			}))
-		}
-		if sys.TargetFrom != nil {
-			targets = append(targets, stored.SystemTile(im.env, sys, "Make a target for "+sys.Name, "In a new scenario", func() {
-				edit.AddScenario(im.env, sys, &rule.Character{Name: name, Stats: sys.TargetFrom(c.Traits)})
-			}))
-		}
-	}
-	return g.Group{
-		h.Div(h.Class("card"), h.Role("status"),
-			kit.Eyebrow("Found in the GCS file"),
-			h.P(h.Class("title"), g.Text(name)),
-			line("IQ", c.IQ), line("DX", c.DX), line("TL", c.TL),
-			line("Computer Hacking", c.Hacking), line("Computer Programming", c.Programming), line("Computer Security", c.Security),
-			g.If(c.Hacking == 0, kit.Note("This character has no Computer Hacking. Check the skill on the hacker’s sheet after saving.")),
-		),
-		hackers, targets,
-	}
 }

@@ -28,7 +28,7 @@ func sharedFragment(p *apptest.Phone) string {
 
 func TestAnOpenedLinkSpoilsAndStoresNothing(t *testing.T) {
 	sender := apptest.Open(t, porter).Tap("Edit").Tap("Target").Tap("Add custom program").Tap("Edit and test").Fill("Name", "Tar pit").Tap("Done").Tap("Done")
-	p := apptest.Open(t, sharedFragment(sender)).Sees("Guests check in").Sees("Odile").Sees("contains scripts")
+	p := apptest.Open(t, sharedFragment(sender)).Sees("Guests check in").Sees("Odile")
 	p.Lacks("Tar pit").Lacks("telephones").Lacks("Mrs Aldous").Lacks("Meridian bookings")
 	if keys := p.Storage().Keys(); len(keys) > 0 {
 		t.Errorf("opening it stored %q", keys)

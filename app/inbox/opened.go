@@ -34,11 +34,19 @@ func Opened(env *shell.Env, fragment string) kit.Screen {
 		return kit.Page(kit.Top("#/", "This link does not open", ""),
 			kit.Alert(kit.Sentence(err.Error())),
 			kit.Note("Nothing on this device has changed."),
+			safariNote(env),
 			g.If(env.Browser.Device().UpdateReady, kit.Primary("Update Hackdeck", env.Browser.Update)),
 			kit.LinkTile("Import", "Paste the whole message, or choose a file", "#/import"),
 			kit.LinkTile("Go to the home screen", "", "#/"),
 		)
 	})
+}
+
+// safariNote is for iOS, where every link opens in Safari, even if the app is installed.
+func safariNote(env *shell.Env) g.Node {
+	device := env.Browser.Device()
+	return g.If(device.IOS && !device.Installed, kit.Note(
+		"Safari and the Home Screen app keep separate saves. If Hackdeck is on your Home Screen, copy the link and paste it there, under Import."))
 }
 
 // preview is the screen for a document that came in a link.
@@ -117,13 +125,12 @@ func (v *invitation) View() g.Node {
 	case save.Beside:
 		whereabouts = "You have a different version of this scenario. This one will be kept beside it."
 	}
-	device := v.env.Browser.Device()
 	return kit.Page(kit.Top("#/", stored.Titled(v.sc.Name), "Shared scenario"),
 		Teaser(v.env, v.sc),
 		g.If(v.problem != nil, kit.Div("callout", h.P(g.Text("This is a draft that cannot be played yet. Save it, and finish it in the editor.")))),
 		stored.ResumeTiles(v.env, v.runs),
 		kit.Note("Start opens the GM’s view, with every secret. "+whereabouts),
-		g.If(device.IOS && !device.Installed, kit.Note("If Hackdeck is on your Home Screen, copy this page’s address and paste it there, under Import.")),
+		safariNote(v.env),
 		kit.Dock(kit.Row(
 			kit.Primary("Start", v.start, kit.Once(), g.If(v.problem != nil, h.Disabled())),
 			kit.Button("Save to the library", func() { share.Keep(v.env, v.sc) }, kit.Once()),
@@ -147,7 +154,7 @@ func Teaser(env *shell.Env, sc *rule.Scenario) g.Node {
 		kit.Card("Goal", kit.Prose(kit.Sentence(env.Store.Systems.Find(sc.System).GoalOf(sc).String()))),
 		kit.Card("Played by", kit.Prose(strings.Join(hackers, ", ")),
 			g.If(len(programs) > 0, kit.Note("With the custom programs: "+strings.Join(programs, ", ")))),
-		g.If(len(sc.Programs()) > 0, kit.Div("callout", kit.IconCode,
-			h.P(g.Text("This scenario contains scripts. None runs before Start, and none can reach your data or the network.")))),
+		// Every scenario says this, or it would give away secret ICE.
+		kit.Note("A scenario may contain scripts. None runs before Start, and none can reach your data or the network."),
 	}
 }

@@ -63,6 +63,7 @@ func (p *reportPage) View() g.Node {
 		g.If(len(p.Loot) > 0, kit.Card("Loot won", g.Map(p.Loot, kit.Prose))),
 		g.If(len(p.Rulings) > 0, kit.Card("Rulings that you may want to change", g.Map(p.Rulings, kit.Prose))),
 		p.changes(),
+		safariNote(p.env),
 	}
 	if p.run == nil {
 		page = append(page, kit.Note("This is a short report. For the journal, or to take over, ask for the whole one."))

@@ -2,8 +2,6 @@
 package quick
 
 import (
-	"net/url"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -13,6 +11,7 @@ import (
 	"hackdeck/app/simulate"
 	"hackdeck/app/table"
 	"hackdeck/content"
+	"hackdeck/engine/link"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 	"hackdeck/engine/sheet"
@@ -26,21 +25,14 @@ type Quick struct {
 	values  rule.Args
 	form    kit.Form
 	sim     simulate.Simulation
-	strays  []string // fields in the link that the system does not have
+	leftOut []string // a sentence for each part of the link that the form could not use
 }
 
-// NewQuick is the form, filled in from a link's query. A value that a field will not take is named at that field.
-func NewQuick(env *shell.Env, sys *rule.System, query url.Values) *Quick {
+// NewQuick is the form, filled in from a link.
+func NewQuick(env *shell.Env, sys *rule.System, pairs []link.Pair) *Quick {
 	q := &Quick{env: env, system: sys, presets: content.Presets(sys), values: rule.Args{}}
 	env.Accent, q.form.Changed = sys.ID, q.sim.Forget
-	fields := q.sheet()
-	for name := range query {
-		if trail := fields.Find(name); trail != nil {
-			q.fill(trail.Field(), query.Get(name))
-		} else {
-			q.strays = append(q.strays, name)
-		}
-	}
+	q.leftOut = q.follow(pairs)
 	return q
 }
 
@@ -52,18 +44,10 @@ func (q *Quick) sheet() *sheet.Sheet {
 	return s
 }
 
-// fill sets a field from a link or preset, where a tick box is 0 or 1.
-func (q *Quick) fill(f *sheet.Field, value string) {
-	if f.Kind == sheet.Flag && (value == "0" || value == "1") {
-		value = sheet.On(value == "1")
-	}
-	q.form.Set(f.Key, f, value)
-}
-
 func (q *Quick) apply(preset content.Preset) {
 	for _, f := range q.sheet().Fields {
 		if n, ok := preset.Values[f.Key]; ok {
-			q.fill(f, kit.Itoa(n))
+			q.form.Set(f.Key, f, valueFor(f, kit.Itoa(n)))
 		}
 	}
 }
@@ -71,8 +55,7 @@ func (q *Quick) apply(preset content.Preset) {
 // matches reports whether the fields stand as a preset would set them.
 func matches(fields *sheet.Sheet, preset content.Preset) bool {
 	for _, f := range fields.Fields {
-		n, ok := preset.Values[f.Key]
-		if ok && f.Value() != kit.Itoa(n) && (f.Kind != sheet.Flag || f.Value() != sheet.On(n == 1)) {
+		if n, ok := preset.Values[f.Key]; ok && f.Value() != valueFor(f, kit.Itoa(n)) {
 			return false
 		}
 	}
@@ -110,9 +93,7 @@ func (q *Quick) View() g.Node {
 	fields, invalid := q.sheet(), !q.form.Valid()
 	return kit.Page(kit.Top("#/", q.system.Name, "Quick start", kit.Chip("Rules", func() { q.env.ShowRule(q.system.ID, "") })),
 		kit.Note(kit.Sentence(q.system.Tagline)),
-		g.Map(q.strays, func(name string) g.Node {
-			return kit.Alert("The link sets “" + name + "”, which " + q.system.Name + "’s quick start does not have.")
-		}),
+		g.Map(q.leftOut, func(sentence string) g.Node { return kit.Alert(sentence) }),
 		h.Div(h.Class("chips"), h.Role("group"), h.Aria("label", "Presets"), g.Map(q.presets, func(p content.Preset) g.Node {
 			return kit.Chip(p.Name, func() { q.apply(p) }, kit.Pressed(matches(fields, p)))
 		})),

@@ -3,21 +3,20 @@ package gcs
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
 	"hackdeck/engine/rule"
 )
 
-// Why a file gives no character.
-var (
-	ErrNotGCS = errors.New("it is not a GCS character file")
-	ErrOld    = errors.New("it is from an old GCS, which stored no skill levels; open it in a current GCS and save it again")
-	ErrXML    = errors.New("it is an XML file from a GCS older than mid-2020; open it in a current GCS and save it again")
-)
+// ErrNotGCS means that a file holds no character of any kind that is known here.
+var ErrNotGCS = errors.New("it is not a GCS character file")
 
 // Character is who a file describes.
 type Character struct {
@@ -45,6 +44,26 @@ type skill struct {
 	TL                   string `json:"tech_level"`
 	Calc                 struct{ Level float64 }
 	Children             []skill
+	Replacements         map[string]string
+}
+
+// filledIn is a skill's name or specialization as GCS shows it. From 5.25 on, GCS stores a blank such as "@Subject@"
+// as it is, with the player's choice in Replacements.
+func (s skill) filledIn(text string) string {
+	// Options may follow a blank's label, and its key need not spell them in the same way.
+	label := func(blank string) string {
+		label, _, _ := strings.Cut(blank, "|")
+		return strings.TrimSpace(label)
+	}
+	parts := strings.Split(text, "@")
+	choices := map[string]string{}
+	for _, key := range slices.Sorted(maps.Keys(s.Replacements)) {
+		choices[label(key)] = s.Replacements[key]
+	}
+	for i := 1; i < len(parts); i += 2 {
+		parts[i] = cmp.Or(choices[label(parts[i])], parts[i])
+	}
+	return strings.TrimSpace(strings.Join(parts, ""))
 }
 
 // highest is far above any real score.
@@ -52,8 +71,11 @@ const highest = 999
 
 // Read reads a character file, given as UTF-8.
 func Read(text []byte) (Character, error) {
-	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("<")) && bytes.Contains(text, []byte("<character")) {
-		return Character{}, ErrXML
+	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("<")) {
+		return Character{}, xmlError(text)
+	}
+	if isFoundryActor(text) {
+		return Character{}, ErrFoundry
 	}
 	var f file
 	err := json.Unmarshal(text, &f)
@@ -78,6 +100,8 @@ func Read(text []byte) (Character, error) {
 			c.IQ = score(a.Calc.Value)
 		case "dx":
 			c.DX = score(a.Calc.Value)
+		case "hp":
+			c.HP = score(a.Calc.Value)
 		}
 	}
 	if !computed {
@@ -92,7 +116,7 @@ func (c *Character) learn(skills []skill) {
 	for _, s := range skills {
 		c.learn(s.Children)
 		level := score(s.Calc.Level)
-		switch name, _, _ := strings.Cut(strings.ToLower(strings.TrimSpace(s.Name)), "/tl"); {
+		switch name, _, _ := strings.Cut(strings.ToLower(s.filledIn(s.Name)), "/tl"); {
 		case name == "computer hacking" && level > c.Hacking:
 			c.Hacking = level
 			if tl := techLevel(s.TL); tl > 0 {
@@ -100,7 +124,7 @@ func (c *Character) learn(skills []skill) {
 			}
 		case name == "computer programming":
 			c.Programming = max(c.Programming, level)
-		case name == "expert skill" && strings.EqualFold(strings.TrimSpace(s.Specialization), "Computer Security"):
+		case name == "expert skill" && strings.EqualFold(s.filledIn(s.Specialization), "Computer Security"):
 			c.Security = max(c.Security, level)
 		}
 	}

@@ -27,10 +27,19 @@ const unskilled = `{"version": 5, "profile": {"name": "Oak", "tech_level": "10^"
 		{"name": "Computer Operation", "calc": {"level": 16}},
 		{"name": "Computer Programming", "calc": {"level": -922337203685477.5808}}]}`
 
+const filledIn = `{"version": 5, "profile": {"name": "Elm"},
+	"attributes": [{"attr_id": "hp", "damage": 5, "calc": {"value": 12, "current": 7}}],
+	"skills": [
+		{"name": "Expert Skill", "specialization": "@Subject@", "replacements": {"Subject": "Computer Security"}, "calc": {"level": 13}},
+		{"name": "Expert Skill", "specialization": "@Subject@", "replacements": {"Subject": "Hydrology"}, "calc": {"level": 18}},
+		{"name": "Expert Skill", "specialization": "@Subject@", "calc": {"level": 19}},
+		{"name": "Computer @Craft|*|Hacking@", "replacements": {"Craft|Hacking|*": "Hacking"}, "calc": {"level": 15}}]}`
+
 func TestRead(t *testing.T) {
 	for text, want := range map[string]Character{
 		nested:    {"Wren 🐦", rule.Traits{IQ: 14, DX: 11, TL: 10, Hacking: 13, Programming: 15, Security: 14}},
 		unskilled: {"Oak", rule.Traits{IQ: 14, DX: 11, TL: 10}},
+		filledIn:  {"Elm", rule.Traits{HP: 12, Hacking: 15, Security: 13}},
 	} {
 		if got, err := Read([]byte(text)); err != nil || got != want {
 			t.Errorf("got %+v, %v; want %+v", got, err, want)
@@ -50,6 +59,12 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	for text, want := range map[string]string{
 		`{"type": "character", "version": 1, "profile": {"name": "Ash"}, "IQ": 12}`: "save it again",
 		`<?xml version="1.0"?><character version="4"></character>`:                  "XML",
+		`<?xml version="1.0"?><gca5 xmlns="gca5"><character></character></gca5>`:    "from GCA",
+		`<root release="Foundry" version="GCA-11"><character></character></root>`:   "from GCA",
+		`<root version="4"><character></character></root>`:                          "virtual tabletop",
+		`<!doctype html><html><character></character></html>`:                       "not a GCS character",
+		`{"type": "character", "system": {}, "prototypeToken": {}, "items": []}`:    "Foundry",
+		`{"type": "character", "data": {}, "token": {}, "items": []}`:               "Foundry",
 		`{"type": "skill_list", "version": 4, "rows": []}`:                          "not a GCS character",
 		`{"version": 5, "skills": []}`:                                              "not a GCS character",
 		strings.Replace(nested, `"level": 15`, `"level": "high"`, 1):                "calc.level",
@@ -65,7 +80,7 @@ func FuzzRead(f *testing.F) {
 	f.Add([]byte(unskilled))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		c, _ := Read(text)
-		for _, n := range []int{c.IQ, c.DX, c.TL, c.Hacking, c.Programming, c.Security} {
+		for _, n := range []int{c.IQ, c.DX, c.HP, c.TL, c.Hacking, c.Programming, c.Security} {
 			if n < 0 || n > highest {
 				t.Fatalf("read %+v", c)
 			}

@@ -8,9 +8,9 @@ import (
 // gaps are what gets put into a long link: line breaks with their indents, quote marks and hyphens.
 const gaps = " \t\r\n>-=\\"
 
-// tidy undoes percent-encoding, as many layers deep as redirectors add, and drops the invisible characters with which
+// decode undoes percent-encoding, as many layers deep as redirectors add, and drops the invisible characters with which
 // apps let a long word wrap. url.PathUnescape would stop at the "100%" of a message around the link.
-func tidy(text string) string {
+func decode(text string) string {
 	out := make([]byte, 0, len(text))
 	for i := range len(text) {
 		out = append(out, text[i])
@@ -22,7 +22,7 @@ func tidy(text string) string {
 			out = append(out[:n-3], byte(b))
 		}
 	}
-	return mendRoute(invisible.Replace(string(out)))
+	return invisible.Replace(string(out))
 }
 
 var invisible = strings.NewReplacer("\u00a0", " ", "\u00ad", "", "\u200b", "", "\u200e", "", "\u2060", "", "\ufeff", "")
@@ -51,8 +51,9 @@ func cutAcrossGaps(text, prefix string) (rest string, ok bool) {
 	return text, true
 }
 
-// gather reads up to n of a link's characters, across any gaps. If they turn out wrong, whole tells a link that was
-// altered from one that was cut short and is followed by the words of a message.
+// gather reads up to n of a link's characters, across any gaps. whole guesses whether the link reached its end. That
+// matters only if the checksum fails: a whole link was altered, and any other was cut short, so that the last of the
+// characters came from the message around it.
 func gather(text string, n int) (letters, rest string, whole bool) {
 	var got strings.Builder
 	for lines, words := 0, 0; ; {
@@ -78,6 +79,8 @@ func gather(text string, n int) (letters, rest string, whole bool) {
 	}
 }
 
+// longestWord tells the words of a message from the lines of a wrapped link.
 const longestWord = 20
 
+// firstPiece is the letters and digits with which some text starts.
 func firstPiece(text string) string { return text[:len(text)-len(strings.TrimLeft(text, alphabet))] }

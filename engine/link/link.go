@@ -1,8 +1,10 @@
 // Package link carries a document of any kind in the fragment of a URL, and finds it again in whatever a chat app,
 // a mail client or a clipboard has made of that.
 //
-// A fragment is "#/open/1/", then letters and digits only: four for the length of the body, two that check those,
-// five that check the body, and the body, which is the document deflated.
+// A fragment is "#/open/1/", then letters and digits: four for the length of the body, two that check those,
+// five that check the body, and the body, which is the document deflated. A hyphen follows every 250 of them.
+//
+// The package also finds and reads the links that people write by hand, such as a quick start's.
 package link
 
 import (
@@ -68,7 +70,7 @@ func wrap(document []byte) string {
 	_ = w.Close()
 	body := spell(packed.Bytes())
 	length := numeral(uint32(len(body)), lengthWidth)
-	return Route + strconv.Itoa(version) + "/" + length + checksum(length, guardWidth) + checksum(body, sumWidth) + body
+	return Route + strconv.Itoa(version) + "/" + hyphenate(length+checksum(length, guardWidth)+checksum(body, sumWidth)+body)
 }
 
 func checksum(text string, width int) string { return numeral(crc32.ChecksumIEEE([]byte(text)), width) }
@@ -77,7 +79,7 @@ func checksum(text string, width int) string { return numeral(crc32.ChecksumIEEE
 func Open(text string) ([]byte, error) {
 	const tries = 8
 	err := ErrNone
-	for i, candidate := range strings.SplitN(tidy(text), Route[1:], tries+1)[1:] {
+	for i, candidate := range strings.SplitN(mendRoute(decode(text)), Route[1:], tries+1)[1:] {
 		document, failure := unwrap(candidate)
 		if failure == nil {
 			return document, nil
@@ -103,7 +105,7 @@ func unwrap(text string) ([]byte, error) {
 	case err != nil || v != version:
 		return nil, ErrAltered
 	}
-	head, rest, whole := gather(rest, headWidth)
+	head, rest, whole := gather(unhyphenate(rest), headWidth)
 	if len(head) < headWidth || checksum(head[:lengthWidth], guardWidth) != head[lengthWidth:][:guardWidth] {
 		return nil, fault(whole)
 	}

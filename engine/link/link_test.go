@@ -34,7 +34,7 @@ func TestAnyDocumentSurvivesInLettersAndDigits(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		document := rapid.SliceOf(rapid.Byte()).Draw(t, "document")
 		fragment, _ := Fragment(document)
-		if stray := strings.Trim(strings.TrimPrefix(fragment, "#/open/1/"), alphabet); stray != "" {
+		if stray := strings.Trim(strings.TrimPrefix(fragment, "#/open/1/"), alphabet+"-"); stray != "" {
 			t.Fatalf("the link holds %q", stray)
 		}
 		width := rapid.IntRange(1, 90).Draw(t, "width")
@@ -73,8 +73,22 @@ func TestALinkIsFoundAsPeoplePasteIt(t *testing.T) {
 	}
 }
 
+func TestALongLinkHasAHyphenAfterEvery250Characters(t *testing.T) {
+	for size := 150; size < 800; size++ {
+		runs := strings.Split(strings.TrimPrefix(wrap(noise(size)), "#/open/1/"), "-")
+		for i, run := range runs {
+			if last := i == len(runs)-1; run == "" || len(run) > 250 || !last && len(run) < 250 {
+				t.Fatalf("%d bytes: run %d of %d has %d characters", size, i+1, len(runs), len(run))
+			}
+		}
+		if got, err := Open("#/open/1/" + strings.Join(runs, "")); err != nil || !bytes.Equal(got, noise(size)) {
+			t.Fatalf("%d bytes, without the hyphens: %v", size, err)
+		}
+	}
+}
+
 func TestEveryCutIsCalledOne(t *testing.T) {
-	fragment := wrap(noise(120))
+	fragment := wrap(noise(400))
 	for n := len(Route); n < len(fragment); n++ {
 		for _, after := range []string{"", "…", ").", "\nSee you all on the night, and bring the dice that we had last time" + strings.Repeat(" ha", 60)} {
 			if n < len(Route)+2 && after != "" {
@@ -88,7 +102,7 @@ func TestEveryCutIsCalledOne(t *testing.T) {
 }
 
 func TestEveryChangedCharacterIsCalledAnAlteration(t *testing.T) {
-	fragment := wrap(noise(120))
+	fragment := wrap(noise(400))
 	for i := len("#/open/1/"); i < len(fragment); i++ {
 		for _, c := range "0Zz" {
 			changed := fragment[:i] + string(c) + fragment[i+1:]
@@ -169,10 +183,14 @@ func TestAnotherReaderDecodesTheQRCode(t *testing.T) {
 
 func FuzzOpen(f *testing.F) {
 	link := site + wrap([]byte(`{"hackdeck":1,"kind":"scenario"}`))
-	for _, seed := range []string{link, link[:60], url.QueryEscape(link), wrapped(link, 7, "\n> "), "#/open/1/", "#/open/9/%"} {
+	for _, seed := range []string{link, link[:60], url.QueryEscape(link), wrapped(link, 7, "\n> "), "#/open/1/", "#/open/9/%", "?u=%23/quick/a?b=1&c"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
+		if fragment, found := FindPage(text, "quick"); found && !hasPrefixFold(fragment, "#/quick") {
+			t.Fatalf("found %q", fragment)
+		}
+		ReadQuick(text)
 		document, err := Open(text)
 		if err != nil {
 			return

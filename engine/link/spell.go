@@ -41,6 +41,34 @@ func unspell(text string) []byte {
 	return data
 }
 
+// longestRun is the most letters and digits that a link has in a row. iMessage and Signal are reported to break a link
+// that has over 300.
+const longestRun = 250
+
+func hyphenate(letters string) string {
+	var out strings.Builder
+	for ; len(letters) > longestRun; letters = letters[longestRun:] {
+		out.WriteString(letters[:longestRun] + "-")
+	}
+	return out.String() + letters
+}
+
+// unhyphenate removes the hyphens that stand where hyphenate puts them. Any other is a sign of what befell the link.
+func unhyphenate(text string) string {
+	var out strings.Builder
+	letters := 0
+	for i := range len(text) {
+		if text[i] == '-' && letters%longestRun == 0 {
+			continue
+		}
+		if strings.IndexByte(alphabet, text[i]) >= 0 {
+			letters++
+		}
+		out.WriteByte(text[i])
+	}
+	return out.String()
+}
+
 // numeral is the last digits of n in base 62.
 func numeral(n uint32, width int) string {
 	digits := make([]byte, width)

@@ -63,7 +63,7 @@ const MaxLevel = 100
 
 // Traits are what a character file says that matters to a hack. One that the file lacks is 0.
 type Traits struct {
-	IQ, DX, TL                     int
+	IQ, DX, HP, TL                 int
 	Hacking, Programming, Security int
 }
 

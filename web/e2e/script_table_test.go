@@ -91,7 +91,7 @@ func TestScriptsStartOnlyWhenNeededAndWorkOffline(t *testing.T) {
 		ctx.say("Firewall " + ctx.get("self.firewall") + " holds.");
 		ctx.condition({ label: "Tarred", on: "hacker", modifier: -1, actions: 2 });
 	}`))
-	p.Sees("contains scripts")
+	p.Sees("may contain scripts")
 	p.Lacks("Trap A")
 	if n := p.Eval("scriptWorkers"); n != 0 {
 		t.Fatalf("%v script workers started before Start", n)

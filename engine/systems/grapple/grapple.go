@@ -3,6 +3,7 @@
 package grapple
 
 import (
+	"cmp"
 	"strconv"
 
 	"hackdeck/engine/rule"
@@ -84,7 +85,7 @@ func quickStart(values rule.Command) *rule.Scenario {
 
 func hackerFrom(traits rule.Traits) sheet.Describer {
 	hacker := newHacker()
-	hacker.Skill, hacker.IQ = traits.Hacking, traits.IQ
+	hacker.Skill, hacker.IQ, hacker.HP = traits.Hacking, traits.IQ, cmp.Or(traits.HP, hacker.HP)
 	return hacker
 }
 
@@ -92,7 +93,7 @@ func hackerFrom(traits rule.Traits) sheet.Describer {
 func targetFrom(traits rule.Traits) sheet.Describer {
 	m := newMachine()
 	m.Complexity, m.IQ, m.DX, m.Security, m.Hacking = 0, traits.IQ, traits.DX, traits.Security, traits.Hacking
-	m.Weapons, m.Files = nil, nil
+	m.HP, m.Weapons, m.Files = cmp.Or(traits.HP, m.HP), nil, nil
 	return &Opposition{Machines: []Machine{m}}
 }
 
