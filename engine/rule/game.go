@@ -28,7 +28,9 @@ type Game interface {
 	Status() Status
 
 	// Progress says how one of the scenario's objectives stands now. A deed, such as a file copied, stays Met for
-	// good. A state, such as a switch turned off, is Met only while it is so. It must be as cheap as Status.
+	// good. A state, such as a switch turned off, is Met only while it is so. OutOfReach reckons with the best
+	// dice, but with no free modifier and no help from the GM; in doubt, say Pending. On the result of SeenBy it is
+	// OutOfReach only if that is true. It is called several times for every simulated action, so it must be cheap.
 	Progress(objective string) Progress
 
 	// Marks is everything that would outlast the run if it ended now, what was carried into it included.
@@ -67,6 +69,14 @@ func MetIf(met bool) Progress {
 		return Met
 	}
 	return Pending
+}
+
+// PendingIf is Pending or OutOfReach.
+func PendingIf(possible bool) Progress {
+	if possible {
+		return Pending
+	}
+	return OutOfReach
 }
 
 // Timekeeper is a Game that counts its own rounds. In any other, a round is one action by each hacker.

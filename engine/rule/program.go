@@ -58,6 +58,9 @@ type Custom struct {
 	Memory string `json:"memory,omitzero"` // what its script remembers, as JSON
 }
 
+// On reports whether the program has been neither stopped nor switched off.
+func (c Custom) On() bool { return !c.Off }
+
 // Describe lays out what the GM can adjust.
 func (c *Custom) Describe(s *sheet.Sheet) {
 	s.Number("rating", "Rating", &c.Rating, 0, MaxRating)

@@ -52,7 +52,7 @@ func (s Suite) oddsCases(t *testing.T) map[string][]oddsCase {
 	for i, sc := range s.Scenarios {
 		w, drawn, offers := s.wanderer(t, sc, i), map[string][]oddsCase{}, map[string]int{}
 		for state := range w.states(4 * s.Steps) {
-			for _, a := range offered(state.Game) {
+			for _, a := range w.offered(state.Game) {
 				offers[a.ID]++
 				if place := w.rng.IntN(offers[a.ID]); offers[a.ID] <= casesPerScenario {
 					drawn[a.ID] = append(drawn[a.ID], oddsCase{state.Game, w.command(a)})

@@ -80,8 +80,12 @@ func (tb *Transcript) must(doing string, err error) *Transcript {
 // Game is the true game.
 func (tb *Transcript) Game() rule.Game { return tb.State().Game }
 
-// Action finds an action in the viewer's sight, and reports whether it is listed at all.
+// Action finds an action in the viewer's sight, and reports whether it is listed at all. If the goal is out of reach
+// it plays on first, since most rulings are tested with no thought for the goal.
 func (tb *Transcript) Action(action string) (rule.Action, bool) {
+	if state := tb.State(); state.Closed() && state.Ended == run.Stuck {
+		tb.must("playing on", tb.PlayOn())
+	}
 	id, on, _ := strings.Cut(action, "@")
 	all := tb.Sight(tb.Settings.View).Actions()
 	if i := slices.IndexFunc(all, func(a rule.Action) bool { return a.ID == id && a.On == on }); i >= 0 {

@@ -17,10 +17,11 @@ type wanderer struct {
 	ref   *run.Referee
 	rng   *rand.Rand
 	taken map[string]bool // by action ID
+	alone bool            // the GM takes no actions, and a hacker only those that they can see
 }
 
 func (s Suite) wanderer(t *testing.T, sc *rule.Scenario, seed int) *wanderer {
-	return &wanderer{t, run.NewReferee(s.System, sc, nil), rand.New(rand.NewPCG(uint64(seed), 2)), map[string]bool{}}
+	return &wanderer{t: t, ref: run.NewReferee(s.System, sc, nil), rng: rand.New(rand.NewPCG(uint64(seed), 2)), taken: map[string]bool{}}
 }
 
 // states yields the state before each of n actions, over as many runs as that takes. Play goes on after the goal is
@@ -61,7 +62,7 @@ func (w *wanderer) move(state *run.State, botChance float64, source rule.Source)
 			return true
 		}
 	}
-	actions := offered(state.Game)
+	actions := w.offered(state.Game)
 	w.rng.Shuffle(len(actions), func(i, j int) { actions[i], actions[j] = actions[j], actions[i] })
 	if i := slices.IndexFunc(actions, func(a rule.Action) bool { return !w.taken[a.ID] }); i > 0 {
 		actions[0], actions[i] = actions[i], actions[0]
@@ -85,14 +86,21 @@ func (w *wanderer) try(state *run.State, c rule.Command, source rule.Source) boo
 }
 
 // offered lists what can be done by the seat whose turn it is, by the other side out of turn, and by the GM.
-func offered(game rule.Game) []rule.Action {
+func (w *wanderer) offered(game rule.Game) []rule.Action {
 	turn, other := game.Status().Turn, rule.Defender
 	if turn == rule.Defender {
 		other = rule.Hacker
 	}
 	var all []rule.Action
 	for _, seat := range []rule.Seat{turn, other, rule.GM} {
-		for _, a := range game.Actions(seat) {
+		seen := game
+		switch {
+		case w.alone && seat == rule.GM:
+			continue
+		case w.alone && seat.IsHacker():
+			seen = game.SeenBy(seat)
+		}
+		for _, a := range seen.Actions(seat) {
 			if a.Seat = seat; a.Why == "" {
 				all = append(all, a)
 			}

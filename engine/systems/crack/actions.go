@@ -44,8 +44,15 @@ func (g *Game) Actions(seat rule.Seat) []rule.Action {
 			actions = append(actions, deeper)
 		}
 	}
+	if g.In() && g.Rootkit != NoRootkit {
+		check := rule.Action{ID: enter, Label: "Try the rootkit", Detail: "To see that it is still there", Rule: "rootkit"}
+		if g.AfterRootkit && !g.Scrambled() {
+			check.Placement = rule.Main
+		}
+		actions = append(actions, check)
+	}
 	leave := rule.Action{ID: disconnect, Label: "Disconnect", Detail: "The run ends", Rule: "access"}
-	if len(actions) == 0 {
+	if g.In() && g.Rootkit != NoRootkit && !g.Scrambled() {
 		leave.Placement = rule.Main
 	}
 	if g.Physical && g.Rootkit == NoRootkit {
@@ -79,6 +86,7 @@ func (g *Game) gmActions() []rule.Action {
 // Do implements rule.Game.
 func (g *Game) Do(p *rule.Play, c rule.Command) rule.Outcome {
 	outcome := g.act(p, c)
+	g.Read = g.met(objectiveData)
 	if c.Seat.IsHacker() {
 		g.Moves++
 	}

@@ -30,6 +30,9 @@ func (bot) Move(m rule.BotView) rule.Command {
 		return rule.Command{Action: string(g.bestWay(m))}
 	case wants(objectiveData):
 		return rule.Command{Action: string(Decrypt)}
+	case g.Rootkit != NoRootkit && len(m.Met) < len(m.Goal.Objectives):
+		// All seems done and the goal is not reached, so the rootkit must be gone.
+		return rule.Command{Action: enter}
 	}
 	return rule.Command{}
 }

@@ -25,6 +25,7 @@ type Game struct {
 
 	Rootkit  Rootkit `json:"rootkit,omitzero"`
 	Backdoor bool    `json:"backdoor,omitzero"` // the hacker came in by the rootkit
+	Read     bool    `json:"read,omitzero"`     // the data has lain open to the hacker, whatever has happened since
 	Gone     bool    `json:"gone,omitzero"`
 
 	Cracked  bool `json:"cracked,omitzero"`  // in this run
@@ -86,7 +87,7 @@ func (g *Game) SeenBy(seat rule.Seat) rule.Game {
 	}
 	seen := &Game{
 		Name: g.Name, Traits: g.Traits, Programs: g.Programs, Harm: g.Harm, Target: g.Target, Physical: g.Physical,
-		Backdoor: g.Backdoor, Gone: g.Gone, Cracked: g.Cracked, Stalled: g.Stalled, Moves: g.Moves,
+		Backdoor: g.Backdoor, Read: g.Read, Gone: g.Gone, Cracked: g.Cracked, Stalled: g.Stalled, Moves: g.Moves,
 		Open: g.Open, Pool: g.Pool, FirewallOnce: g.FirewallOnce, TraceOnce: g.TraceOnce,
 		Limit: g.Limit, AfterRootkit: g.AfterRootkit,
 	}
@@ -140,6 +141,7 @@ func (g *Game) Describe(s *sheet.Sheet) {
 		s.Number("successes", "Successes so far", &g.Security.Total, 0, maxTally).Explain("The hacker is in at the Security Level.")
 		s.Number("decrypted", "Successes at decrypting", &g.Encryption.Total, 0, maxTally).Explain("The data opens at 6.")
 		g.Traits.describe(s)
+		s.Flag("read", "Has read the data", &g.Read)
 		s.Number("harm", "Damage taken", &g.Harm, 0, maxTally).Explain("From custom programs.")
 		rule.DescribeCustoms(s, &g.Programs)
 	})

@@ -1,19 +1,53 @@
 package crack
 
 import (
+	"slices"
+
 	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
 )
 
+// The objectives. Reading the data is a deed, and the other two are states.
+const (
+	objectiveAccess  = "access"
+	objectiveData    = "data"
+	objectiveRootkit = "rootkit"
+)
+
+func objectives(*rule.Scenario) []sheet.Option {
+	return []sheet.Option{
+		{ID: objectiveAccess, Label: "Getting in"},
+		{ID: objectiveData, Label: "Reading the data", Detail: "Getting in, and breaking any encryption."},
+		{ID: objectiveRootkit, Label: "Planting a rootkit"},
+	}
+}
+
 // Progress implements rule.Game.
-func (g *Game) Progress(objective string) rule.Progress { return rule.MetIf(g.met(objective)) }
+func (g *Game) Progress(objective string) rule.Progress {
+	if g.met(objective) {
+		return rule.Met
+	}
+	return rule.PendingIf(!g.Gone && (g.hasPrograms() || g.canMeet(objective)))
+}
 
 func (g *Game) met(objective string) bool {
 	switch objective {
 	case objectiveAccess:
 		return g.In()
 	case objectiveData:
-		return g.In() && !g.Scrambled()
+		return g.Read || g.In() && !g.Scrambled()
 	}
-	// A rootkit that was removed in secret still counts, or the goal would give the secret away.
-	return objective == objectiveRootkit && g.Rootkit != NoRootkit
+	return objective == objectiveRootkit && g.Rootkit == Planted
 }
+
+// canMeet goes by the best roll of a Crack, which no Exploit can beat.
+func (g *Game) canMeet(objective string) bool {
+	wayIn := g.Physical || g.Rootkit == Planted || !g.Hopeless(Crack)
+	if objective == objectiveData {
+		return (wayIn || g.In()) && !(g.Scrambled() && g.Hopeless(Decrypt))
+	}
+	return wayIn
+}
+
+// hasPrograms reports whether a custom program of the hacker's could still change the numbers.
+func (g *Game) hasPrograms() bool { return slices.ContainsFunc(g.Programs, rule.Custom.On) }

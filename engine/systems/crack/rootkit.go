@@ -26,6 +26,7 @@ const RootkitMargin = 4
 
 var (
 	walksIn   = rule.Outcome{Label: "Walks in", Success: true}
+	answers   = rule.Outcome{Label: "The rootkit answers", Success: true}
 	findsGone = rule.Outcome{Label: "Finds the rootkit gone"}
 	plants    = rule.Outcome{Label: "A rootkit is planted", Success: true}
 	removes   = rule.Outcome{Label: "The rootkit is removed"}
@@ -39,6 +40,10 @@ func (g *Game) enter(p *rule.Play) rule.Outcome {
 		g.Rootkit = NoRootkit
 		p.Say(rule.Everyone, "%s calls the rootkit, and nothing answers. Somebody has removed it.", g.Name).As(rule.Bad).See("rootkit")
 		return findsGone
+	}
+	if g.In() {
+		p.Say(rule.Everyone, "%s calls the rootkit, and it answers.", g.Name).See("rootkit")
+		return answers
 	}
 	g.Backdoor = true
 	p.Say(rule.Everyone, "%s calls the rootkit, and walks straight in.", g.Name).As(rule.Good).See("rootkit")

@@ -17,18 +17,21 @@ func TestConformance(t *testing.T) {
 	late := scenario(t, crack.Target{Security: 1, Trace: true, Encryption: 1, Physical: true}, "trace-once")
 	late.Name, late.Hackers[0].Stats = "one Trace", &crack.Hacker{Traits: crack.Traits{Intelligence: 2, Computers: 2}}
 
+	long := scenario(t, crack.Target{Security: 9, Firewalls: []int{1}, Trace: true}, "trace-once")
+	long.Name = "one Trace, after many rolls"
+
 	var outcomes []rule.Outcome
 	for _, label := range []string{"No progress", "Gains {n}", "Gets in", "Gets a rootkit", "Disconnects", "A rootkit is planted"} {
 		outcomes = append(outcomes, rule.Outcome{Label: label}, rule.Outcome{Label: label + ", and is logged"})
 	}
 	for _, label := range []string{
-		"Opens the data", "Walks in", "Finds the rootkit gone", "The rootkit is removed",
+		"Opens the data", "Walks in", "The rootkit answers", "Finds the rootkit gone", "The rootkit is removed",
 		"The hacker covers their tracks", "The hacker is logged",
 	} {
 		outcomes = append(outcomes, rule.Outcome{Label: label})
 	}
 	ruletest.Suite{
-		System: crack.System, Scenarios: append(content.Scenarios(crack.System), house, late),
+		System: crack.System, Scenarios: append(content.Scenarios(crack.System), house, late, long),
 		Actions:  []string{"crack", "exploit", "decrypt", "enter", "plant", "remove", "trace", "disconnect"},
 		Outcomes: outcomes, Reference: "../../../content/crack/rules.md",
 		Secrets: []ruletest.Secret{

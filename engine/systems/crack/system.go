@@ -16,13 +16,6 @@ const (
 	switchTraceOnce    = "trace-once"
 )
 
-// The objectives.
-const (
-	objectiveAccess  = "access"
-	objectiveData    = "data"
-	objectiveRootkit = "rootkit"
-)
-
 // System is the Crack rules.
 var System = &rule.System{
 	ID: "crack", Name: "Crack",
@@ -53,15 +46,9 @@ var System = &rule.System{
 	NewTarget: func() sheet.Describer { return &Target{Security: 3, Firewalls: []int{1}, Trace: true} },
 	NewGame:   func() rule.Game { return new(Game) },
 
-	Objectives: func(*rule.Scenario) []sheet.Option {
-		return []sheet.Option{
-			{ID: objectiveAccess, Label: "Getting in"},
-			{ID: objectiveData, Label: "Reading the data", Detail: "Getting in, and breaking any encryption."},
-			{ID: objectiveRootkit, Label: "Planting a rootkit"},
-		}
-	},
-	Start: start,
-	Time:  func(int) string { return "" },
+	Objectives: objectives,
+	Start:      start,
+	Time:       func(int) string { return "" },
 
 	FinalAction: trace,
 

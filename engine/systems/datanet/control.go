@@ -94,7 +94,7 @@ func (g *Game) pullLever(p *rule.Play, u *User, e Effect) rule.Outcome {
 	levers := site.Levers()
 	lever := levers[slices.IndexFunc(levers, func(l Lever) bool { return l.Effect == e })]
 	on := !n.Is(e) || lever.Undo == ""
-	n.Switched, u.Stance = n.with(e, on), Past
+	n.Switched, n.Worked, u.Stance = n.with(e, on), n.Worked || e.isDeed(), Past
 	switch audience := g.watchers(u); {
 	case e == Operate && site.Does != "":
 		p.Say(audience, "%s operates %s (%s).", u.Name, site.Name, site.Does).As(rule.Good).See("control")

@@ -64,6 +64,7 @@ type Node struct {
 	ECM      int      `json:"ecm,omitzero"`
 	Data     Data     `json:"data,omitzero"`
 	Switched []Effect `json:"switched,omitzero" clone:"shared"`
+	Worked   bool     `json:"worked,omitzero"`   // it has been operated or made to fire, whatever has reset it since
 	Breached bool     `json:"breached,omitzero"` // a security node that has been beaten, until the hackers leave
 	Acted    int      `json:"acted,omitzero"`    // the last turn on which its programs acted
 

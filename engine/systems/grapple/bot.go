@@ -20,7 +20,7 @@ func (bot) Move(m rule.BotView) rule.Command {
 		return s.defend(m, s.Engaged())
 	}
 	if f, ok := s.nextObjective(m); ok {
-		return s.pursue(f)
+		return s.pursue(f, m.Met)
 	}
 	return rule.Command{}
 }
@@ -66,25 +66,39 @@ func (s *State) defend(m rule.BotView, t *Target) rule.Command {
 	return rule.Command{Action: BreakFree}
 }
 
-// nextObjective is the first of the goal's objectives that is left. Disabling a machine comes after all else, since a disabled
-// one cannot be made to do anything.
+// nextObjective is the most pressing of the goal's objectives that is left.
 func (s *State) nextObjective(m rule.BotView) (next objective, found bool) {
 	for _, id := range m.Goal.Objectives {
-		switch f := parseObjective(id); {
-		case slices.Contains(m.Met, id) || find(s.Targets, f.machine) < 0:
-		case f.kind != objectiveDisable:
-			return f, true
-		case !found:
+		f := parseObjective(id)
+		if !slices.Contains(m.Met, id) && find(s.Targets, f.machine) >= 0 && (!found || f.lateness() < next.lateness()) {
 			next, found = f, true
 		}
 	}
 	return next, found
 }
 
-func (s *State) pursue(f objective) rule.Command {
-	t := s.Faced()
+// lateness puts deeds first, since a hold has to be kept to the end, and a disabled machine cannot be made to do anything.
+func (f objective) lateness() int {
 	switch {
-	case t.ID != f.machine && t.Grip.Access:
+	case f.kind == objectiveDisable:
+		return 2
+	case f.needsHold():
+		return 1
+	}
+	return 0
+}
+
+// pursue works towards an objective, without undoing those that are met.
+func (s *State) pursue(f objective, met []string) rule.Command {
+	t := s.Faced()
+	var kept []Subsystem
+	for _, id := range met {
+		if other := parseObjective(id); other.machine == t.ID && other.needsHold() {
+			kept = append(kept, other.needs())
+		}
+	}
+	switch {
+	case t.ID != f.machine && t.Grip.Access && kept == nil:
 		return rule.Command{Action: LetGo}
 	case t.ID != f.machine:
 		return rule.Command{Action: Face, On: On(f.machine)}
@@ -97,7 +111,7 @@ func (s *State) pursue(f objective) rule.Command {
 	}
 	needed := f.needs()
 	for _, sub := range t.Grip.Held {
-		if sub != needed && s.SystemsHeld() > 1 {
+		if sub != needed && !slices.Contains(kept, sub) && s.SystemsHeld() > 1 {
 			return rule.Command{Action: Release, On: string(sub)}
 		}
 	}

@@ -125,7 +125,7 @@ func (s *State) blind(p *rule.Play, t *Target, sensor Part) rule.Outcome {
 		return t.shrugsOff(p, lead, "senses")
 	}
 	t.Grip.Blinded = append(t.Grip.Blinded, sensor.ID)
-	t.suffer(Deed{objectiveBlind, sensor.ID})
+	t.suspect(blatant)
 	p.Say(rule.Everyone, "%s loses its %s until %s lets go.", t.Name, sensor.Name, s.Hacker.Name).With(lead).As(rule.Good).See("senses")
 	return obeys
 }

@@ -161,7 +161,6 @@ func (s *State) afflict(p *rule.Play, t *Target, e Effect) rule.Outcome {
 		return imposed
 	case heartAttack:
 		t.Broken = true
-		t.record(Deed{Kind: objectiveDisable})
 		p.Say(rule.Everyone, "Something vital stops in %s. It is down until it is repaired.", t.Name).With(lead).As(rule.Good).See("conditions")
 		return imposed
 	}

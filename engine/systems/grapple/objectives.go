@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"hackdeck/engine/gurps"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
 )
@@ -87,23 +88,74 @@ func listObjectives(sc *rule.Scenario) []sheet.Option {
 	return all
 }
 
-// Progress implements rule.Game.
-func (s *State) Progress(id string) rule.Progress { return rule.MetIf(s.met(id)) }
-
-func (s *State) met(id string) bool {
+// Progress implements rule.Game. Whatever ends when the hacker lets go or the machine comes back is a state.
+func (s *State) Progress(id string) rule.Progress {
 	f := parseObjective(id)
 	place := find(s.Targets, f.machine)
-	if place < 0 {
-		return false
+	switch {
+	case place < 0:
+		return rule.OutOfReach
+	case s.Targets[place].meets(f):
+		return rule.Met
 	}
-	switch t := &s.Targets[place]; f.kind {
+	return rule.PendingIf(s.Hacker.Injury < s.Hacker.HP && s.canMeet(&s.Targets[place], f))
+}
+
+func (t *Target) meets(f objective) bool {
+	switch f.kind {
 	case objectiveAccess:
 		return t.Grip.Access
-	case objectiveOverride, objectiveControl:
+	case objectiveControl:
+		return t.Grip.Control
+	case objectiveDisable:
+		return t.Disabled()
+	case objectiveBlind:
+		return t.Blind(f.part)
+	case objectiveOverride:
 		return t.Grip.Control || slices.Contains(t.Deeds, Deed{Kind: f.kind})
-	case objectiveDisable, objectiveAfflict, objectiveMove, objectiveFire, objectiveBlind, objectiveCopy:
+	case objectiveAfflict, objectiveMove, objectiveFire, objectiveCopy:
 		return slices.Contains(t.Deeds, Deed{f.kind, f.part})
-	default:
-		return t.Holds(Subsystem(f.kind))
 	}
+	return t.Holds(Subsystem(f.kind))
+}
+
+func (s *State) canMeet(t *Target, f objective) bool {
+	switch {
+	case t.Broken && (f.kind == objectiveAfflict || f.kind == objectiveMove || f.kind == objectiveFire):
+		return false // only the GM can repair it
+	case !t.has(f):
+		return false
+	case f.kind == objectiveAccess, t.Holds(f.needs()), t.Holds(Core), slices.ContainsFunc(s.Hacker.Customs, rule.Custom.On):
+		return true
+	}
+	// Once a system is seized, every roll that follows is an easier one.
+	skill := s.Hacker.Skill + AllOut.bonus().Value + f.needs().Penalty().Value
+	return skill >= gurps.LeastSkill && gurps.Margin(skill, 3) > gurps.Margin(s.leastResistance(t), 18)
+}
+
+// has is false for a part that the GM has adjusted away. Until the memory is read, the hacker's view has no files.
+func (t *Target) has(f objective) bool {
+	switch f.kind {
+	case objectiveCopy:
+		return !t.Read || find(t.Files, f.part) >= 0
+	case objectiveBlind:
+		return find(t.Sensors, f.part) >= 0
+	case objectiveFire:
+		return find(t.Weapons, f.part) >= 0
+	case objectiveMove:
+		return t.Motive != ""
+	}
+	return true
+}
+
+// leastResistance is the target's side of a contest against a loud hack.
+func (s *State) leastResistance(t *Target) int {
+	loud := *t
+	loud.Grip = Grip{Access: true}
+	return s.contestSkill(&loud, s.PenaltyAlways).Total()
+}
+
+// needsHold reports whether letting go of the machine would undo the objective.
+func (f objective) needsHold() bool {
+	return !slices.Contains([]string{objectiveOverride, objectiveDisable, objectiveAfflict, objectiveMove, objectiveFire, objectiveCopy}, f.kind)
 }

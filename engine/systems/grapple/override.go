@@ -66,17 +66,14 @@ func (s *State) decideFate(p *rule.Play, t *Target, options []sheet.Option) {
 	switch p.Choose(rule.Ask{ID: "fate", By: rule.Hacker, Question: "What becomes of it?", Rule: "override", Options: options}) {
 	case fates[fateControl].ID:
 		t.Grip.Control, t.Grip.Held, t.Grip.NextTry, t.Read = true, nil, struggleEvery, true
-		t.record(Deed{Kind: objectiveControl})
 		p.Say(rule.Everyone, "%s has complete control of %s.", s.Hacker.Name, t.Name).As(rule.Good).See("override")
 	case fates[fateTimed].ID:
 		t.Down = p.Number(rule.Ask{
 			ID: "seconds", By: rule.Hacker, Question: "For how many seconds?", Rule: "override", Min: 1, Max: maxSeconds, Default: 60,
 		})
-		t.record(Deed{Kind: objectiveDisable})
 		p.Say(rule.Everyone, "%s goes dark for %s.", t.Name, Duration(t.Down)).As(rule.Good).See("override")
 	default:
 		t.Broken = true
-		t.record(Deed{Kind: objectiveDisable})
 		p.Say(rule.Everyone, "%s goes dark until someone repairs it.", t.Name).As(rule.Good).See("override")
 	}
 }

@@ -67,7 +67,6 @@ func (t *Target) injure(p *rule.Play, points int) {
 	p.Say(rule.Everyone, "%s loses %d HP.", t.Name, points).As(rule.Good).See("injury")
 	if t.Injury >= t.HP && !t.Broken {
 		t.Broken = true
-		t.record(Deed{Kind: objectiveDisable})
 		p.Say(rule.Everyone, "%s burns out, and is down until it is repaired.", t.Name).As(rule.Good).See("injury")
 	}
 }

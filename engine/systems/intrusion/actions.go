@@ -116,7 +116,7 @@ func (g *Game) attacksOn(d *Host) []rule.Action {
 		all[i] = rule.Action{
 			ID: a.ID, Label: a.Name, Detail: a.detail, Rule: a.ID, Why: d.needs(a.Needs),
 			Params: []rule.Param{stealthDial}, OddsFor: g.statsAudience(),
-			Placement: mainIf(d.Access >= a.Needs && slices.Contains(g.Wanted, d.ID+":"+a.ID) && !slices.Contains(d.Done, a.ID)),
+			Placement: mainIf(d.Access >= a.Needs && slices.Contains(g.Wanted, d.ID+":"+a.ID) && !d.meets(a.ID)),
 		}
 	}
 	all[slowdown].Params = append(all[slowdown].Params, programParam)

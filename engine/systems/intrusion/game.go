@@ -26,6 +26,8 @@ type Game struct {
 	Switches []string `json:"switches,omitzero" clone:"shared"`
 	Wanted   []string `json:"wanted,omitzero" clone:"shared"` // the goal's objectives, whose attacks are offered first
 
+	// Partial marks the hacker's view, which lacks the links and the systems not yet met.
+	Partial bool `json:"partial,omitzero"`
 	// StatsHidden marks a hacker's view in which the target's stats are missing, not zero.
 	StatsHidden bool `json:"statsHidden,omitzero"`
 }

@@ -16,7 +16,7 @@ func (g *Game) SeenBy(seat rule.Seat) rule.Game {
 		return seen
 	}
 	// The standing order is a plan and not a stat, so it stays secret even where stats are open.
-	seen.Hacker, seen.Noticed, seen.StatsHidden = g.Hacker, g.KnowsNoticed, !g.Open
+	seen.Hacker, seen.Noticed, seen.Partial, seen.StatsHidden = g.Hacker, g.KnowsNoticed, true, !g.Open
 	seen.Hosts = make([]Host, g.known())
 	for i := range g.Hosts {
 		if d := &g.Hosts[i]; d.Number > 0 {

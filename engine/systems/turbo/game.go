@@ -26,6 +26,9 @@ type Game struct {
 	TiesSucceed bool `json:"tiesSucceed,omitzero"`
 	StealthAdds bool `json:"stealthAdds,omitzero"`
 	NoDecay     bool `json:"noDecay,omitzero"`
+
+	// Partial marks the hackers' view, which lacks the hosts not yet found.
+	Partial bool `json:"partial,omitzero"`
 }
 
 // Phase is the part of a hacker's turn that play has reached.
@@ -95,6 +98,7 @@ type Host struct {
 
 	RivalDown     int  `json:"rivalDown,omitzero"`     // its defender's crashed suites
 	RivalDisarmed bool `json:"rivalDisarmed,omitzero"` // Cracking is one of them
+	Beaten        bool `json:"beaten,omitzero"`        // an earlier defender lost a duel
 
 	Warned bool `json:"warned,omitzero"` // it has given what looked like a warning
 	// Doubtful says that it has given way only a little since, as a Decoy would, and that nobody has checked.

@@ -87,6 +87,7 @@ func (g *Game) referee(p *rule.Play, c rule.Command) {
 		host.Own = append(host.Own, name)
 		p.Say(rule.Defence, "%s can now answer with %s.", host.Name, name).See("countermeasures")
 	case "duel":
+		host.Beaten = host.yielded("duel")
 		host.Rival = Rival{cmp.Or(name, newRival.Name), c.Int("skill"), c.Int("cracking"), c.Int("processor"), c.Int("reflex"), c.Int("suites")}
 		host.RivalDown, host.RivalDisarmed, host.Alerted, g.Noticed = 0, false, true, true
 		h.leave()

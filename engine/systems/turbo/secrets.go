@@ -11,7 +11,10 @@ func (g *Game) SeenBy(seat rule.Seat) rule.Game {
 	seen := &Game{
 		Hackers: make([]Hacker, len(g.Hackers)), Hosts: make([]Host, 0, len(g.Hosts)),
 		Round: g.Round, Hours: g.Hours, Turn: g.Turn, Acted: g.Acted, Phase: g.Phase, Noticed: g.Noticed, Hurt: g.Hurt,
-		Open: g.Open, TiesSucceed: g.TiesSucceed, StealthAdds: g.StealthAdds, NoDecay: g.NoDecay,
+		Open: g.Open, TiesSucceed: g.TiesSucceed, StealthAdds: g.StealthAdds, NoDecay: g.NoDecay, Partial: true,
+	}
+	if levelOf(g.Best) >= Full {
+		seen.Best = 3 // that there was a full answer, and not its margin
 	}
 	if g.Open {
 		seen.Domain = g.Domain
@@ -51,7 +54,7 @@ func (g *Game) believed(host *Host) Host {
 			Damage: min(front.Damage, 1), // that there is some, and not how much
 		},
 		Improvised: host.Improvised, Alerted: host.Alerted, Evidence: host.Evidence, Researched: host.Researched,
-		Warned: host.Warned, Doubtful: host.Doubtful,
+		Warned: host.Warned, Doubtful: host.Doubtful, Beaten: host.yielded("duel"),
 	}
 	if g.Open {
 		seen.Traits, seen.Against = host.Traits, host.Against
