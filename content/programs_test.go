@@ -94,6 +94,20 @@ func TestSecretProgramsTellTheHackerOnlyWhatTheyFeel(t *testing.T) {
 	}
 }
 
+// Whether the hacker is logged is secret even where the target's stats, and so its programs, are open.
+func TestTheCoronersICEDoesNotTellOfTheLog(t *testing.T) {
+	sys := systems.All.Find("crack")
+	for _, open := range []bool{false, true} {
+		sc := content.Scenarios(sys)[1]
+		sc.OpenStats = open
+		tb := ruletest.Sit(t, sys, sc).Adjust("target.logged=on").Do("exploit")
+		for prompt, asked := tb.Sight(rule.GM).Prompt(); asked; prompt, asked = tb.Sight(rule.GM).Prompt() {
+			tb.Roll(prompt.ID, 1)
+		}
+		tb.Tells(rule.GM, "follows the log").Tells(rule.Hacker, "damage").Hides(rule.Hacker, "follows the log")
+	}
+}
+
 func TestOverclockNeverCountsBelowZero(t *testing.T) {
 	sc := ruletest.Quick(t, lockpick.System)
 	sc.Hackers[0].Stats.(*lockpick.Thief).Custom = []rule.Program{content.Templates()[1].Program}

@@ -4,7 +4,7 @@
 
 function afterAction(ctx) {
   if (!ctx.get("self.logged")) return;
-  ctx.say("Something follows the log home.");
+  ctx.say("Something follows the log home.", "gm");
   ctx.damage("foe", ctx.dice("d6") + ctx.program.rating);
   ctx.stop();
 }
