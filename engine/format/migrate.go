@@ -9,7 +9,9 @@ import (
 // migrations holds, for each released format, the steps that bring it to the next, in order. Each step has a file of
 // its own, named migrate_v<format>_<subject>.go. None is ever removed.
 var migrations = map[int][]step{
-	1: {},
+	1: {
+		intrusionSerial,
+	},
 }
 
 // object is a JSON object in a document that is being migrated. Its numbers are json.Number.

@@ -14,7 +14,6 @@ import (
 type Target struct {
 	Order   Order  `json:"order,omitzero"`
 	Systems []Node `json:"systems"`
-	Serial  int    `json:"serial,omitzero"` // unused, but files in format 1 have it
 }
 
 // Describe lays the target out for editing.

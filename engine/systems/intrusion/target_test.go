@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest"
 	"hackdeck/engine/sheet"
@@ -56,4 +57,15 @@ func TestRemovingAFirewallLeavesTheOthersInTheWay(t *testing.T) {
 		field(c.sc, "systems").Remove(0)
 		want(t, name, strings.Join(server(c.sc).Via, " "), c.via)
 	}
+}
+
+func TestATargetEditedInFormat1KeepsItsIDs(t *testing.T) {
+	sc, err := format.ReadScenario(rule.Systems{System}, []byte(`{"hackdeck": 1, "kind": "scenario", "scenario": {
+		"id": "s", "system": "intrusion", "name": "Job", "goal": {"text": "get in", "feats": ["n2:admin"]},
+		"hackers": [{"id": "h", "name": "Wren", "stats": {"skill": 16, "tl": 8}}],
+		"target": {"id": "t", "name": "Office", "stats": {"serial": 2, "systems": [{"id": "n2", "name": "Desk", "tl": 8, "complexity": 3}]}}}}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	want(t, "the goal", rule.ObjectiveLabel(System.Objectives(sc), sc.Goal.Objectives[0]), "Desk: Administrator access")
 }
