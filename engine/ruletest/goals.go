@@ -99,3 +99,12 @@ func (w *wanderer) luckyAnswer(p *rule.Play, ask *rule.Ask) (rule.Answer, error)
 	}
 	return rule.Answer{Value: high}, nil
 }
+
+// Stands checks an objective's progress in the true game.
+func (tb *Transcript) Stands(objective string, want rule.Progress) *Transcript {
+	tb.t.Helper()
+	if got, names := tb.Game().Progress(objective), [...]string{"pending", "met", "out of reach"}; got != want {
+		tb.t.Fatalf("%s is %s, want %s\n%s", objective, names[got], names[want], tb.Text(rule.GM))
+	}
+	return tb
+}

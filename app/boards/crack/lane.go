@@ -75,8 +75,11 @@ func newLane(game *crack.Game, t crack.Track, rolled bool) lane {
 	if rolled {
 		l.fresh, l.stopped = game.Last.Gained, game.Last.Successes-game.Last.Gained
 	}
-	if l.blind && l.fresh > 0 {
+	switch {
+	case l.blind && l.fresh > 0:
 		l.stopped = 0 // the hacker cannot tell how many got through
+	case !l.blind && l.stopped > l.wall:
+		l.stopped = 0 // the wall has been lowered since
 	}
 	return l
 }

@@ -40,8 +40,13 @@ func (g *Game) Status() rule.Status {
 	return s
 }
 
-// Progress implements rule.Game.
-func (g *Game) Progress(string) rule.Progress { return rule.MetIf(g.Pins == 0) }
+// Progress implements rule.Game. Without a tool, a pin takes at least a 6 that beats the lock's 1.
+func (g *Game) Progress(string) rule.Progress {
+	if g.Pins == 0 {
+		return rule.Met
+	}
+	return rule.PendingIf(g.Skill-g.Jams+6 > g.Quality+1 || slices.ContainsFunc(g.Tools, rule.Custom.On))
+}
 
 // Marks implements rule.Game.
 func (g *Game) Marks() []rule.Mark {

@@ -17,7 +17,7 @@ func TestATieGetsNowhereAndALossIsHeard(t *testing.T) {
 }
 
 func TestConformance(t *testing.T) {
-	ruletest.Suite{
+	suite := ruletest.Suite{
 		System:   lockpick.System,
 		Actions:  []string{"pick"},
 		Outcomes: []rule.Outcome{lockpick.Set, lockpick.Stuck, lockpick.Heard},
@@ -25,5 +25,7 @@ func TestConformance(t *testing.T) {
 			g.(*lockpick.Game).Quality++
 			return true
 		}}},
-	}.Run(t)
+	}
+	suite.Run(t)
+	suite.CheckViews(t)
 }

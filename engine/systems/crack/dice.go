@@ -57,9 +57,9 @@ func (g *Game) sum(modifiers ...rule.Term) rule.Sum {
 	), modifiers...)
 }
 
-// roll throws for successes, by whichever dice the table uses. More than beat is good for the hacker. seemed is
-// what the dice look worth to a hacker who leaves out the terms that are secret from them.
-func (g *Game) roll(p *rule.Play, r rule.Roll, beat int) (successes rule.Throw, seemed int) {
+// roll throws for successes, by whichever dice the table uses. More than beat is good for the hacker. seemed is the
+// same dice, read by a hacker who leaves out the terms that are secret from them.
+func (g *Game) roll(p *rule.Play, r rule.Roll, beat int) (successes, seemed rule.Throw) {
 	r.Countable = true
 	r = p.Prepare(r)
 	r.Dice = g.dice(r.Sum.Total())
@@ -71,15 +71,15 @@ func (g *Game) roll(p *rule.Play, r rule.Roll, beat int) (successes rule.Throw, 
 	}
 	throw := p.Roll(r)
 	if g.Pool || throw.Counted() {
-		return throw, throw.Peek()
+		return throw, throw
 	}
-	known := throw.Peek()
+	secret := 0
 	for _, term := range r.Sum {
 		if !term.For.Has(rule.Hacker) {
-			known -= term.Value
+			secret += term.Value
 		}
 	}
-	return throw.Map(successesOf), successesOf(known)
+	return throw.Map(successesOf), throw.Map(func(total int) int { return successesOf(total - secret) })
 }
 
 func successCount(n int) string { return rule.Count(n, "success", "successes") }

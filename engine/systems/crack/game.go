@@ -62,7 +62,7 @@ func (g *Game) Scrambled() bool { return g.Encrypted() && !g.Encryption.Won() }
 
 // Status implements rule.Game.
 func (g *Game) Status() rule.Status {
-	s := rule.Status{Turn: rule.Hacker, Mover: g.Name, Noticed: g.Cracked && g.Evidence, Traced: g.Logged, Hurt: g.Harm > 0}
+	s := rule.Status{Turn: rule.Hacker, Mover: g.Name, Noticed: g.Logged || g.Cracked && g.Evidence, Traced: g.Logged, Hurt: g.Harm > 0}
 	switch {
 	case !g.In() && g.Security.Headway == 0:
 		s.Stage = "Outside, with no headway"
@@ -87,7 +87,7 @@ func (g *Game) SeenBy(seat rule.Seat) rule.Game {
 	}
 	seen := &Game{
 		Name: g.Name, Traits: g.Traits, Programs: g.Programs, Harm: g.Harm, Target: g.Target, Physical: g.Physical,
-		Backdoor: g.Backdoor, Read: g.Read, Gone: g.Gone, Cracked: g.Cracked, Stalled: g.Stalled, Moves: g.Moves,
+		Backdoor: g.Backdoor, Read: g.Read, Gone: g.Gone, Cracked: g.Cracked, Evidence: g.Cracked, Stalled: g.Stalled, Moves: g.Moves,
 		Open: g.Open, Pool: g.Pool, FirewallOnce: g.FirewallOnce, TraceOnce: g.TraceOnce,
 		Limit: g.Limit, AfterRootkit: g.AfterRootkit,
 	}
@@ -96,12 +96,18 @@ func (g *Game) SeenBy(seat rule.Seat) rule.Game {
 	}
 	if g.Open {
 		seen.Security, seen.Encryption, seen.Last = g.Security, g.Encryption, g.Last
-		seen.Updated, seen.Trace, seen.Exposed, seen.Defences = g.Updated, g.Trace, g.Exposed, g.Defences
+		seen.Updated, seen.Trace, seen.Defences = g.Updated, g.Trace, g.Defences
+		// The true flags would tell whether the GM has called for the one Trace, and whether it logged the hacker.
+		rolled := g.Cracked || g.Stalled > 0 || g.Security.Headway > 0
+		seen.TraceRun = g.TraceOnce && rolled && seen.intrusionOver()
+		seen.Exposed = rolled && !seen.TraceRun
 		return seen
 	}
-	seen.Blind, seen.Security, seen.Last = true, g.Security.blind(), g.Last.blind()
+	seen.Blind, seen.Security, seen.Last = true, g.Security.blind(1), g.Last.blind()
+	// A player has to be told how many dice to pick up, so a pool cannot hide the penalty.
+	seen.Updated, seen.Encryption.Level = g.Pool && g.Updated, DecryptLevel
 	if g.In() && g.Encrypted() {
-		seen.Encryption = g.Encryption.blind()
+		seen.Encryption = g.Encryption.blind(DecryptLevel)
 		seen.Encryption.Rating = 1
 	}
 	return seen
@@ -123,7 +129,7 @@ func (g *Game) Validate() error {
 		g.Security.Headway, g.Security.Discarded, g.Encryption.Headway, g.Encryption.Discarded,
 		g.Last.Successes, g.Last.Gained, g.Last.Successes - g.Last.Gained, g.Last.Seemed,
 	}
-	if g.Blind || g.Encryption.Level != DecryptLevel || slices.Min(counts) < 0 {
+	if g.Encryption.Level != DecryptLevel || slices.Min(counts) < 0 {
 		return errors.New("its tally of successes is damaged")
 	}
 	return nil
@@ -138,15 +144,17 @@ const (
 // Describe implements rule.Game.
 func (g *Game) Describe(s *sheet.Sheet) {
 	s.Group(hackerPath, g.Name, func(s *sheet.Sheet) {
-		s.Number("successes", "Successes so far", &g.Security.Total, 0, maxTally).Explain("The hacker is in at the Security Level.")
+		s.Number("successes", "Successes so far", &g.Security.Total, 0, maxTally).
+			Explain("The hacker is in at the Security Level.").After(g.plantIfDeep)
 		s.Number("decrypted", "Successes at decrypting", &g.Encryption.Total, 0, maxTally).Explain("The data opens at 6.")
 		g.Traits.describe(s)
 		s.Flag("read", "Has read the data", &g.Read)
+		s.Flag("gone", "Has disconnected", &g.Gone).After(func() { g.TraceRun = g.TraceRun && g.intrusionOver() })
 		s.Number("harm", "Damage taken", &g.Harm, 0, maxTally).Explain("From custom programs.")
 		rule.DescribeCustoms(s, &g.Programs)
 	})
 	s.Group(targetPath, g.Target, func(s *sheet.Sheet) {
-		s.Number("security", "Security Level", &g.Security.Level, 0, maxSecurity).Explain(securityHint)
+		s.Number("security", "Security Level", &g.Security.Level, 0, maxSecurity).Explain(securityHint).After(g.plantIfDeep)
 		s.Number("firewall", "Firewall", &g.Security.Rating, 0, maxRating).Explain(firewallHint)
 		s.Number("encryption", "Encryption", &g.Encryption.Rating, 0, maxRating).Explain(encryptionHint)
 		if g.FirewallOnce {

@@ -49,9 +49,10 @@ type Attempt struct {
 }
 
 // blind is the attempt as a hacker knows it while the numbers are secret: what the dice seemed to give, and whether
-// any of it told.
+// any of it counted.
 func (a Attempt) blind() Attempt {
-	return Attempt{Way: a.Way, Successes: a.Seemed, Seemed: a.Seemed, Gained: min(a.Gained, 1)}
+	gained := min(a.Gained, 1)
+	return Attempt{Way: a.Way, Successes: max(a.Seemed, gained), Seemed: a.Seemed, Gained: gained}
 }
 
 // sumFor is what the hacker rolls with.
@@ -59,7 +60,6 @@ func (g *Game) sumFor(way Way) rule.Sum {
 	if way != Exploit {
 		return g.sum()
 	}
-	// A player has to be told how many dice to pick up, so a pool cannot hide the penalty.
 	updated := rule.Secret(g.numbers().OpenIf(g.Pool), 0, "Updated system", "updated")
 	if g.Updated {
 		updated.Value = updatedPenalty
@@ -67,22 +67,19 @@ func (g *Game) sumFor(way Way) rule.Sum {
 	return g.sum(rule.Known(exploitPenalty, "Exploit", "exploit"), updated)
 }
 
-// attempt rolls for successes and adds them to a track, on which no total past enough makes a difference.
-func (g *Game) attempt(p *rule.Play, way Way, t *Track, enough int) rule.Throw {
-	guard := g.Guard(*t)
-	throw, seemed := g.roll(p, rule.Roll{ID: string(way), Name: way.String(), By: rule.Hacker, For: rule.Everyone, Sum: g.sumFor(way)}, guard)
-	useful := guard + max(enough-t.Total, 1)
-	// The odds need not tell apart the rolls that are more than enough; a real roll counts in full.
-	successes := max(throw.Read(func(n int) int { return min(n, useful) }), throw.Peek())
-	g.Last = Attempt{Way: way, Successes: successes, Gained: g.add(t, successes), Seemed: seemed}
-	t.Total = min(t.Total, maxTally)
+// attempt rolls for successes and adds them to a track.
+func (g *Game) attempt(p *rule.Play, way Way, t *Track) rule.Throw {
+	r := rule.Roll{ID: string(way), Name: way.String(), By: rule.Hacker, For: rule.Everyone, Sum: g.sumFor(way)}
+	throw, seemed := g.roll(p, r, g.Guard(*t))
+	successes := throw.Value()
+	g.Last = Attempt{Way: way, Successes: successes, Gained: g.add(t, successes), Seemed: seemed.Value()}
 	return throw
 }
 
 // intrude is a Crack or an Exploit: for access, and after that for a rootkit.
 func (g *Game) intrude(p *rule.Play, way Way) rule.Outcome {
 	wasIn := g.In()
-	throw := g.attempt(p, way, &g.Security, g.RootkitMark())
+	throw := g.attempt(p, way, &g.Security)
 	outcome, result := progress(g.Last.Gained)
 	switch {
 	case g.Last.Gained > 0 && g.Security.Total >= g.RootkitMark():
@@ -109,7 +106,7 @@ func (g *Game) intrude(p *rule.Play, way Way) rule.Outcome {
 }
 
 func (g *Game) decrypt(p *rule.Play) rule.Outcome {
-	throw := g.attempt(p, Decrypt, &g.Encryption, DecryptLevel)
+	throw := g.attempt(p, Decrypt, &g.Encryption)
 	outcome, result := progress(g.Last.Gained)
 	if g.Encryption.Won() {
 		outcome, result = decrypts, "the data comes clear"

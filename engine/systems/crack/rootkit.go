@@ -35,6 +35,13 @@ var (
 // RootkitMark is the running total that plants a rootkit.
 func (g *Game) RootkitMark() int { return g.Security.Level + RootkitMargin }
 
+// plantIfDeep keeps the rule of the running total when the numbers are changed by something other than a roll.
+func (g *Game) plantIfDeep() {
+	if g.Rootkit == NoRootkit && g.Security.Total >= g.RootkitMark() {
+		g.Rootkit = Planted
+	}
+}
+
 func (g *Game) enter(p *rule.Play) rule.Outcome {
 	if g.Rootkit == Removed {
 		g.Rootkit = NoRootkit

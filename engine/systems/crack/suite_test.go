@@ -18,7 +18,9 @@ func TestConformance(t *testing.T) {
 	late.Name, late.Hackers[0].Stats = "one Trace", &crack.Hacker{Traits: crack.Traits{Intelligence: 2, Computers: 2}}
 
 	long := scenario(t, crack.Target{Security: 9, Firewalls: []int{1}, Trace: true}, "trace-once")
-	long.Name = "one Trace, after many rolls"
+	long.Name, long.OpenStats = "one Trace, after many rolls", true
+	blind := scenario(t, crack.Target{Security: 3, Updated: true, Encryption: 1}, "pool")
+	blind.Name = "secret pool"
 
 	var outcomes []rule.Outcome
 	for _, label := range []string{"No progress", "Gains {n}", "Gets in", "Gets a rootkit", "Disconnects", "A rootkit is planted"} {
@@ -30,12 +32,14 @@ func TestConformance(t *testing.T) {
 	} {
 		outcomes = append(outcomes, rule.Outcome{Label: label})
 	}
-	ruletest.Suite{
-		System: crack.System, Scenarios: append(content.Scenarios(crack.System), house, late, long),
+	suite := ruletest.Suite{
+		System: crack.System, Scenarios: append(content.Scenarios(crack.System), house, late, long, blind),
 		Actions:  []string{"crack", "exploit", "decrypt", "enter", "plant", "remove", "trace", "disconnect"},
 		Outcomes: outcomes, Reference: "../../../content/crack/rules.md",
 		Secrets: []ruletest.Secret{
-			secret("being logged", func(g *crack.Game) { g.Logged, g.OnFile, g.TraceRun = !g.Logged, !g.OnFile, !g.TraceRun }),
+			secret("being logged", func(g *crack.Game) {
+				g.Logged, g.OnFile, g.TraceRun, g.Exposed = !g.Logged, !g.OnFile, !g.TraceRun, !g.Exposed
+			}),
 			secret("the rootkit's removal", func(g *crack.Game) {
 				if g.Rootkit == crack.Planted {
 					g.Rootkit = crack.Removed
@@ -43,7 +47,12 @@ func TestConformance(t *testing.T) {
 			}),
 			number("the firewall", func(g *crack.Game) { g.Security.Rating++ }),
 			number("the Security Level and the total", func(g *crack.Game) { g.Security.Level++; g.Security.Total++ }),
-			number("updates and the Trace", func(g *crack.Game) { g.Updated, g.Trace = !g.Updated, !g.Trace }),
+			number("the Trace", func(g *crack.Game) { g.Trace = !g.Trace }),
+			number("updates, unless a pool shows them", func(g *crack.Game) {
+				if !g.Pool {
+					g.Updated = !g.Updated
+				}
+			}),
 			number("the encryption", func(g *crack.Game) {
 				if g.Encrypted() || !g.In() {
 					g.Encryption.Rating++
@@ -51,7 +60,9 @@ func TestConformance(t *testing.T) {
 			}),
 			number("the target's programs", func(g *crack.Game) { g.Defences = []rule.Custom{{ID: "ice", Name: "Ice", Usable: true}} }),
 		},
-	}.Run(t)
+	}
+	suite.Run(t)
+	suite.CheckViews(t)
 }
 
 func secret(name string, change func(*crack.Game)) ruletest.Secret {

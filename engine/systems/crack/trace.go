@@ -36,7 +36,7 @@ func (g *Game) intrusionOver() bool {
 		return true
 	}
 	if g.AfterRootkit {
-		return g.Rootkit != NoRootkit
+		return g.Rootkit == Planted
 	}
 	return g.In()
 }

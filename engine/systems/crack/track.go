@@ -37,17 +37,18 @@ func (g *Game) add(t *Track, successes int) (gained int) {
 	}
 	gained = successes - discarded
 	if gained > 0 {
-		t.Total += gained
+		t.Total = min(t.Total+gained, maxTally)
 		t.Headway++
 	}
 	return gained
 }
 
 // blind is the track as a hacker knows it while the numbers are secret: won or not, after so much headway.
-func (t Track) blind() Track {
-	seen := Track{Level: 1, Headway: t.Headway}
+// The level given stands in for its own.
+func (t Track) blind(level int) Track {
+	seen := Track{Level: level, Headway: t.Headway}
 	if t.Won() {
-		seen.Total = 1
+		seen.Total = level
 	}
 	return seen
 }
