@@ -128,9 +128,8 @@ func (s *State) canMeet(t *Target, f objective) bool {
 	case f.kind == objectiveAccess, t.Holds(f.needs()), t.Holds(Core), slices.ContainsFunc(s.Hacker.Customs, rule.Custom.On):
 		return true
 	}
-	// Once a system is seized, every roll that follows is an easier one.
-	skill := s.Hacker.Skill + AllOut.bonus().Value + f.needs().Penalty().Value
-	return skill >= gurps.LeastSkill && gurps.Margin(skill, 3) > gurps.Margin(s.leastResistance(t), 18)
+	// A 3 against an 18 wins any contest that can be tried, and every roll after the seizure is an easier one.
+	return s.Hacker.Skill+AllOut.bonus().Value+f.needs().Penalty().Value >= gurps.LeastSkill
 }
 
 // has is false for a part that the GM has adjusted away. Until the memory is read, the hacker's view has no files.
@@ -146,13 +145,6 @@ func (t *Target) has(f objective) bool {
 		return t.Motive != ""
 	}
 	return true
-}
-
-// leastResistance is the target's side of a contest against a loud hack.
-func (s *State) leastResistance(t *Target) int {
-	loud := *t
-	loud.Grip = Grip{Access: true}
-	return s.contestSkill(&loud, s.PenaltyAlways).Total()
 }
 
 // needsHold reports whether letting go of the machine would undo the objective.
