@@ -32,6 +32,9 @@ func TestSharedCodeNamesNoSystem(t *testing.T) {
 			if name == "content/titles_generated.go" {
 				return nil // made from each system's own content
 			}
+			if strings.HasPrefix(name, "engine/format/migrate") {
+				return nil // about the systems of released formats, which a new one does not touch
+			}
 			if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
 				return err
 			}
