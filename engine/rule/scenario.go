@@ -96,7 +96,14 @@ func (sys *System) Sheet(sc *Scenario) *sheet.Sheet {
 		Describe: (*Character).Describe,
 	})
 	s.Group("target", "Target", sc.Target.Describe)
-	s.Group("goal", "Goal", func(s *sheet.Sheet) { sc.Goal.describe(s, objectives) })
+	s.Group("goal", "Goal", func(s *sheet.Sheet) {
+		sc.Goal.describe(s, objectives)
+		if sys.Unwinnable != nil {
+			if why := sys.Unwinnable(sc); why != "" {
+				s.Warn("%s", why)
+			}
+		}
+	})
 	sheet.ListOf(s, "loot", "Loot", &sc.Loot, lootItems(objectives))
 	s.Group("rules", "Table rules", func(s *sheet.Sheet) {
 		s.Flag("open", "Open numbers", &sc.OpenStats).Explain("The hacker sees the target’s numbers, and the odds.")

@@ -53,3 +53,11 @@ func TestRemovingADefendersNodeSaysSo(t *testing.T) {
 	p := apptest.Open(t, "#/scenario/datanet-ledger").Tap("Edit").Tap("Target")
 	p.TapOn(p.Find("data-node=ops")).Tap("Remove").Sees("Vesper has no node to start in")
 }
+
+func TestTheEditorWarnsOfAGoalThatTheHackerCannotWin(t *testing.T) {
+	editor(t).Tap("Goal").Lacks("cannot be reached").Fill("Objective", "steal:files").Sees("needs Retrieval")
+}
+
+func TestANewScenariosGoalFollowsItToATemplate(t *testing.T) {
+	editor(t).Tap("Add Routing node").Tap("Templates").Tap("Vault").Tap("Goal").Sees("Reach Deposits")
+}

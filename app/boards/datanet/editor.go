@@ -272,7 +272,7 @@ func (e *editor) troubles(nodes *sheet.Field) g.Node {
 
 func (e *editor) showTemplates() {
 	e.env.Show("Templates", func() g.Node {
-		return kit.Stack(kit.Note("A template replaces the map and its defenders. Undo brings yours back."),
+		return kit.Stack(kit.Note("A template replaces the map and its defenders, so check the goal and loot afterwards. Undo brings yours back."),
 			g.Map(datanet.Templates, func(o sheet.Option) g.Node {
 				return kit.Tile(o.Label, o.Detail, func() {
 					datanet.UseTemplate(e.sc, o.ID)

@@ -142,3 +142,10 @@ func TestEachSidePansAMapOfItsOwn(t *testing.T) {
 		t.Errorf("three sides have the maps %v", keys)
 	}
 }
+
+func TestAnArmedEntrysCheckIsTheFirstButton(t *testing.T) {
+	sc := net()
+	sc.Target.Stats.(*dn.Target).Nodes[0].Arm(dn.Patrol, 2)
+	p := apptest.Play(t, sc, realDice).Sees("Sneak in at Entry").Act("sneak").Answer(3, 3).Sees("slips unseen").Sees("Turn 1")
+	at(p, "car", "move").Sees("Turn 2")
+}

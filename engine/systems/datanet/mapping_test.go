@@ -118,14 +118,17 @@ func TestPathsAreListedAndEditedFromEitherEnd(t *testing.T) {
 	want(t, "the entry’s paths once Files drops it", len(paths("0").Fields), 1)
 }
 
-func TestATemplateTakesOverNoGoalOrLootButANewScenarios(t *testing.T) {
+func TestATemplateTakesOverOnlyAGoalWithNoWordsOfItsOwn(t *testing.T) {
 	for _, kind := range dn.Templates {
 		depot := content.Scenarios(dn.System)[0]
 		dn.UseTemplate(depot, kind.ID)
 		want(t, "the node that the depot’s loot hangs on", target(depot).Index("files"), -1)
+		want(t, "the depot’s goal", depot.Goal.Objectives[0], "steal:files")
 		want(t, "the remarks", remarks(target(depot)), "")
 
 		fresh, _ := dn.System.QuickScenario(nil)
+		fresh.Goal.Text = ""
+		dn.UseTemplate(fresh, "vault")
 		dn.UseTemplate(fresh, kind.ID)
 		want(t, "the error in a new scenario", dn.System.Sheet(fresh).Err(), nil)
 	}

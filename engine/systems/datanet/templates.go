@@ -1,7 +1,7 @@
 package datanet
 
 import (
-	"slices"
+	"strings"
 
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
@@ -25,23 +25,26 @@ func guard(kind UserKind, skill, hunt int) Profile {
 
 func to(ids ...string) []string { return ids }
 
-// UseTemplate replaces a scenario's map and defenders. The new nodes get new IDs, so that no goal or loot comes to mean
-// one of them. The exception is a scenario just begun, whose goal is meant for whichever map it gets.
+// UseTemplate replaces a scenario's map and defenders. The new nodes get new IDs, so that nothing which the GM wrote
+// about an old node comes to mean one of them. Only a goal with no words of its own moves, from data to data.
 func UseTemplate(sc *rule.Scenario, kind string) {
 	t, template := sc.Target.Stats.(*Target), Template(kind)
-	same := func(a, b Plan) bool { return a.ID == b.ID && a.Name == b.Name }
-	if justBegun := len(sc.Loot) == 0 && slices.EqualFunc(t.Nodes, corridor(0, 0).Nodes, same); !justBegun {
-		for i := range t.Nodes {
-			t.retire(t.Nodes[i].ID)
+	for i := range t.Nodes {
+		t.retire(t.Nodes[i].ID)
+	}
+	ids := map[string]string{}
+	for i := range template.Nodes {
+		n := &template.Nodes[i]
+		ids[n.ID] = t.newID()
+		n.ID = ids[n.ID]
+		for j, earlier := range n.Links {
+			n.Links[j] = ids[earlier]
 		}
-		ids := map[string]string{}
-		for i := range template.Nodes {
-			n := &template.Nodes[i]
-			ids[n.ID] = t.newID()
-			n.ID = ids[n.ID]
-			for j, earlier := range n.Links {
-				n.Links[j] = ids[earlier]
-			}
+	}
+	for i, objective := range sc.Goal.Objectives {
+		what, id, _ := strings.Cut(objective, ":")
+		if node := t.Index(id); sc.Goal.Text == "" && node >= 0 && t.Nodes[node].Kind == DataNode {
+			sc.Goal.Objectives[i] = what + ":" + ids["files"]
 		}
 	}
 	t.Nodes, t.Defenders = template.Nodes, template.Defenders
