@@ -45,12 +45,13 @@ var (
 )
 
 func (g *Game) invasionSkill(d *Host) rule.Sum {
-	next := d.Access + 1
-	return g.hacking(d,
-		g.secret(-d.Complexity, "Complexity", "complexity"),
-		rule.Known(next.Penalty(), next.String()+" access", "invasion"),
-		g.Hacker.drill(InvasionDrill),
-	)
+	next, own := d.Access+1, g.invasionTerms(d)
+	return g.hacking(d, own[0], rule.Known(next.Penalty(), next.String()+" access", "invasion"), own[1])
+}
+
+// invasionTerms are those that are the same for every access level.
+func (g *Game) invasionTerms(d *Host) [2]rule.Term {
+	return [...]rule.Term{g.secret(-d.Complexity, "Complexity", "complexity"), g.Hacker.drill(InvasionDrill)}
 }
 
 // invade spends a vulnerability on the next rung. Only a failure gives the hacker away.

@@ -102,7 +102,8 @@ func (g *Game) bestAccess(d *Host) Access {
 	if level == Denied && (g.Order == AskTheGM || g.Partial) && d.Defended() && g.canScan(d, gurps.LeastSkill) {
 		level = Guest // by pressing on through a counter-scan
 	}
-	skill := g.invasionSkill(d).Total() - (d.Access + 1).Penalty() + g.Hacker.drillToCome(InvasionDrill)
+	terms := g.invasionTerms(d)
+	skill := g.hackingTotal(d, terms[:]) + g.Hacker.drillToCome(InvasionDrill)
 	for ; level < Administrator; level, stock = level+1, stock-1 {
 		if level == Privileged {
 			skill -= d.ExpulsionPenalty()
@@ -122,7 +123,8 @@ func (g *Game) bestAccess(d *Host) Access {
 }
 
 func (g *Game) canScan(d *Host, skill int) bool {
-	return g.scanSkill(d, 0).Total()+g.Hacker.drillToCome(ScanDrill) >= skill
+	terms := g.scanTerms(d, 0)
+	return g.hackingTotal(d, terms[:])+g.Hacker.drillToCome(ScanDrill) >= skill
 }
 
 // leastFruitfulScan is the skill at which a scan can find a vulnerability. Without a contest that takes a margin of 3.

@@ -28,11 +28,22 @@ func (g *Game) statsAudience() rule.Audience { return rule.Defence.OpenIf(g.Open
 
 // hacking is the effective skill for a Hacking roll against a system: the terms that every such roll has, and its own.
 func (g *Game) hacking(d *Host, own ...rule.Term) rule.Sum {
-	return slices.Concat(rule.Sum{
+	common := g.commonTerms(d)
+	return slices.Concat(common[:], own)
+}
+
+// hackingTotal is the total of hacking, without the cost of building it.
+func (g *Game) hackingTotal(d *Host, own rule.Sum) int {
+	common := g.commonTerms(d)
+	return rule.Sum(common[:]).Total() + own.Total()
+}
+
+func (g *Game) commonTerms(d *Host) [3]rule.Term {
+	return [...]rule.Term{
 		rule.Known(g.Hacker.Skill, "Computer Hacking", "skill"),
 		g.secret(5*(g.Hacker.TL-d.TL), "Tech level", "skill"),
 		rule.Known(d.ExpulsionPenalty(), "Expelled before", "expulsion"),
-	}, own)
+	}
 }
 
 // attempt rolls for one of the hacker's actions, and returns the margin. The least skill of 3 counts every modifier.
@@ -55,13 +66,18 @@ func stealthTerm(stealth int) rule.Term { return rule.Known(-stealth, "Stealth",
 func encryptionPenalty(complexity int) int { return -(complexity + 1) / 2 }
 
 func (g *Game) scanSkill(d *Host, stealth int) rule.Sum {
-	return g.hacking(d,
+	own := g.scanTerms(d, stealth)
+	return g.hacking(d, own[:]...)
+}
+
+func (g *Game) scanTerms(d *Host, stealth int) [5]rule.Term {
+	return [...]rule.Term{
 		g.secret(-d.Complexity, "Complexity", "complexity"),
 		g.secret(-d.Hardening, "Hardening", "scan"),
 		g.secret(encryptionPenalty(d.Encryption), "Memory Encryption", "programs"),
 		g.Hacker.drill(ScanDrill),
 		stealthTerm(stealth),
-	)
+	}
 }
 
 // scan looks for vulnerabilities. A contest, if it comes to one, decides how many.
