@@ -104,7 +104,7 @@ func TestTheCoronersICEDoesNotTellOfTheLog(t *testing.T) {
 		for prompt, asked := tb.Sight(rule.GM).Prompt(); asked; prompt, asked = tb.Sight(rule.GM).Prompt() {
 			tb.Roll(prompt.ID, 1)
 		}
-		tb.Tells(rule.GM, "follows the log").Tells(rule.Hacker, "damage").Hides(rule.Hacker, "follows the log")
+		tb.Tells(rule.GM, "follows the log").Hides(rule.Hacker, "damage").Hides(rule.Hacker, "follows the log")
 	}
 }
 

@@ -62,7 +62,7 @@ func TestRestartCorruptionAndOverheatingAreTapped(t *testing.T) {
 	node.Implant = true
 	p := climb(apptest.Play(t, sc, realDice), 3)
 	more(p, "restart").Answer(10).Sees("Back in 4 minutes").Act("wait").Sees("4:00")
-	more(climb(p, 4), "corrupt").Answer(16).Sees("Corrupted")
+	more(climb(p, 4), "corrupt").Answer(16).Sees("The goal is out of reach").Tap("Play on").Sees("Corrupted")
 	more(p, "restore").Sees("restored from its backup")
 	climb(p, 4).Act("overheat").Answer(12, 11).Sees("3d burning, ignoring DR: 11 damage").Sees("burnt out")
 }
