@@ -77,8 +77,13 @@ func (g *Game) canWorkOn(d *Host, tried *[]*Host) bool {
 		return false
 	case d.Reached:
 		return true
-	case g.Partial, d.Rootkit == Installed:
-		// The hacker's view has no links to follow, and a rootkit needs none of them beaten.
+	case g.Partial:
+		// The hacker's view has no links to follow, so any system that is still to be beaten may lead there.
+		return d.Online || slices.ContainsFunc(g.Hosts, func(other Host) bool {
+			return other.Down > 0 || other.Online && other.Ruin == Sound && other.Access < other.Gateway()
+		})
+	case d.Rootkit == Installed:
+		// A rootkit needs the systems on the way to be up, but not to be beaten.
 		return d.Online || slices.ContainsFunc(g.Hosts, func(other Host) bool { return other.Down > 0 })
 	case tried == nil:
 		tried = new([]*Host)

@@ -18,6 +18,9 @@ func TestBurningOutTheOnlyFirewallPutsTheGoalOutOfReach(t *testing.T) {
 func TestARestartOnlyDelays(t *testing.T) {
 	tb := ruletest.Sit(t, System, behind(t, []string{"a"}, firewall("a"))).Adjust("systems.a.access=privileged").Do("reboot")
 	tb.Stands("server:admin", rule.Pending).Do("wait").Stands("a:restart", rule.Met).Hides(rule.GM, "out of reach")
+	want(t, "what the hacker believes, outside again", believed(tb).Progress("server:admin"), rule.Pending)
+	tb.Adjust("systems.a.access=privileged", "systems.server.access=user").Do("reboot").Do("wait")
+	want(t, "and of a system that they have been in", believed(tb).Progress("server:admin"), rule.Pending)
 }
 
 func TestStatesLapseAndDeedsStay(t *testing.T) {
