@@ -23,7 +23,7 @@ func grappleRolls(p *browser.Phone, results ...string) {
 	}
 }
 
-func TestGrappleOddsFollowTheDials(t *testing.T) {
+func TestGrappleOddsFollowTheRange(t *testing.T) {
 	p := browser.Open(t, "#/quick/grapple?skill=15&defense=12&shield=2&yards=10")
 	p.Tap("Start")
 	wantOdds := func(want float64) {
@@ -37,9 +37,10 @@ func TestGrappleOddsFollowTheDials(t *testing.T) {
 	p.Shot("grapple-start")
 	p.Accessible()
 
-	p.Tap("Yards 10")
+	p.TapOn(".grapple-corner.link")
+	p.Action("range")
 	p.Fill("Yards", "2")
-	p.Tap("Done")
+	p.Action("range")
 	// At skill 15, 10 rolls in 216 are critical, and 196 more meet a defence that stops half.
 	wantOdds((10 + 196.0/2) / 216)
 }

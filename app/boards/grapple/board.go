@@ -105,7 +105,7 @@ func (s scene) link() g.Node {
 	case t.Grip.Access:
 		state = "Loud hold"
 	}
-	offer := anyOf(grapple.Access, grapple.Plug, grapple.Unplug, grapple.GoLoud, grapple.LetGo, grapple.Alert)
+	offer := anyOf(grapple.Access, grapple.Plug, grapple.Unplug, grapple.GoLoud, grapple.LetGo, grapple.Alert, grapple.SetRange)
 	return kit.Tap("grapple-corner link", func() { s.Offer("The link", offer) }, kit.Span("title", state), detail(icon, how))
 }
 
@@ -146,9 +146,9 @@ func (s scene) setUp() g.Node {
 		kit.Span("title", evaluate), g.Text(" "), kit.Span("title", feint))
 }
 
-// defences is the corner with the target's numbers, for those who may know them.
+// defences is the corner with the target's numbers, for those who may know them. A disabled target uses none.
 func (s scene) defences() g.Node {
-	if !s.knowsNumbers() {
+	if !s.knowsNumbers() || s.target.Disabled() {
 		return nil
 	}
 	defence, resist, breakFree := s.game.Defences(s.target)

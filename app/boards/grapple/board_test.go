@@ -118,3 +118,9 @@ func TestTheHackersPageIsTheSameWhateverTheDefence(t *testing.T) {
 		t.Errorf("the pages differ:\n%s\n%s", weak, strong)
 	}
 }
+
+func TestTheBoardAndTheRollShareOneRange(t *testing.T) {
+	p := play(t, quick(t), realDice)
+	p.Tap("No access").Act("range").Fill("Yards", "20").Act("range").Sees("20 yards").Sees("Needs 9 or less")
+	p.Tap("No access").Act("range").Fill("Yards", "2").Act("range").Sees("2 yards").Sees("Needs 15 or less")
+}

@@ -9,11 +9,11 @@ import (
 const maxEvaluate = 3
 
 var (
-	gotHold   = rule.Outcome{Label: "Gets a hold", Success: true}
-	gotClean  = rule.Outcome{Label: "Gets a hold with a critical: no defence", Success: true}
-	parried   = rule.Outcome{Label: "Stopped by the hacking defence"}
-	missed    = rule.Outcome{Label: "Misses"}
-	feintedBy = rule.Outcome{Label: "Its next defence is at −{n}", Success: true}
+	gotHold     = rule.Outcome{Label: "Gets a hold", Success: true}
+	gotCritical = rule.Outcome{Label: "Gets a hold with a critical: no defence", Success: true}
+	parried     = rule.Outcome{Label: "Stopped by the hacking defence"}
+	missed      = rule.Outcome{Label: "Misses"}
+	feintedBy   = rule.Outcome{Label: "Its next defence is at −{n}", Success: true}
 )
 
 // subtleDial is read as a flag. It is a choice so that both of its settings have a name.
@@ -25,41 +25,19 @@ var subtleDial = rule.Param{
 	},
 }
 
-// rangeDialID is each target's own, so that a range typed for one is not used for the next.
-func (t *Target) rangeDialID() string {
-	if t.ID == 1 {
-		return "yards"
-	}
-	return "yards" + On(t.ID)
-}
-
 func (s *State) accessActions(t *Target) []rule.Action {
-	access := rule.Action{ID: Access, Label: "Gain access", Rule: "access", Placement: rule.Main, Params: []rule.Param{maneuverDial}}
-	if !t.Direct {
-		access.Params = append(access.Params, rule.Param{
-			ID: t.rangeDialID(), Label: "Yards", Hint: "The range to the target.", Max: maxYards, Default: On(t.Yards),
-			Dial: true, Ruling: true,
-		})
-	}
-	access.Params = append(access.Params, subtleDial)
+	access := rule.Action{ID: Access, Label: "Gain access", Rule: "access", Placement: rule.Main, Params: []rule.Param{maneuverDial, subtleDial}}
 	evaluate := rule.Action{ID: Evaluate, Label: "Evaluate", Detail: "+1 to the next access roll", Rule: "evaluate"}
 	if t.Evaluated >= maxEvaluate {
 		evaluate.Why = "The bonus is already +3."
 	}
-	return []rule.Action{
-		access,
-		{ID: Feint, Label: "Feint", Detail: "Lowers its next defence", Rule: "feint", Params: []rule.Param{subtleDial}},
-		evaluate,
-		{ID: Override, Label: "Override", Rule: "override", Why: "Gain access and seize the core first."},
+	feint := rule.Action{ID: Feint, Label: "Feint", Detail: "Lowers its next defence", Rule: "feint", Params: []rule.Param{subtleDial}}
+	if t.Disabled() {
+		feint.Why = "It is disabled, and makes no defence."
 	}
-}
-
-// setRange takes the range that was typed with a command, if one was.
-func (t *Target) setRange(p *rule.Play, c rule.Command) {
-	id := t.rangeDialID()
-	if yards := c.Int(id); c.Args[id] != "" && yards != t.Yards {
-		p.Say(rule.Everyone, "The range to %s goes from %d to %s.", t.Name, t.Yards, rule.Count(yards, "yard", "yards")).See("3d6/range")
-		t.Yards = yards
+	return []rule.Action{
+		access, feint, evaluate,
+		{ID: Override, Label: "Override", Rule: "override", Why: "Gain access and seize the core first."},
 	}
 }
 
@@ -80,19 +58,24 @@ func (s *State) access(p *rule.Play, t *Target, subtle bool) rule.Outcome {
 		p.Say(rule.Everyone, "%s finds no way into %s.", h.Name, t.Name).With(hack.Throw).As(rule.Bad).See("access")
 		return missed
 	}
+	if t.Disabled() {
+		t.grapple(subtle)
+		p.Say(rule.Everyone, "%s gets a hold on %s, which is disabled and cannot defend.", h.Name, t.Name).With(hack.Throw).As(rule.Good).See("override")
+		return gotHold
+	}
 	if hack.Critical() {
 		t.grapple(subtle)
-		p.Say(rule.Everyone, "%s is inside %s before it can defend. %s", h.Name, t.Name, t.feels()).With(hack.Throw).As(rule.Good).See("access")
-		return gotClean
+		p.Say(rule.Everyone, "%s is inside %s before it can defend. %s", h.Name, t.Name, t.describeHold()).With(hack.Throw).As(rule.Good).See("access")
+		return gotCritical
 	}
-	defence := gurps.Roll(p, s.targetRolls("defend", "Hacking defence", s.hackingDefence(t).With(h.Maneuver.gift())))
+	defence := gurps.Roll(p, s.targetRolls("defend", "Hacking defence", s.hackingDefence(t).With(h.Maneuver.targetBonus())))
 	if defence.Made() {
 		t.Feinted, t.Aware = 0, t.Aware || !subtle
 		p.Say(rule.Everyone, "%s finds a way in, but %s slams it shut.", h.Name, t.Name).With(hack.Throw, defence.Throw).As(rule.Bad).See("defence")
 		return parried
 	}
 	t.grapple(subtle)
-	p.Say(rule.Everyone, "%s gets a hold on %s. %s", h.Name, t.Name, t.feels()).With(hack.Throw, defence.Throw).As(rule.Good).See("grappled")
+	p.Say(rule.Everyone, "%s gets a hold on %s. %s", h.Name, t.Name, t.describeHold()).With(hack.Throw, defence.Throw).As(rule.Good).See("grappled")
 	return gotHold
 }
 
@@ -100,7 +83,8 @@ func (t *Target) grapple(subtle bool) {
 	t.Grip, t.Feinted, t.Aware = Grip{Access: true, Subtle: subtle}, 0, t.Aware || !subtle
 }
 
-func (t *Target) feels() string {
+// describeHold tells the table what the hold does to the target.
+func (t *Target) describeHold() string {
 	switch {
 	case !t.Grip.Subtle:
 		return "It is at −4 DX and IQ."

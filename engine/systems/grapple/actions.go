@@ -37,10 +37,11 @@ const (
 	Pass      = "pass"
 
 	// The GM's.
-	Alert  = "alert"  // On a machine
-	Lend   = "lend"   // On a machine
-	Repair = "repair" // On a machine
-	Skip   = "skip"
+	Alert    = "alert"  // On a machine
+	Lend     = "lend"   // On a machine
+	Repair   = "repair" // On a machine
+	SetRange = "range"
+	Skip     = "skip"
 )
 
 // Outcomes that several actions share.
@@ -62,7 +63,7 @@ func (s *State) Actions(seat rule.Seat) []rule.Action {
 		all = s.hackerActions(s.Faced())
 	}
 	for i := range all {
-		all[i].OddsFor = s.secret()
+		all[i].OddsFor = s.numbersFor()
 	}
 	return all
 }
@@ -107,7 +108,7 @@ func (s *State) Towards(objectives []string, actions []rule.Action) {
 	keepLikeliest(actions)
 }
 
-// keepLikeliest leaves under the thumb only the first two actions that ask to be there and can be taken.
+// keepLikeliest keeps the first two Main actions that can be taken, and moves the other Main ones to More.
 func keepLikeliest(all []rule.Action) {
 	room := 2
 	for i := range all {
@@ -125,6 +126,9 @@ func (s *State) gmActions() []rule.Action {
 	var all []rule.Action
 	if s.Acting == 0 {
 		all = append(all, skipAction)
+	}
+	if t := s.Engaged(); !t.Direct {
+		all = append(all, t.rangeAction())
 	}
 	for i := range s.Targets {
 		t := &s.Targets[i]
@@ -156,7 +160,7 @@ func (s *State) Do(p *rule.Play, c rule.Command) rule.Outcome {
 	}
 	s.Hacker.Maneuver = Maneuver(cmp.Or(c.Args[maneuverDial.ID], string(Attack)))
 	if c.Action == Await {
-		return s.skip(p, s.NextTimer())
+		return s.skip(p, maxSeconds)
 	}
 	outcome := s.maneuver(p, c, s.Faced())
 	p.Settled()
@@ -191,7 +195,6 @@ func (s *State) freeAction(p *rule.Play, c rule.Command, t *Target) bool {
 func (s *State) maneuver(p *rule.Play, c rule.Command, t *Target) rule.Outcome {
 	switch c.Action {
 	case Access:
-		t.setRange(p, c)
 		return s.access(p, t, c.Flag(subtleDial.ID))
 	case Evaluate:
 		return s.evaluate(p, t)
@@ -226,6 +229,8 @@ func (s *State) gmDoes(p *rule.Play, c rule.Command) rule.Outcome {
 		s.lend(p, s.target(c.On))
 	case Repair:
 		return s.repair(p, s.target(c.On), c.Int("skill"))
+	case SetRange:
+		s.Engaged().setRange(p, c.Int("yards"))
 	case Skip:
 		return s.skip(p, c.Int("turns"))
 	}

@@ -50,7 +50,7 @@ func (bot) Choose(m rule.BotView, ask *rule.Ask) int {
 // it has lost no system yet, and it has a weapon to use instead.
 func (s *State) defend(m rule.BotView, t *Target) rule.Command {
 	if t.whyNoStruggle() != "" {
-		if !t.Aware && (t.Clue == blatant || t.Clue == glitch && m.Rand.IntN(2) == 0) {
+		if t.mayNotice() && (t.Clue == blatant || t.Clue == glitch && m.Rand.IntN(2) == 0) {
 			return rule.Command{Action: Notice}
 		}
 		return rule.Command{Action: Pass}
@@ -159,8 +159,8 @@ func (s *State) step(t *Target, f objective) rule.Command {
 	return s.attempt(t, Override, "", 0)
 }
 
-// stance is the boldest maneuver that is safe, or All-Out if nothing less allows the roll. The skill is the effective
-// one with it.
+// stance picks a maneuver, and gives the effective skill with it. It is All-Out unless an alert machine has a weapon
+// free, and then Committed if that leaves enough skill to roll.
 func (s *State) stance(subtle bool, modifier int) (m Maneuver, skill int) {
 	skill = s.hacking("", "", subtle).Sum.Total() + modifier
 	m = AllOut
@@ -201,7 +201,5 @@ func (s *State) approach(t *Target) rule.Command {
 	case skill < gurps.LeastSkill:
 		return rule.Command{}
 	}
-	return rule.Command{Action: Access, Args: rule.Args{
-		maneuverDial.ID: string(m), t.rangeDialID(): On(t.Yards), subtleDial.ID: sheet.On(subtle),
-	}}
+	return rule.Command{Action: Access, Args: rule.Args{maneuverDial.ID: string(m), subtleDial.ID: sheet.On(subtle)}}
 }

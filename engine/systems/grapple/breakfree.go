@@ -25,12 +25,12 @@ const (
 )
 
 func (t *Target) suspect(c clue) {
-	if !t.Aware {
+	if !t.Aware && !t.Disabled() {
 		t.Clue = max(t.Clue, c)
 	}
 }
 
-// suffer records a deed that the target could hardly miss.
+// suffer records a deed, and that the target has good reason to notice it.
 func (t *Target) suffer(d Deed) {
 	t.record(d)
 	t.suspect(blatant)
@@ -43,7 +43,7 @@ func (t *Target) notice(p *rule.Play) {
 
 func (s *State) goLoud(p *rule.Play, t *Target) {
 	t.Grip.Subtle, t.Aware = false, true
-	p.Say(rule.Everyone, "%s stops hiding from %s. %s", s.Hacker.Name, t.Name, t.feels()).See("subtle")
+	p.Say(rule.Everyone, "%s stops hiding from %s. %s", s.Hacker.Name, t.Name, t.describeHold()).See("subtle")
 }
 
 // whyNoStruggle says why the target cannot try to break free, or is "".
@@ -62,9 +62,10 @@ func (t *Target) whyNoStruggle() string {
 }
 
 // hasChoice reports whether the target's turn needs a decision: to struggle, or whether it has noticed.
-func (t *Target) hasChoice() bool {
-	return t.whyNoStruggle() == "" || t.Clue > 0 && !t.Aware && t.Grip.Access && t.Helpless() == ""
-}
+// It goes only by what the hacker knows, so that waiting for the GM tells them nothing new.
+func (t *Target) hasChoice() bool { return t.whyNoStruggle() == "" || t.Clue > 0 && t.mayNotice() }
+
+func (t *Target) mayNotice() bool { return !t.Aware && t.Grip.Access && t.Helpless() == "" }
 
 func (s *State) targetActions(t *Target) []rule.Action {
 	struggle := rule.Action{ID: BreakFree, Label: "Break Free", Detail: "Takes a Ready", Rule: "break-free", Why: t.whyNoStruggle()}
@@ -76,7 +77,7 @@ func (s *State) targetActions(t *Target) []rule.Action {
 		struggle.Placement = rule.Main
 		return append([]rule.Action{struggle, pass}, s.programActions(rule.Defender)...)
 	}
-	if t.Aware {
+	if !t.mayNotice() {
 		return []rule.Action{pass, struggle}
 	}
 	pass.Label, pass.Detail = "It notices nothing", "The hack stays hidden"
@@ -94,16 +95,22 @@ func (s *State) targetDoes(p *rule.Play, c rule.Command) rule.Outcome {
 	case c.Action == BreakFree:
 		outcome = s.breakFree(p, t)
 	case c.Action == rule.Use:
-		outcome = use(p, t.Name, t.Customs, c.On, s.secret())
+		// To a hacker who may not know of the program, the turn must read like any other without a struggle.
+		t.sayNoStruggle(p)
+		outcome = use(p, t.Name, t.Customs, c.On, s.numbersFor())
 	case t.Grip.Subtle && !t.Aware:
 		t.Clue = 0
 		p.Say(rule.Everyone, "%s carries on as if nothing were wrong.", t.Name).See("subtle")
 	default:
-		p.Say(rule.Everyone, "%s does not try to break free this turn.", t.Name).See("break-free")
+		t.sayNoStruggle(p)
 	}
 	p.Settled()
 	s.targetsAct(p, place+1)
 	return outcome
+}
+
+func (t *Target) sayNoStruggle(p *rule.Play) {
+	p.Say(rule.Everyone, "%s does not try to break free this turn.", t.Name).See("break-free")
 }
 
 func (s *State) breakFree(p *rule.Play, t *Target) rule.Outcome {
@@ -111,11 +118,15 @@ func (s *State) breakFree(p *rule.Play, t *Target) rule.Outcome {
 	if t.Grip.Control {
 		control.Value, t.Grip.NextTry = controlBonus, struggleEvery
 	}
-	lead := gurps.QuickContest(p,
-		s.targetRolls("break", "Break Free", s.contestSkill(t, true)),
-		s.hacking("hold", "Hold on", t.Grip.Subtle, control))
-	if !lead.AtLeast(1) {
+	struggle := gurps.Prepare(p, s.targetRolls("break", "Break Free", s.contestSkill(t, true)))
+	// A target too weak to try still rolls, since the hacker must not learn its skill from the lack of a contest.
+	tooWeak := struggle.Sum.Total() < gurps.LeastSkill
+	lead := gurps.QuickContest(p, struggle, s.hacking("hold", "Hold on", t.Grip.Subtle, control))
+	if tooWeak || !lead.AtLeast(1) {
 		p.Say(rule.Everyone, "%s struggles, but %s holds on.", t.Name, s.Hacker.Name).With(lead).As(rule.Good).See("break-free")
+		if tooWeak {
+			p.Say(s.numbersFor(), "Below an effective skill of 3, it had no chance.").See("break-free")
+		}
 		return stillHeld
 	}
 	t.Grip, t.Aware = Grip{}, true

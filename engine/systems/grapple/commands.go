@@ -59,11 +59,11 @@ func (s *State) commandActions(t *Target) []rule.Action {
 	return all
 }
 
-// command is the hacker's lead in making a held system obey. Complete control needs no contest, and counts as the
-// lead given.
+// command is the hacker's lead in making a held system obey. Complete control needs no contest, and its lead is
+// the one passed as controlled.
 func (s *State) command(p *rule.Play, t *Target, controlled int, id, name string, terms ...rule.Term) rule.Throw {
 	if t.Grip.Control {
-		s.standStill(p)
+		s.refuseMoveAndAttack(p)
 		return rule.Throw{}.Map(func(int) int { return controlled })
 	}
 	return s.contest(p, gurps.QuickContest, t, id, name, terms...)
@@ -71,7 +71,11 @@ func (s *State) command(p *rule.Play, t *Target, controlled int, id, name string
 
 func (t *Target) shrugsOff(p *rule.Play, lead rule.Throw, heading string) rule.Outcome {
 	t.suspect(glitch)
-	p.Say(rule.Everyone, "%s fights the command down.", t.Name).With(lead).As(rule.Bad).See(heading)
+	sentence := "%s fights the command down."
+	if t.Disabled() {
+		sentence = "The command does not get through to %s."
+	}
+	p.Say(rule.Everyone, sentence, t.Name).With(lead).As(rule.Bad).See(heading)
 	return resisted
 }
 
@@ -111,7 +115,7 @@ func (s *State) fire(p *rule.Play, t *Target, w Weapon) rule.Outcome {
 	if w.IQBased {
 		attribute, level = "IQ", t.IQ
 	}
-	p.Say(s.secret(), "Roll the forced attack at %s, before modifiers: skill %d − %s %d + hacker’s IQ %d.",
+	p.Say(s.numbersFor(), "Roll the forced attack at %s, before modifiers: skill %d − %s %d + hacker’s IQ %d.",
 		rule.Numeral(w.Skill-level+s.Hacker.IQ), w.Skill, attribute, level, s.Hacker.IQ).See("weapons")
 	return outcome
 }

@@ -26,7 +26,7 @@ const (
 
 const maxPoints = 300
 
-// affliction is a condition's line in the price list.
+// affliction is a condition with its cost.
 type affliction struct {
 	Condition
 	name    string

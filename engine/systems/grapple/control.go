@@ -148,7 +148,7 @@ func (s *State) seize(p *rule.Play, t *Target, sub Subsystem) rule.Outcome {
 	lead := s.contest(p, gurps.QuickContest, t, "seize", "Assume control", sub.Penalty())
 	if !lead.AtLeast(1) {
 		t.suspect(glitch)
-		p.Say(rule.Everyone, "%s keeps control of its %s.", t.Name, t.NameOf(sub)).With(lead).As(rule.Bad).See("control")
+		p.Say(rule.Everyone, "%s fails to seize %s’s %s.", s.Hacker.Name, t.Name, t.NameOf(sub)).With(lead).As(rule.Bad).See("control")
 		return resisted
 	}
 	t.take(sub)
@@ -157,7 +157,7 @@ func (s *State) seize(p *rule.Play, t *Target, sub Subsystem) rule.Outcome {
 }
 
 func (t *Target) take(sub Subsystem) {
-	if !slices.Contains(t.Grip.Held, sub) {
+	if !t.Holds(sub) {
 		t.Grip.Held = append(t.Grip.Held, sub)
 	}
 	t.Grip.Access, t.Read = true, t.Read || sub == Memory

@@ -15,7 +15,7 @@ func (t *Target) Penalty() (iq, dx int) {
 			dx = max(dx, e.Points)
 		}
 	}
-	if t.Grip.Access && !t.Grip.Subtle {
+	if t.Grip.loud() {
 		return iq + grappledPenalty, dx + grappledPenalty
 	}
 	return iq, dx
@@ -27,8 +27,8 @@ func (s *State) defenceSkill(t *Target, lowered bool) (skill, penalty rule.Term)
 	if lowered {
 		lost, _ = t.Penalty()
 	}
-	skill = rule.Secret(s.secret(), t.Complexity, "Complexity", "defence")
-	penalty = rule.Secret(s.secret(), 0, "Lowered IQ", "grappled")
+	skill = rule.Secret(s.numbersFor(), t.Complexity, "Complexity", "defence")
+	penalty = rule.Secret(s.numbersFor(), 0, "Lowered IQ", "grappled")
 	consider := func(level, lost int, label, heading string) {
 		if level-lost > skill.Value+penalty.Value {
 			skill.Value, skill.Label, skill.Rule, penalty.Value = level, label, heading, -lost
@@ -44,7 +44,7 @@ func (s *State) defenceSkill(t *Target, lowered bool) (skill, penalty rule.Term)
 }
 
 func (s *State) targetRolls(id, name string, sum rule.Sum) rule.Roll {
-	return rule.Roll{ID: id, Name: name, By: rule.Defender, Sum: sum, For: s.secret()}
+	return rule.Roll{ID: id, Name: name, By: rule.Defender, Sum: sum, For: s.numbersFor()}
 }
 
 // hackingDefence is the target's active defence against access: half its skill and Mind Shield, plus 3.
@@ -53,8 +53,8 @@ func (s *State) hackingDefence(t *Target) rule.Sum {
 	level := skill.Value + penalty.Value + t.Shield
 	return rule.Sum{
 		skill, penalty,
-		rule.Secret(s.secret(), t.Shield, "Mind Shield", "defence"),
-		rule.Secret(s.secret(), level/2-level, "Halved", "defence"),
+		rule.Secret(s.numbersFor(), t.Shield, "Mind Shield", "defence"),
+		rule.Secret(s.numbersFor(), level/2-level, "Halved", "defence"),
 		rule.Known(3, "Like a parry", "defence"),
 		rule.Known(-t.Feinted, "Feint", "feint"),
 	}
@@ -65,13 +65,13 @@ func (s *State) contestSkill(t *Target, lowered bool) rule.Sum {
 	skill, penalty := s.defenceSkill(t, lowered)
 	sum := append(make(rule.Sum, 0, 4), skill, penalty)
 	if s.ShieldContests {
-		sum = append(sum, rule.Secret(s.secret(), t.Shield, "Mind Shield", "switches"))
+		sum = append(sum, rule.Secret(s.numbersFor(), t.Shield, "Mind Shield", "switches"))
 	}
 	return sum
 }
 
 func (s *State) resistance(t *Target) rule.Roll {
-	return s.targetRolls("resist", "Resistance", append(s.contestSkill(t, s.PenaltyAlways), s.Hacker.Maneuver.gift()))
+	return s.targetRolls("resist", "Resistance", append(s.contestSkill(t, s.PenaltyAlways), s.Hacker.Maneuver.targetBonus()))
 }
 
 // Defences is what a target rolls against, before the hacker's maneuver: to stop access, in a contest, and to break free.
@@ -95,5 +95,5 @@ func (s *State) lend(p *rule.Play, t *Target) {
 	if t.RivalIdle = !t.RivalIdle; t.RivalIdle {
 		verb = "stops lending"
 	}
-	p.Say(s.secret(), "%s %s their skill to %s.", t.Rival.Called(), verb, t.Name).See("rival")
+	p.Say(s.numbersFor(), "%s %s their skill to %s.", t.Rival.Called(), verb, t.Name).See("rival")
 }

@@ -8,8 +8,8 @@ import (
 	"hackdeck/engine/sheet"
 )
 
-// chassis is a kind of target that can be generated. Its lists are parted by |, and in its sentences {name},
-// {place} and {owner} stand for what is drawn.
+// chassis is a kind of target that can be generated. Its lists are separated by |, and in its sentences {name},
+// {place} and {owner} are replaced by words picked at random.
 type chassis struct {
 	sheet.Option
 	names, motives, weapons, sensors string
@@ -81,7 +81,7 @@ func generate(kind string, hacker rule.Character, level int, rng *rand.Rand) *ru
 	name, place := draw(c.names)+" "+On(2+rng.IntN(18)), draw(places)
 	fill := strings.NewReplacer("{name}", name, "{place}", place, "{owner}", draw(owners)).Replace
 
-	// A point of defence skill is a coarse step, and the tuner makes the finer ones by cutting the limit of actions.
+	// A point of defence skill is a coarse step, and the tuner makes the finer ones by cutting the limit of rounds.
 	// Against the weakest machines a novice needs time more than anything.
 	defence, limit := 3+level/4, max(26-level, 14)
 	m := Machine{
@@ -97,8 +97,8 @@ func generate(kind string, hacker rule.Character, level int, rng *rand.Rand) *ru
 	if weapon := draw(c.weapons); weapon != "" {
 		m.Weapons = []Weapon{{Part: Part{1, weapon}, Skill: 13}}
 	}
-	for _, sensor := range strings.Split(c.sensors, "|")[:2+rng.IntN(2)] {
-		m.Sensors = append(m.Sensors, nextPart(m.Sensors, sensor))
+	for i, sensor := range strings.Split(c.sensors, "|")[:2+rng.IntN(2)] {
+		m.Sensors = append(m.Sensors, Part{i + 1, sensor})
 	}
 	return &rule.Scenario{
 		Name:     name + " at " + place,

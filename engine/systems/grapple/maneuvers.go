@@ -6,7 +6,7 @@ import (
 	"hackdeck/engine/sheet"
 )
 
-// Maneuver is how much of themselves the hacker puts into a hack.
+// Maneuver is the kind of attack that the hacker makes, which trades a bonus against their own defence.
 type Maneuver string
 
 // The maneuvers.
@@ -21,7 +21,7 @@ const (
 const (
 	moveAndAttackCap = 9
 	subtlePenalty    = 2
-	// maxLead is more than any contest is won by at a table. It keeps what a wild modifier wins within bounds.
+	// maxLead is more than any contest is won by at a table. It caps the lead that a huge modifier would give.
 	maxLead = 999
 )
 
@@ -51,13 +51,13 @@ func (m Maneuver) bonus() rule.Term {
 	return rule.Known(0, "Attack", "maneuvers")
 }
 
-// gift is what the maneuver hands to the target.
-func (m Maneuver) gift() rule.Term {
-	gift := rule.Known(0, "Against a Defensive Attack", "maneuvers")
+// targetBonus is what the maneuver adds to the target's roll.
+func (m Maneuver) targetBonus() rule.Term {
+	bonus := rule.Known(0, "Against a Defensive Attack", "maneuvers")
 	if m == Defensive {
-		gift.Value = 1
+		bonus.Value = 1
 	}
-	return gift
+	return bonus
 }
 
 // Guard is what the maneuver does to the hacker's own defences in the fight, or "".
@@ -104,27 +104,45 @@ func canSucceed(p *rule.Play, r rule.Roll) bool {
 		return true
 	}
 	if known, _ := r.Sum.SeenBy(rule.Hacker); known.Total() < gurps.LeastSkill {
-		p.Refuse("Effective skill " + rule.Numeral(known.Total()) + ": it takes 3 to try.")
+		refuseSkill(p, known.Total())
 	}
 	return false
 }
 
-// standStill refuses Move and Attack, which serves for nothing but access.
-func (s *State) standStill(p *rule.Play) {
+func refuseSkill(p *rule.Play, level int) {
+	p.Refuse("Effective skill " + rule.Numeral(level) + ": it takes 3 to try.")
+}
+
+// refuseMoveAndAttack guards every action but access, the only one that the maneuver is for.
+func (s *State) refuseMoveAndAttack(p *rule.Play) {
 	if s.Hacker.Maneuver == MoveAndAttack {
 		p.Refuse("Move and Attack is for access only.")
 	}
+}
+
+// unopposed reads the hacker's roll as a contest in which the target makes none: a lead of 1 for a success, and −1
+// for a failure.
+func unopposed(roll gurps.Check) rule.Throw {
+	return roll.Map(func(margin int) int {
+		if margin < 0 {
+			return -1
+		}
+		return 1
+	})
 }
 
 // contest is the hacker's result, by the given kind of contest, against a target that they have a hold on.
 func (s *State) contest(
 	p *rule.Play, kind func(*rule.Play, rule.Roll, rule.Roll) rule.Throw, t *Target, id, name string, terms ...rule.Term,
 ) rule.Throw {
-	s.standStill(p)
+	s.refuseMoveAndAttack(p)
 	mine := gurps.Prepare(p, s.hacking(id, name, t.Grip.Subtle, append(terms, s.Hacker.Maneuver.bonus())...))
 	best := 0
 	if canSucceed(p, mine) {
 		best = maxLead
+	}
+	if t.Disabled() {
+		return unopposed(gurps.Roll(p, mine)).Map(func(lead int) int { return min(lead, best) })
 	}
 	return kind(p, mine, s.resistance(t)).Map(func(lead int) int { return min(lead, best) })
 }

@@ -30,19 +30,21 @@ var fates = []sheet.Option{
 func (t *Target) Disabled() bool { return t.Down > 0 || t.Broken }
 
 func (s *State) overrideActions(t *Target) []rule.Action {
-	a := rule.Action{ID: Override, Label: "Override", Detail: "succeed while it fails", Rule: "override", Placement: rule.Main, Params: withManeuver}
+	a := rule.Action{ID: Override, Label: "Override", Detail: "you must succeed, and it must fail", Rule: "override", Placement: rule.Main, Params: withManeuver}
 	switch {
 	case !t.Holds(Core):
 		a.Why = "Seize the core first."
 	case t.Grip.Control:
 		a.Label, a.Detail, a.Placement = "Shut it down", "No contest", rule.More
+	case t.Disabled():
+		a.Detail = "it cannot resist"
 	}
 	return []rule.Action{a}
 }
 
 func (s *State) override(p *rule.Play, t *Target) rule.Outcome {
 	if t.Grip.Control {
-		s.standStill(p)
+		s.refuseMoveAndAttack(p)
 		s.decideFate(p, t, fates[fateTimed:])
 		return overridden
 	}
@@ -53,7 +55,7 @@ func (s *State) override(p *rule.Play, t *Target) rule.Outcome {
 		return deadlock
 	case -1:
 		t.suspect(glitch)
-		p.Say(rule.Everyone, "%s throws the override back. %s still holds the core.", t.Name, s.Hacker.Name).With(exchange).As(rule.Bad).See("override")
+		p.Say(rule.Everyone, "The override of %s fails. %s still holds the core.", t.Name, s.Hacker.Name).With(exchange).As(rule.Bad).See("override")
 		return resisted
 	}
 	t.suffer(Deed{Kind: objectiveOverride})
@@ -65,7 +67,7 @@ func (s *State) override(p *rule.Play, t *Target) rule.Outcome {
 func (s *State) decideFate(p *rule.Play, t *Target, options []sheet.Option) {
 	switch p.Choose(rule.Ask{ID: "fate", By: rule.Hacker, Question: "What becomes of it?", Rule: "override", Options: options}) {
 	case fates[fateControl].ID:
-		t.Grip.Control, t.Grip.Held, t.Grip.NextTry, t.Read = true, nil, struggleEvery, true
+		t.takeControl()
 		p.Say(rule.Everyone, "%s has complete control of %s.", s.Hacker.Name, t.Name).As(rule.Good).See("override")
 	case fates[fateTimed].ID:
 		t.Down = p.Number(rule.Ask{
@@ -78,6 +80,10 @@ func (s *State) decideFate(p *rule.Play, t *Target, options []sheet.Option) {
 	}
 }
 
+func (t *Target) takeControl() {
+	t.Grip.Access, t.Grip.Control, t.Grip.Held, t.Grip.NextTry, t.Read = true, true, nil, struggleEvery, true
+}
+
 func (t *Target) repairAction() rule.Action {
 	return rule.Action{
 		ID: Repair, On: On(t.ID), Label: "Repair " + t.Name, Rule: "override",
@@ -86,9 +92,13 @@ func (t *Target) repairAction() rule.Action {
 }
 
 func (s *State) repair(p *rule.Play, t *Target, skill int) rule.Outcome {
-	roll := gurps.Roll(p, s.targetRolls("repair", "Electronics Repair", rule.Sum{rule.Secret(s.secret(), skill, "Electronics Repair", "override")}))
+	attempt := gurps.Prepare(p, s.targetRolls("repair", "Electronics Repair", rule.Sum{rule.Secret(s.numbersFor(), skill, "Electronics Repair", "override")}))
+	if level := attempt.Sum.Total(); level < gurps.LeastSkill {
+		refuseSkill(p, level)
+	}
+	roll := gurps.Roll(p, attempt)
 	if !roll.Made() {
-		p.Say(s.secret(), "The repair of %s fails.", t.Name).With(roll.Throw).See("override")
+		p.Say(s.numbersFor(), "The repair of %s fails.", t.Name).With(roll.Throw).See("override")
 		return stillDown
 	}
 	t.Broken, t.Injury = false, 0

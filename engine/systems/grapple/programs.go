@@ -21,7 +21,7 @@ func (s *State) Running() []rule.Running {
 	running := rule.AppendRunning(nil, s.Hacker.Customs,
 		rule.Running{Owner: rule.Hacker, Known: rule.Hackers, Holder: s.Hacker.Name, Self: hackerPath, Foe: path})
 	return rule.AppendRunning(running, t.ownPrograms(),
-		rule.Running{Owner: rule.Defender, Known: s.secret(), Holder: t.Name, Self: path, Foe: hackerPath})
+		rule.Running{Owner: rule.Defender, Known: s.numbersFor(), Holder: t.Name, Self: path, Foe: hackerPath})
 }
 
 // ownPrograms is the target's custom programs, while it is its own master.

@@ -44,6 +44,21 @@ func (s *State) reachActions(t *Target) []rule.Action {
 	return all
 }
 
+// rangeAction is how the GM moves a target. The range is no dial, since a dial would keep a second copy of it.
+func (t *Target) rangeAction() rule.Action {
+	return rule.Action{
+		ID: SetRange, Label: "Set the range", Detail: "Now " + yards(t.Yards), Rule: "access",
+		Params: []rule.Param{{ID: "yards", Label: "Yards", Hint: "To " + t.Name + ".", Max: maxYards, Default: On(t.Yards)}},
+	}
+}
+
+func yards(n int) string { return rule.Count(n, "yard", "yards") }
+
+func (t *Target) setRange(p *rule.Play, to int) {
+	t.Yards = to
+	p.Say(rule.Everyone, "%s is %s away.", t.Name, yards(to)).See("3d6/range")
+}
+
 var reachOptions = []sheet.Option{{ID: "yes", Label: "Yes, plugged in"}, {ID: "no", Label: "Not this turn"}}
 
 func (s *State) plug(p *rule.Play, t *Target) rule.Outcome {
@@ -63,10 +78,12 @@ func (s *State) plug(p *rule.Play, t *Target) rule.Outcome {
 			return done
 		}
 	}
-	t.Direct, t.Yards = true, min(t.Yards, armsLength)
+	t.plugIn()
 	p.Say(rule.Everyone, "%s plugs straight into %s.", h.Name, t.Name).See("reach")
 	return done
 }
+
+func (t *Target) plugIn() { t.Direct, t.Yards = true, min(t.Yards, armsLength) }
 
 func (s *State) unplug(p *rule.Play, t *Target) {
 	t.Direct = false

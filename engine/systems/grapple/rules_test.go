@@ -19,7 +19,9 @@ func sitWith(t *testing.T, edit func(*rule.Scenario), values ...string) *ruletes
 	t.Helper()
 	sc := ruletest.Quick(t, System, values...)
 	opposition := sc.Target.Stats.(*Opposition)
-	opposition.Machines = append(opposition.Machines, anotherMachine(opposition.Machines))
+	second := newMachine()
+	second.Part = Part{2, "Machine 2"}
+	opposition.Machines = append(opposition.Machines, second)
 	sc.Goal.Objectives = []string{"2:override"}
 	edit(sc)
 	return ruletest.Sit(t, System, sc)
@@ -101,7 +103,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestRangeCountsForAccessOnly(t *testing.T) {
-	tb := sit(t).Do("access", "yards=11").Against("access", 10).Roll("access", 4).Tells(rule.GM, "from 2 to 11 yards").Do("pass")
+	tb := sit(t).Do("range", "yards=11").Do("access").Against("access", 10).Roll("access", 4).Tells(rule.Hacker, "11 yards away").Do("pass")
 	tb.Do("seize@motive").Against("seize", 14)
 }
 
@@ -323,4 +325,16 @@ func TestCharacterFiles(t *testing.T) {
 		sc.Hackers[0].Stats, sc.Target.Stats, sc.Goal.Objectives = hackerFrom(traits), targetFrom(traits), []string{"1:override"}
 	})
 	tb.Do("access").Against("access", 14).Roll("access", 10).Against("defend", 11)
+}
+
+func TestNoModifierGetsRoundTheLeastSkill(t *testing.T) {
+	for action, tb := range map[string]*ruletest.Transcript{
+		"access": sit(t), "feint": sit(t), "override": holding(sit(t), "core"), "repair@1": sit(t).Adjust("targets.0.broken=on"),
+	} {
+		if err := tb.Do(action).Modify(-13); err == nil {
+			t.Errorf("%s can be tried below 3", action)
+		}
+	}
+	tb := holding(sit(t, "defense=6")).Do("wait").Odds(0, "break")
+	tb.Do("break").Against("break", 2).Roll("break", 3).Roll("hold", 18).Tells(rule.Hacker, "holds on").Hides(rule.Hacker, "no chance")
 }

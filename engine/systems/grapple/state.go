@@ -14,6 +14,7 @@ type State struct {
 	Targets []Target `json:"targets"`
 	Facing  int      `json:"facing,omitzero"` // the place of the target that the hacker's actions are aimed at
 	Acting  int      `json:"acting,omitzero"` // the ID of the target whose turn it is, or 0 on the hacker's
+	Limit   int      `json:"limit,omitzero"`  // the goal's, so that no skip runs past it
 
 	Open           bool `json:"open,omitzero"`
 	PenaltyAlways  bool `json:"penaltyAlways,omitzero"`
@@ -41,7 +42,7 @@ type Target struct {
 
 	Aware     bool `json:"aware,omitzero"`
 	Clue      clue `json:"clue,omitzero"`
-	Forced    bool `json:"forced,omitzero"`    // its next turn is spoken for
+	Forced    bool `json:"forced,omitzero"`    // the hacker has forced its next maneuver
 	RivalIdle bool `json:"rivalIdle,omitzero"` // the rival is not lending their skill
 
 	Stunned bool     `json:"stunned,omitzero"`
@@ -67,14 +68,16 @@ type Grip struct {
 	Transfers []Transfer  `json:"transfers,omitzero"`
 }
 
+func (g *Grip) loud() bool { return g.Access && !g.Subtle }
+
 func start(setup rule.Setup) rule.Game {
 	sheet := setup.Hackers[0].Stats.(*Hacker)
 	s := &State{
-		Turn: 1, Open: setup.OpenStats, PenaltyAlways: setup.Has(penaltyAlways), ShieldContests: setup.Has(shieldContests),
+		Turn: 1, Limit: setup.Goal.Limit, Open: setup.OpenStats, PenaltyAlways: setup.Has(penaltyAlways), ShieldContests: setup.Has(shieldContests),
 		Hacker: Grappler{Name: setup.Hackers[0].Name, Hacker: *sheet, Maneuver: Attack, Customs: setup.Load("hacker", sheet.Programs)},
 	}
 	s.Hacker.Programs = nil
-	// Whoever starts a new run is on their feet, however the last one ended.
+	// A hacker starts with at least 1 HP, however the last run ended.
 	s.Hacker.Injury = max(min(setup.Mark(rule.Hacker, injuryMark), sheet.HP-1), 0)
 	for _, m := range setup.Target.Stats.(*Opposition).Machines {
 		t := Target{Machine: m.clone(), Customs: setup.Load("machine"+On(m.ID), m.Programs)}
@@ -100,13 +103,13 @@ func (s *State) engaged() int {
 
 func (s *State) target(on string) *Target { return &s.Targets[find(s.Targets, idOf(on))] }
 
-// secret is who may know a target's numbers.
-func (s *State) secret() rule.Audience { return rule.Defence.OpenIf(s.Open) }
+// numbersFor is who may know a target's numbers.
+func (s *State) numbersFor() rule.Audience { return rule.Defence.OpenIf(s.Open) }
 
 // Status implements rule.Game.
 func (s *State) Status() rule.Status {
 	status := rule.Status{
-		Turn: rule.Hacker, Mover: s.Hacker.Name, Stage: s.Faced().place(), Clock: s.Turn - 1, Hurt: s.Hacker.Hurt,
+		Turn: rule.Hacker, Mover: s.Hacker.Name, Stage: s.Faced().stage(), Clock: s.Turn - 1, Hurt: s.Hacker.Hurt,
 	}
 	if s.Acting != 0 {
 		status.Turn, status.Mover, status.Clock = rule.Defender, s.Engaged().Name, s.Turn
@@ -115,12 +118,12 @@ func (s *State) Status() rule.Status {
 		status.Over = "The hacker is out of Hit Points, and out of the fight."
 	}
 	for i := range s.Targets {
-		status.Noticed = status.Noticed || s.Targets[i].Aware
+		status.Noticed = status.Noticed || s.Targets[i].Aware || s.Targets[i].Grip.loud()
 	}
 	return status
 }
 
-func (t *Target) place() string {
+func (t *Target) stage() string {
 	switch {
 	case t.Grip.Control:
 		return "In complete control"
@@ -163,7 +166,7 @@ func (s *State) SeenBy(seat rule.Seat) rule.Game {
 		return s
 	}
 	seen := &State{
-		Turn: s.Turn, Hacker: s.Hacker, Facing: s.Facing, Acting: s.Acting, Targets: make([]Target, len(s.Targets)),
+		Turn: s.Turn, Limit: s.Limit, Hacker: s.Hacker, Facing: s.Facing, Acting: s.Acting, Targets: make([]Target, len(s.Targets)),
 		Open: s.Open, PenaltyAlways: s.PenaltyAlways, ShieldContests: s.ShieldContests,
 	}
 	for i := range s.Targets {
@@ -172,9 +175,12 @@ func (s *State) SeenBy(seat rule.Seat) rule.Game {
 	return seen
 }
 
+// unknownNumbers stand in for a target's in the hacker's view. They are the lowest that a sheet takes.
+var unknownNumbers = Numbers{HP: 1}
+
 func (t *Target) seenByHacker(open bool) Target {
 	seen := Target{
-		Machine: Machine{Part: t.Part, Yards: t.Yards, Wired: t.Wired, Motive: t.Motive, Sensors: t.Sensors},
+		Machine: Machine{Part: t.Part, Numbers: unknownNumbers, Yards: t.Yards, Wired: t.Wired, Motive: t.Motive, Sensors: t.Sensors},
 		Direct:  t.Direct, Evaluated: t.Evaluated, Feinted: t.Feinted, Grip: t.Grip, Aware: t.Aware, Clue: t.Clue, Forced: t.Forced,
 		Stunned: t.Stunned, Effects: t.Effects, Down: t.Down, Broken: t.Broken, Read: t.Read, Deeds: t.Deeds,
 	}

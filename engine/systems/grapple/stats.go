@@ -64,7 +64,8 @@ func (o *Opposition) Describe(s *sheet.Sheet) {
 	checkIDs(list, o.Machines)
 }
 
-// Part is anything that goals and actions refer to. Its ID stays the same as its list is edited.
+// Part is anything that goals and actions refer to. Its ID stays the same as its list is edited, and is
+// never given to another.
 type Part struct {
 	ID   int    `json:"id"`
 	Name string `json:"name,omitzero"`
@@ -86,13 +87,7 @@ func find[T identified](parts []T, id int) int {
 	return slices.IndexFunc(parts, func(p T) bool { return p.part().ID == id })
 }
 
-func nextPart[T identified](parts []T, name string) Part {
-	next := Part{ID: 1, Name: name}
-	for _, p := range parts {
-		next.ID = max(next.ID, p.part().ID+1)
-	}
-	return next
-}
+func newPart(name string) Part { return Part{rule.NewPartID(), name} }
 
 func checkIDs[T identified](list *sheet.Field, parts []T) {
 	for i, p := range parts {
@@ -162,11 +157,15 @@ func newMachine() Machine {
 	}
 }
 
+// anotherMachine is a new machine for a list, with a name that no other has.
 func anotherMachine[T identified](others []T) Machine {
 	m := newMachine()
-	m.Part = nextPart(others, "")
-	m.Name = "Machine " + On(m.ID)
-	return m
+	for n := len(others) + 1; ; n++ {
+		m.Part = newPart("Machine " + rule.Numeral(n))
+		if !slices.ContainsFunc(others, func(other T) bool { return other.part().Name == m.Name }) {
+			return m
+		}
+	}
 }
 
 // clone leaves out the programs, which a game keeps in another form.
@@ -195,7 +194,7 @@ func (m *Machine) describeParts(s *sheet.Sheet) {
 	s.Text("motive", "Motive system", &m.Motive).Explain("Legs, tracks, rotors. Empty if it cannot move.")
 	checkIDs(sheet.ListOf(s, "weapons", "Weapons", &m.Weapons, sheet.Items[Weapon]{
 		Noun: "weapon", Max: maxParts,
-		New:   func() Weapon { return Weapon{Part: nextPart(m.Weapons, "New weapon"), Skill: 12} },
+		New:   func() Weapon { return Weapon{Part: newPart("New weapon"), Skill: 12} },
 		Title: func(w *Weapon) string { return w.Name },
 		Describe: func(w *Weapon, s *sheet.Sheet) {
 			w.describe(s)
@@ -205,13 +204,13 @@ func (m *Machine) describeParts(s *sheet.Sheet) {
 	}), m.Weapons)
 	checkIDs(sheet.ListOf(s, "sensors", "Sensors", &m.Sensors, sheet.Items[Part]{
 		Noun: "sensor", Max: maxParts,
-		New:      func() Part { return nextPart(m.Sensors, "New sensor") },
+		New:      func() Part { return newPart("New sensor") },
 		Title:    func(p *Part) string { return p.Name },
 		Describe: (*Part).describe,
 	}), m.Sensors)
 	checkIDs(sheet.ListOf(s, "files", "Files", &m.Files, sheet.Items[File]{
 		Noun: "file", Max: maxParts,
-		New:   func() File { return File{nextPart(m.Files, "New file"), 5} },
+		New:   func() File { return File{newPart("New file"), 5} },
 		Title: func(f *File) string { return f.Name },
 		Describe: func(f *File, s *sheet.Sheet) {
 			f.describe(s)

@@ -42,7 +42,7 @@ func TestConformance(t *testing.T) {
 			grapple.Access, grapple.Evaluate, grapple.Feint, grapple.Plug, grapple.Unplug, grapple.Face, grapple.Seize,
 			grapple.Release, grapple.Steer, grapple.Fire, grapple.Blind, grapple.Copy, grapple.Afflict, grapple.Override,
 			grapple.GoLoud, grapple.LetGo, grapple.Wait, grapple.Await, grapple.BreakFree, grapple.Notice, grapple.Pass,
-			grapple.Alert, grapple.Lend, grapple.Repair, grapple.Skip,
+			grapple.Alert, grapple.Lend, grapple.Repair, grapple.SetRange, grapple.Skip,
 		},
 		Secrets: []ruletest.Secret{
 			secret("the target’s numbers", func(t *grapple.Target) bool {

@@ -20,7 +20,7 @@ func (s *State) waitActions() []rule.Action {
 	if !s.canAwait() {
 		return []rule.Action{wait}
 	}
-	await := rule.Action{ID: Await, Label: "Wait " + Duration(s.NextTimer()), Detail: "Until the next timer runs out", Rule: "turns", Placement: wait.Placement}
+	await := rule.Action{ID: Await, Label: "Wait " + Duration(s.skippable(maxSeconds)), Detail: "Until the next timer runs out", Rule: "turns", Placement: wait.Placement}
 	wait.Placement = rule.More
 	return []rule.Action{await, wait}
 }
@@ -28,11 +28,11 @@ func (s *State) waitActions() []rule.Action {
 // canAwait reports whether several turns can pass at once with no target losing a roll or a choice.
 func (s *State) canAwait() bool {
 	for i := range s.Targets {
-		if t := &s.Targets[i]; t.Stunned || t.hasChoice() {
+		if t := &s.Targets[i]; t.rollsToRecover() || t.hasChoice() {
 			return false
 		}
 	}
-	return s.NextTimer() > 1
+	return s.NextTimer() > 0 && s.skippable(maxSeconds) > 1
 }
 
 // NextTimer is the seconds until the first timer runs out, or 0 if none is running.
@@ -57,15 +57,26 @@ func (s *State) NextTimer() int {
 	return next
 }
 
+// Rounds implements rule.Timekeeper. A round is a whole turn, whether it was played, waited out or skipped.
+func (s *State) Rounds() int { return s.Turn - 1 }
+
+// skippable is how many of some turns can pass before a timer runs out, or the goal's limit does.
+func (s *State) skippable(turns int) int {
+	for _, left := range [...]int{s.NextTimer(), s.Limit - s.Rounds()} {
+		if left > 0 {
+			turns = min(turns, left)
+		}
+	}
+	return turns
+}
+
 // skip lets turns go by, and stops early for anything that the table should know of.
 func (s *State) skip(p *rule.Play, turns int) rule.Outcome {
 	p.Settled()
-	if next := s.NextTimer(); next > 0 {
-		turns = min(turns, next)
-	}
+	turns = s.skippable(turns)
 	s.Hacker.Maneuver, s.Hacker.Shock = Attack, 0
 	for i := range s.Targets {
-		if t := &s.Targets[i]; t.Stunned {
+		if t := &s.Targets[i]; t.rollsToRecover() {
 			s.shakeOffStun(p, t)
 			turns = 1
 		}
@@ -82,7 +93,7 @@ func (s *State) targetsAct(p *rule.Play, from int) {
 		switch t := &s.Targets[i]; {
 		case t.Forced:
 			t.Forced = false
-		case t.Stunned:
+		case t.rollsToRecover():
 			s.shakeOffStun(p, t)
 		case t.hasChoice():
 			s.Acting = t.ID
@@ -93,14 +104,17 @@ func (s *State) targetsAct(p *rule.Play, from int) {
 	s.tick(p, 1)
 }
 
+// rollsToRecover reports whether the target spends its turns on a stun. A disabled one stays stunned until it works again.
+func (t *Target) rollsToRecover() bool { return t.Stunned && !t.Disabled() }
+
 // shakeOffStun is a stunned target's whole turn.
 func (s *State) shakeOffStun(p *rule.Play, t *Target) {
 	lost, _ := t.Penalty()
-	wits := rule.Sum{rule.Secret(s.secret(), t.IQ, "IQ", "conditions"), rule.Secret(s.secret(), -lost, "Lowered IQ", "grappled")}
+	level := rule.Sum{rule.Secret(s.numbersFor(), t.IQ, "IQ", "conditions"), rule.Secret(s.numbersFor(), -lost, "Lowered IQ", "grappled")}
 	if t.IQ == 0 {
-		wits = rule.Sum{rule.Secret(s.secret(), t.Complexity, "Complexity", "conditions")}
+		level = rule.Sum{rule.Secret(s.numbersFor(), t.Complexity, "Complexity", "conditions")}
 	}
-	roll := gurps.Roll(p, s.targetRolls("recover", "Recover from stun", wits))
+	roll := gurps.Roll(p, s.targetRolls("recover", "Recover from stun", level))
 	if t.Stunned = !roll.Made(); t.Stunned {
 		p.Say(rule.Everyone, "%s is still stunned.", t.Name).With(roll.Throw).See("conditions")
 		return
