@@ -43,7 +43,7 @@ func hostName(host *turbo.Host) g.Node {
 
 // gains is what a host seems to have given up, as three lamps and in words.
 func gains(host *turbo.Host) g.Node {
-	won := host.Front().Won
+	won := host.Apparent().Won
 	words := won.String()
 	if won == turbo.Nothing {
 		words = "nothing yet"
@@ -53,17 +53,17 @@ func gains(host *turbo.Host) g.Node {
 
 func (s scene) flags() g.Node {
 	var t kit.Tags
-	host, front := s.host, s.host.Front()
+	host, apparent := s.host, s.host.Apparent()
 	t.Add(host.Decoy, kit.Danger, "Decoy")
 	switch {
-	case front.Crashed:
+	case apparent.Crashed:
 		t.Add(true, kit.Good, "Crashed")
 	case s.gm:
-		t.Add(front.Damage > 0, kit.Good, "Damage "+kit.Itoa(front.Damage)+"/"+kit.Itoa(host.Integrity))
+		t.Add(apparent.Damage > 0, kit.Good, "Damage "+kit.Itoa(apparent.Damage)+"/"+kit.Itoa(host.Integrity))
 	default:
-		t.Add(front.Damage > 0, kit.Good, "Damaged")
+		t.Add(apparent.Damage > 0, kit.Good, "Damaged")
 	}
-	t.Add(host.Alerted && !front.Crashed, kit.Warn, "Alerted")
+	t.Add(host.Alerted && !apparent.Crashed, kit.Warn, "Alerted")
 	modifiers := host.Circumstances()
 	t.Add(len(modifiers) > 0, kit.Plain, "Difficulty "+rule.Signed(modifiers.Total()))
 	return g.If(len(t) > 0, h.Span(h.Class("turbo-flags"), g.Group(t)))

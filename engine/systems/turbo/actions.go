@@ -26,7 +26,7 @@ func (g *Game) Actions(seat rule.Seat) []rule.Action {
 	if h.Online {
 		movingOn := slices.ContainsFunc(actions, func(a rule.Action) bool { return a.Placement == rule.Main }) && g.Foe(h) == nil
 		for _, a := range g.onlineActions(h) {
-			// A host that has answered leaves the room under the thumb to the next.
+			// Once a host has given a full answer, switching to the next is likelier than running the suite again.
 			if movingOn && a.ID == "run" && a.On == "" {
 				a.Placement = rule.More
 			}
@@ -85,10 +85,10 @@ func (g *Game) onlineActions(h *Hacker) []rule.Action {
 	if free := h.Free(host); free > Nothing {
 		actions = append(actions, rule.Action{
 			ID: "take", Label: "Take " + free.String(), Detail: "No roll needed", Rule: "infiltration",
-			Placement: mainIf(free > host.Front().Won, rule.More),
+			Placement: mainIf(free > host.Apparent().Won, rule.More),
 		})
 	}
-	if !host.Front().Crashed {
+	if !host.Apparent().Crashed {
 		actions = append(actions, g.approaches(h, host)...)
 	}
 	actions = append(actions, rule.UseActions(g, g.seat(), rule.Action{Label: "Use", Detail: "Takes a round", Rule: "programs"})...)
@@ -101,8 +101,8 @@ func (g *Game) onlineActions(h *Hacker) []rule.Action {
 // approaches are the rolls that can be made against a standing host, and the way into and out of Stealth Mode.
 func (g *Game) approaches(h *Hacker, host *Host) []rule.Action {
 	k, odds := h.SuiteFor(host), g.numbersFor()
-	// Once there is a hole to widen, or only Cracking to hand, the loud way is the likely one.
-	loud := h.Suites[Cracking].Usable() && (host.Front().Damage > 0 || !h.Suites[k].owned())
+	// Cracking is the likely action once the host is damaged, or if the hacker lacks the suite that it calls for.
+	loud := h.Suites[Cracking].Usable() && (host.Apparent().Damage > 0 || !h.Suites[k].owned())
 	actions := []rule.Action{
 		{ID: "run", Label: "Run " + k.String(), Rule: "roll", Why: h.whyNot(k), Placement: mainIf(h.Suites[k].Usable() || !h.Suites[k].owned(), rule.More), OddsFor: odds},
 		{
@@ -137,16 +137,16 @@ func (g *Game) approaches(h *Hacker, host *Host) []rule.Action {
 	return actions
 }
 
-// faceActions lead to the other hosts. Once this one has answered, the first that has not comes to hand.
+// faceActions lead to the other hosts. Once this one has given a full answer, the first that has not is a Main action.
 func (g *Game) faceActions(h *Hacker) []rule.Action {
 	var actions []rule.Action
-	done := g.Host(h.At).Front().Won >= Full
+	done := g.Host(h.At).Apparent().Won >= Full
 	for i := range g.Hosts {
 		host := &g.Hosts[i]
 		if host.ID == h.At {
 			continue
 		}
-		next := done && g.Found(host) && host.Front().Won < Full
+		next := done && g.Found(host) && host.Apparent().Won < Full
 		done = done && !next
 		a := rule.Action{ID: "face", On: host.ID, Label: "Turn to " + host.Name, Detail: "Takes no time", Rule: "hosts", Placement: mainIf(next, rule.OnBoard)}
 		if !g.Found(host) {
@@ -166,7 +166,7 @@ func (g *Game) rigActions(h *Hacker) []rule.Action {
 	unload := func(id, name string, place rule.Placement) rule.Action {
 		return rule.Action{ID: "unload", On: id, Label: "Unload " + name, Detail: "Frees 1 Memory at once", Rule: "rig", Placement: place}
 	}
-	wanting := h.Suites[needed].owned() && !h.Suites[needed].Usable() && g.Foe(h) == nil && !g.Host(h.At).Front().Crashed
+	wanting := h.Suites[needed].owned() && !h.Suites[needed].Usable() && g.Foe(h) == nil && !g.Host(h.At).Apparent().Crashed
 	makeRoom := ""
 	if wanting && full != "" && h.Suites[needed].Crashed == 0 {
 		makeRoom = h.spare(needed)

@@ -8,24 +8,29 @@ import (
 	"hackdeck/engine/sheet"
 )
 
-// Describe implements rule.Game.
+// Describe implements rule.Game. Each edit brings with it whatever the same change would in play.
 func (g *Game) Describe(s *sheet.Sheet) {
 	sheet.ListOf(s, "hackers", "Hackers", &g.Hackers, sheet.Items[Hacker]{
-		Noun: "hacker", Title: func(h *Hacker) string { return h.Name }, Describe: (*Hacker).describe,
+		Noun: "hacker", Title: func(h *Hacker) string { return h.Name }, Describe: g.describeHacker,
 	})
 	sheet.ListOf(s, "hosts", "Hosts", &g.Hosts, sheet.Items[Host]{
-		Noun: "host", Title: func(h *Host) string { return h.Name }, Describe: (*Host).describe,
+		Noun: "host", Title: func(h *Host) string { return h.Name }, Describe: g.describeHost,
 	})
 	s.Group("domain", "Local domain", g.Domain.describe)
-	s.Number("round", "Rounds played", &g.Round, 0, longest)
-	s.Number("hours", "Hours spent", &g.Hours, 0, longest)
+	s.Number("round", "Rounds played", &g.Round, 0, maxTime)
+	before := g.Hours
+	s.Number("hours", "Hours spent", &g.Hours, 0, maxTime).After(func() { g.ageFailures(rule.NewPlay(nil), max(g.Hours-before, 0)) })
+	s.Flag("noticed", "Noticed in this run", &g.Noticed)
+	s.Flag("hurt", "Hurt in this run", &g.Hurt)
 }
 
-func (h *Hacker) describe(s *sheet.Sheet) {
+func (g *Game) describeHacker(h *Hacker, s *sheet.Sheet) {
 	h.Abilities.describe(s)
 	suites := s.Group("suites", "Suites", func(s *sheet.Sheet) {
 		for k, o := range Suites {
-			s.Group(o.ID, o.Label, h.Suites[k].describe)
+			for _, f := range s.Group(o.ID, o.Label, h.Suites[k].describe).Fields {
+				f.After(h.endOperations)
+			}
 		}
 	})
 	if h.Used() > h.Slots() {
@@ -34,42 +39,60 @@ func (h *Hacker) describe(s *sheet.Sheet) {
 	s.Flag("online", "Online", &h.Online).After(func() {
 		if h.Downtime = h.Downtime && !h.Online; !h.Online {
 			h.drop()
+			g.skipAbsentRival()
 		}
 	})
-	s.Number("left", "Rounds until the hunter-killers", &h.Left, 0, longest).Explain("0 for never.")
-	sheet.Rank(s, "identity", "Passes for", &h.Identity, identities)
-	s.Flag("sneaking", "In Stealth Mode", &h.Sneaking)
-	s.Number("burntProcessor", "Processor lost to Overload", &h.BurntProcessor, 0, most)
-	s.Number("burntMemory", "Memory lost to Overload", &h.BurntMemory, 0, most)
-	s.Number("worms", "Worms", &h.Worms, 0, most)
-	s.Number("spawn", "Spawn", &h.Spawn, 0, most)
+	s.Number("left", "Rounds until the hunter-killers", &h.Left, 0, maxTime).Explain("0 for never.")
+	sheet.Rank(s, "identity", "Passes for", &h.Identity, identities).After(func() {
+		if apparent := g.Host(h.At).Apparent(); h.Identity > Nothing {
+			h.Online, h.Downtime, h.Sneaking, apparent.Forged = true, false, false, max(apparent.Forged, h.Identity)
+		}
+	})
+	s.Flag("sneaking", "In Stealth Mode", &h.Sneaking).After(func() {
+		if h.Sneaking {
+			h.Online, h.Downtime, h.Identity = true, false, Nothing
+		}
+	})
+	harm := func(key, label string, to *int) {
+		before := *to
+		s.Number(key, label, to, 0, maxNumber).After(func() { g.Hurt = g.Hurt || *to > before })
+	}
+	harm("burntProcessor", "Processor lost to Overload", &h.BurntProcessor)
+	harm("burntMemory", "Memory lost to Overload", &h.BurntMemory)
+	harm("worms", "Worms", &h.Worms)
+	harm("spawn", "Spawn", &h.Spawn)
 	s.Flag("derezzed", "Derezzed", &h.Derezzed)
-	s.Flag("brainwashed", "Brainwashed", &h.Brainwashed)
+	s.Flag("brainwashed", "Brainwashed", &h.Brainwashed).After(func() { g.Hurt = g.Hurt || h.Brainwashed })
 	s.Flag("traced", "Traced", &h.Traced)
 	s.Flag("tracedBefore", "Traced in an earlier run", &h.TracedBefore)
-	names(s, "conditions", "Other conditions", "condition", &h.Conditions, most)
-	s.Number("months", "Months of downtime", &h.Months, 0, longest)
-	s.Number("spent", "Dollars spent", &h.Spent, 0, fortune)
+	names(s, "conditions", "Other conditions", "condition", &h.Conditions, maxNumber)
+	s.Number("months", "Months of downtime", &h.Months, 0, maxTime)
+	s.Number("spent", "Dollars spent", &h.Spent, 0, maxDollars)
 	rule.DescribeCustoms(s, &h.Customs)
 }
 
 func (u *Suite) describe(s *sheet.Sheet) {
-	s.Number("rating", "Rating", &u.Rating, 0, most).Explain("As the hacker believes it.")
-	s.Number("trojan", "Lost to Trojans", &u.Trojan, 0, most)
-	s.Number("running", "Copies running", &u.Running, 0, most)
-	s.Number("crashed", "Copies crashed", &u.Crashed, 0, most)
-	s.Number("safe", "Months safe from decay", &u.Safe, 0, longest)
+	s.Number("rating", "Rating", &u.Rating, 0, maxNumber).Explain("As the hacker believes it.")
+	s.Number("trojan", "Lost to Trojans", &u.Trojan, 0, maxNumber)
+	s.Number("running", "Copies running", &u.Running, 0, maxNumber)
+	s.Number("crashed", "Copies crashed", &u.Crashed, 0, maxNumber)
+	s.Number("safe", "Months safe from decay", &u.Safe, 0, maxTime)
 }
 
-func (h *Host) describe(s *sheet.Sheet) {
+func (g *Game) describeHost(h *Host, s *sheet.Sheet) {
 	h.Profile.describe(s)
 	if h.Rival.Exists() {
-		s.Number("rivalDown", "Defender’s suites crashed", &h.RivalDown, 0, most)
+		s.Number("rivalDown", "Defender’s suites crashed", &h.RivalDown, 0, maxNumber)
 		s.Flag("rivalDisarmed", "Defender’s Cracking is down", &h.RivalDisarmed)
 	}
-	h.Front().describe(s) // so that a custom program mends or harms the Decoy, as the hacker would expect
+	for _, path := range [...]string{"defended", "rival.suites", "rivalDown"} {
+		if trail := s.Find(path); trail != nil {
+			trail.Field().After(func() { g.checkRival(h) })
+		}
+	}
+	g.describeProgress(h, h.Apparent(), s) // so that a custom program mends or harms the Decoy, as the hacker would expect
 	s.Flag("hidden", "Not found yet", &h.Hidden)
-	s.Flag("alerted", "Alerted", &h.Alerted)
+	s.Flag("alerted", "Alerted", &h.Alerted).After(func() { g.Noticed = g.Noticed || h.Alerted })
 	s.Flag("evidence", "Holds evidence of cracking", &h.Evidence)
 	s.Flag("researched", "Back door known", &h.Researched)
 	was := h.Decoy
@@ -79,16 +102,39 @@ func (h *Host) describe(s *sheet.Sheet) {
 		}
 	})
 	if h.Decoy {
-		s.Group("real", "The real host behind it", h.Real.describe)
+		s.Group("real", "The real host behind it", func(s *sheet.Sheet) { g.describeProgress(h, &h.Real, s) })
 	}
 	rule.DescribeCustoms(s, &h.Customs)
 }
 
-func (p *Progress) describe(s *sheet.Sheet) {
-	sheet.Rank(s, "won", "Has given up", &p.Won, answers)
+// checkRival ends the duels of a defender whom an edit has beaten or removed.
+func (g *Game) checkRival(h *Host) {
+	if !h.Rival.Exists() {
+		h.RivalDown, h.RivalDisarmed = 0, false
+	}
+	if !h.Defended() {
+		g.endDuels(h)
+		g.skipAbsentRival()
+	}
+}
+
+func (g *Game) describeProgress(h *Host, p *Progress, s *sheet.Sheet) {
+	evict := func() {
+		if p.Crashed && p == h.Apparent() {
+			g.evict(h)
+		}
+	}
+	sheet.Rank(s, "won", "Has given up", &p.Won, answers).After(func() { g.reveal(h) })
 	sheet.Rank(s, "forged", "Best identity forged", &p.Forged, identities)
-	s.Number("damage", "Damage", &p.Damage, 0, longest)
-	s.Flag("crashed", "Crashed", &p.Crashed)
+	s.Number("damage", "Damage", &p.Damage, 0, maxTime).After(func() {
+		p.Crashed = p.Crashed || p == &h.Real && p.Damage >= max(h.Integrity, 1)
+		evict()
+	})
+	s.Flag("crashed", "Crashed", &p.Crashed).After(func() {
+		if evict(); !p.Crashed && p.Damage >= h.Integrity {
+			p.Damage, p.Ruined = 0, false
+		}
+	})
 	s.Flag("ruined", "Data ruined", &p.Ruined)
 }
 

@@ -38,9 +38,9 @@ func (h *Hacker) SuiteFor(host *Host) Kind {
 		case s.Running > 0 && Suites[k].ID == h.Last:
 			return Kind(k)
 		case s.Running > 0:
-			worth += 4 * most
+			worth += 4 * maxNumber
 		case s.Crashed > 0:
-			worth += 2 * most
+			worth += 2 * maxNumber
 		}
 		if worth >= highest {
 			best, highest = Kind(k), worth
@@ -85,21 +85,23 @@ func (h *Hacker) operate(p *rule.Play, o Operation) {
 	}
 }
 
-// win records what a host has given up. A full answer from the real one leads to the hosts that lie behind it.
+// win records what a host has given up.
 func (g *Game) win(p *rule.Play, host *Host, level Level) {
-	front := host.Front()
-	if front.Won = max(front.Won, level); host.Real.Won < Full {
-		return
+	apparent := host.Apparent()
+	apparent.Won = max(apparent.Won, level)
+	if found := g.reveal(host); len(found) > 0 {
+		p.Say(rule.Everyone, "The trail leads on to %s.", strings.Join(found, " and ")).As(rule.Good).See("hosts")
 	}
-	var found []string
+}
+
+// reveal finds the hosts behind one that has really given a full answer, and returns their names.
+func (g *Game) reveal(host *Host) (found []string) {
 	for i := range g.Hosts {
-		if next := &g.Hosts[i]; next.Hidden && next.After == host.ID {
+		if next := &g.Hosts[i]; next.Hidden && next.After == host.ID && host.Real.Won >= Full {
 			next.Hidden, found = false, append(found, next.Name)
 		}
 	}
-	if len(found) > 0 {
-		p.Say(rule.Everyone, "The trail leads on to %s.", strings.Join(found, " and ")).As(rule.Good).See("hosts")
-	}
+	return found
 }
 
 func (g *Game) infiltrate(p *rule.Play, h *Hacker) rule.Outcome {
@@ -111,22 +113,23 @@ func (g *Game) infiltrate(p *rule.Play, h *Hacker) rule.Outcome {
 		g.tellFailure(p, &a, h, "infiltration")
 		return g.conclude(p, h, &a, missed)
 	case level <= h.Identity:
-		g.tell(p, &a, "infiltration", "%s finds no better mask on %s, and stays %s.", h.Name, host.Name, h.Identity.Identity())
+		g.tell(p, &a, "infiltration", "%s forges no better identity on %s, and stays %s.", h.Name, host.Name, h.Identity.Identity())
 	default:
-		h.Identity, host.Front().Forged = level, max(host.Front().Forged, level)
+		h.Identity, host.Apparent().Forged = level, max(host.Apparent().Forged, level)
 		g.tell(p, &a, "infiltration", "%s passes for %s on %s.", h.Name, level.Identity(), host.Name)
 	}
 	outcome := g.conclude(p, h, &a, forged[level])
 	h.Sneaking = false // a user has no need to hide
+	g.challenge(p, h, host)
 	return outcome
 }
 
 // Free is what a hacker can take from a host without a roll: what their identity allows, or what a crash has left.
 func (h *Hacker) Free(host *Host) Level {
-	switch front := host.Front(); {
-	case front.Crashed && front.Ruined:
+	switch apparent := host.Apparent(); {
+	case apparent.Crashed && apparent.Ruined:
 		return Scrap
-	case front.Crashed:
+	case apparent.Crashed:
 		return Everything
 	}
 	return h.Identity
@@ -135,14 +138,14 @@ func (h *Hacker) Free(host *Host) Level {
 func (g *Game) take(p *rule.Play, h *Hacker) {
 	host := g.Host(h.At)
 	level := h.Free(host)
-	if host.Front().Crashed {
+	if host.Apparent().Crashed {
 		p.Say(rule.Everyone, "%s picks %s out of the wreck of %s.", h.Name, level, host.Name).As(rule.Good).See("cracking")
 	} else {
 		p.Say(rule.Everyone, "%s hands %s %s, unchallenged.", host.Name, h.Name, level).As(rule.Good).See("infiltration")
 	}
 	switch {
 	case host.Decoy && level >= Full:
-		// No Decoy grants so much, so the way in is older than it, and leads to the real host.
+		// A Decoy never grants so much. This identity or crash came before it, and belongs to the real host.
 		host.Real.Won = max(host.Real.Won, level)
 	case host.Decoy:
 		p.Say(rule.Defence, "That was only the Decoy: nothing real is gained.").See("deception")
@@ -177,23 +180,23 @@ var salvage = []sheet.Option{
 
 // harm adds damage to a host, which crashes at its Integrity. A Decoy never does.
 func (g *Game) harm(p *rule.Play, host *Host, points int) {
-	front := host.Front()
-	if front.Damage = min(front.Damage+points, longest); front.Crashed || host.Decoy || front.Damage < host.Integrity {
+	apparent := host.Apparent()
+	if apparent.Damage = min(apparent.Damage+points, maxTime); apparent.Crashed || host.Decoy || apparent.Damage < host.Integrity {
 		return
 	}
-	front.Crashed, host.Doubtful = true, false
+	apparent.Crashed, host.Doubtful = true, false
 	g.evict(host)
 	p.Say(rule.Everyone, "%s crashes.", host.Name).As(rule.Good).See("cracking")
 	ask := rule.Ask{ID: "salvage", By: rule.GM, Question: "Does the data survive the crash?", Rule: "cracking", Options: salvage}
-	if front.Damage > host.Integrity+overkill {
+	if apparent.Damage > host.Integrity+overkill {
 		ask.Default = 1
 	}
-	if front.Ruined = p.Choose(ask) == "ruined"; front.Ruined {
+	if apparent.Ruined = p.Choose(ask) == "ruined"; apparent.Ruined {
 		p.Say(rule.Everyone, "Its data is ruined, all but a scrap.").As(rule.Bad)
 	}
 }
 
-// evict ends every identity, hiding place and operation in a host that has gone.
+// evict ends every identity, Stealth Mode and operation in a host that has crashed, or turned out to be a Decoy.
 func (g *Game) evict(host *Host) {
 	for i := range g.Hackers {
 		h := &g.Hackers[i]
@@ -220,15 +223,15 @@ func (g *Game) face(p *rule.Play, h *Hacker, host *Host) {
 func (g *Game) sneak(p *rule.Play, h *Hacker, hours int) {
 	host := g.Host(h.At)
 	if hours > 0 {
-		g.Hours = min(g.Hours+hours, longest)
 		p.Say(rule.Everyone, "%s finds a back door after %s of research.", h.Name, rule.Count(hours, "hour", "hours")).See("sneaking")
+		g.spendHours(p, hours)
 	}
 	h.Sneaking, host.Researched = true, true
 	p.Say(rule.Everyone, "%s slips into %s in Stealth Mode.", h.Name, host.Name).See("sneaking")
 }
 
-// lurk is the roll to hide in a round with no other roll against the host.
-func (g *Game) lurk(p *rule.Play, h *Hacker) {
+// stayHidden is the roll to hide in a round with no other roll against the host.
+func (g *Game) stayHidden(p *rule.Play, h *Hacker) {
 	if !h.Sneaking || g.StealthAdds {
 		return
 	}

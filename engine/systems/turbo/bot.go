@@ -141,7 +141,7 @@ func (g *Game) weighCountermeasures(m rule.BotView, ask *rule.Ask) int {
 
 // leastMissed gives up a backup first, and Cracking and the suite for the job last.
 func (g *Game) leastMissed(h *Hacker, ask *rule.Ask) int {
-	pick, least, needed := 0, longest, h.SuiteFor(g.Host(h.At))
+	pick, least, needed := 0, maxTime, h.SuiteFor(g.Host(h.At))
 	for i, o := range ask.Options {
 		k := kindOf(o.ID)
 		worth := h.Suites[k].Rating
@@ -149,7 +149,7 @@ func (g *Game) leastMissed(h *Hacker, ask *rule.Ask) int {
 		case h.Suites[k].Running > 1:
 			worth = 0
 		case k == Cracking || k == needed:
-			worth += most
+			worth += maxNumber
 		}
 		if worth < least {
 			pick, least = i, worth

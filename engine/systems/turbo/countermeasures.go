@@ -23,7 +23,7 @@ var countermeasures = []sheet.Option{
 	{ID: "psycho", Label: "Psycho", Detail: "Brainwashes the hacker"},
 }
 
-// What the ID of an option starts with if it is the GM's own countermeasure, or a custom program.
+// Prefixes for the IDs of the GM's own countermeasures and of custom programs, among the standard ones.
 const (
 	ownPrefix     = "own:"
 	programPrefix = "program:"
@@ -75,16 +75,16 @@ func (h *Host) pickCountermeasure(p *rule.Play) string {
 	return p.Choose(ask)
 }
 
-// counter is the barrier's answer to a hacker whom it has identified, by a margin, while they used a suite.
+// counter hits a hacker with one of the host's countermeasures. They were using the suite used, and lost by margin.
 func (g *Game) counter(p *rule.Play, h *Hacker, host *Host, used Kind, margin int) {
 	g.Noticed, host.Alerted = true, true
 	h.leave()
 	id := host.pickCountermeasure(p)
 	if name, own := strings.CutPrefix(id, ownPrefix); own {
-		if !slices.Contains(h.Conditions, name) && len(h.Conditions) < most {
+		if !slices.Contains(h.Conditions, name) && len(h.Conditions) < maxNumber {
 			h.Conditions = append(h.Conditions, name)
 		}
-		strikes(p, "%s hits %s with %s.", host.Name, h.Name, name)
+		sayHit(p, "%s hits %s with %s.", host.Name, h.Name, name)
 		return
 	}
 	if program, custom := strings.CutPrefix(id, programPrefix); custom {
@@ -94,16 +94,13 @@ func (g *Game) counter(p *rule.Play, h *Hacker, host *Host, used Kind, margin in
 	}
 	switch id {
 	case "warning", "trojan", "tracer", "decoy":
-		// The three that work in secret must read exactly as a warning does.
-		p.Say(rule.Everyone, "The barrier warns %s off.", h.Name).See("countermeasures")
-		host.Warned = true
-		h.deceive(p, id, host, used)
+		h.warn(p, id, host, used)
 	default:
 		g.assault(p, id, h, used, margin)
 	}
 }
 
-func strikes(p *rule.Play, format string, args ...any) {
+func sayHit(p *rule.Play, format string, args ...any) {
 	p.Say(rule.Everyone, format, args...).As(rule.Loud).See("countermeasures")
 }
 
@@ -116,25 +113,32 @@ func (h *Hacker) victim(p *rule.Play, question string, used Kind, fits func(Suit
 	return kindOf(p.Choose(rule.Ask{ID: "victim", By: rule.Defender, Question: question, Rule: "countermeasures", Options: options, Default: at}))
 }
 
-func (h *Hacker) deceive(p *rule.Play, id string, host *Host, used Kind) {
-	switch id {
-	case "trojan":
-		if k := h.victim(p, "Which suite does the Trojan infect?", used, Suite.owned); k != noSuite {
-			s := &h.Suites[k]
-			s.Trojan = min(s.Trojan+1, s.Rating)
-			p.Say(rule.Defence, "Unseen, a Trojan infects %s: truly %d, believed %d.", k, s.True(), s.Rating).As(rule.Loud).See("deception")
-		}
-	case "tracer":
+// warn carries out a Warning, or one of the three countermeasures that must look exactly like it.
+func (h *Hacker) warn(p *rule.Play, id string, host *Host, used Kind) {
+	// The suite is picked first: a hacker who read the warning and was still kept waiting would know of the Trojan.
+	infected := noSuite
+	if id == "trojan" {
+		infected = h.victim(p, "Which suite does the Trojan infect?", used, Suite.owned)
+	}
+	p.Say(rule.Everyone, "The barrier warns %s off.", h.Name).See("countermeasures")
+	host.Warned = true
+	switch {
+	case infected != noSuite:
+		s := &h.Suites[infected]
+		s.Trojan = min(s.Trojan+1, s.Rating)
+		p.Say(rule.Defence, "Unseen, a Trojan infects %s: truly %d, believed %d.", infected, s.True(), s.Rating).As(rule.Loud).See("deception")
+	case id == "tracer":
 		h.Traced = true
 		p.Say(rule.Defence, "Unseen, a Tracer finds where %s really is.", h.Name).As(rule.Loud).See("countermeasures")
-	case "decoy":
-		host.Bogus, host.Decoy = *host.Front(), true
+	case id == "decoy":
+		host.Bogus, host.Decoy = *host.Apparent(), true
 		p.Say(rule.Defence, "Unseen, a Decoy takes the place of %s.", host.Name).As(rule.Loud).See("deception")
 	}
 }
 
+// assault carries out a countermeasure that the hacker sees.
 func (g *Game) assault(p *rule.Play, id string, h *Hacker, used Kind, margin int) {
-	g.Hurt = g.Hurt || id != "crash" && id != "derezz"
+	g.Hurt = g.Hurt || id != "crash" && id != "derezz" // neither outlasts the run
 	switch id {
 	case "crash":
 		if k := h.victim(p, "Which suite crashes?", used, Suite.Usable); k != noSuite {
@@ -142,22 +146,22 @@ func (g *Game) assault(p *rule.Play, id string, h *Hacker, used Kind, margin int
 		}
 	case "erase":
 		if k := h.victim(p, "Which suite loses "+rule.Numeral(margin)+"?", used, Suite.owned); k != noSuite {
-			strikes(p, "Erase burns %s down to %d, for good.", k, h.wear(k, margin))
+			sayHit(p, "Erase burns %s down to %d, for good.", k, h.wear(k, margin))
 		}
 	case "derezz":
 		h.Derezzed = true
-		strikes(p, "Derezz: every symbol and image that %s sees is scrambled.", h.Name)
+		sayHit(p, "Derezz: every symbol and image that %s sees is scrambled.", h.Name)
 	case "worms":
-		h.Worms = min(h.Worms+1, most)
-		strikes(p, "Worms crawl into the rig, leaving Memory %d.", h.Slots())
+		h.Worms = min(h.Worms+1, maxNumber)
+		sayHit(p, "Worms crawl into the rig, leaving Memory %d.", h.Slots())
 	case "overload":
 		h.overload(p)
 	case "spawn":
-		h.Spawn = min(h.Spawn+1, most)
-		strikes(p, "A Spawn gets into the rig, and will feed every round until it is purged.")
+		h.Spawn = min(h.Spawn+1, maxNumber)
+		sayHit(p, "A Spawn gets into the rig, and will feed every round until it is purged.")
 	case "psycho":
 		h.Brainwashed = true
-		strikes(p, "Psycho: pulsing light floods the link, and %s is brainwashed.", h.Name)
+		sayHit(p, "Psycho: pulsing light floods the link, and %s is brainwashed.", h.Name)
 	}
 	h.squeeze(p, used)
 	h.tidy()
@@ -167,9 +171,9 @@ func (h *Hacker) overload(p *rule.Play) {
 	ask := rule.Ask{ID: "component", By: rule.Defender, Question: "What does the Overload burn?", Rule: "countermeasures", Options: components}
 	if p.Choose(ask) == "processor" {
 		h.BurntProcessor = min(h.BurntProcessor+1, h.Processor)
-		strikes(p, "An Overload burns the Processor down to %d.", h.Ceiling())
+		sayHit(p, "An Overload burns the Processor down to %d.", h.Ceiling())
 		return
 	}
 	h.BurntMemory = min(h.BurntMemory+1, h.Memory)
-	strikes(p, "An Overload burns Memory down to %d.", h.Slots())
+	sayHit(p, "An Overload burns Memory down to %d.", h.Slots())
 }

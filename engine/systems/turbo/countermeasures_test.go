@@ -178,3 +178,11 @@ func TestInATeamTheProgramsOfWhoeverActedReact(t *testing.T) {
 		want(t, "the host’s foe", g.Running()[1].Foe, "hackers."+strconv.Itoa(n))
 	}
 }
+
+func TestASpawnFromAnEarlierRunHurts(t *testing.T) {
+	tb := sit(t)
+	tb.suffer("spawn")
+	tb = tb.again(tb.Marks())
+	tb.Do("wait").Roll("spawn", 1)
+	want(t, "hurt", tb.game().Status().Hurt, true)
+}

@@ -2,7 +2,6 @@ package turbo
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -52,7 +51,7 @@ func (g *Game) acquire(p *rule.Play, h *Hacker, k Kind, rank int, alone bool) ru
 		price, months, verb = price/2, 2, "codes"
 	}
 	roll, successes := g.program(p, h, "acquiring", rank)
-	h.Spent = min(h.Spent+price, fortune)
+	h.Spent = min(h.Spent+price, maxDollars)
 	spared := noSuite
 	if successes > 0 {
 		s.Rating, s.Trojan, s.Safe, spared = rank, 0, 0, k
@@ -80,9 +79,9 @@ func (g *Game) improve(p *rule.Play, h *Hacker, k Kind) rule.Outcome {
 			With(roll).As(rule.Bad).See("improving")
 		return missed
 	}
-	s.Rating, s.Safe = s.Rating+1, min(successes, longest)
+	s.Rating, s.Safe = s.Rating+1, max(s.Safe, min(successes, maxTime))
 	p.Say(rule.Everyone, "%s raises %s to %d, safe from decay for %s: %d against %d.",
-		h.Name, k, s.Rating, rule.Count(successes, "month", "months"), roll.Peek(), against).With(roll).As(rule.Good).See("improving")
+		h.Name, k, s.Rating, rule.Count(s.Safe, "month", "months"), roll.Peek(), against).With(roll).As(rule.Good).See("improving")
 	return programmed
 }
 
@@ -108,18 +107,14 @@ func (g *Game) passMonth(p *rule.Play, h *Hacker, spared Kind) {
 			}
 		}
 	}
-	h.Months, h.Brainwashed = min(h.Months+1, longest), false
+	h.Months, h.Brainwashed = min(h.Months+1, maxTime), false
 	p.Say(rule.Everyone, "Month %d passes.", h.Months).With(throws...).See("decay")
 	p.Say(rule.Everyone, "%s", cmp.Or(strings.Join(news, " "), "No suite decays."))
-	for i := range g.Hosts {
-		host := &g.Hosts[i]
-		host.Failures = 0
-		host.Modifiers = slices.DeleteFunc(host.Modifiers, func(id string) bool { return id == repeated })
-	}
+	g.ageFailures(p, monthHours)
 }
 
-// rest carries out a command in downtime.
-func (g *Game) rest(p *rule.Play, h *Hacker, c rule.Command) rule.Outcome {
+// spendDowntime carries out a command in downtime.
+func (g *Game) spendDowntime(p *rule.Play, h *Hacker, c rule.Command) rule.Outcome {
 	outcome := monthPassed
 	switch c.Action {
 	case "resume":
@@ -135,9 +130,10 @@ func (g *Game) rest(p *rule.Play, h *Hacker, c rule.Command) rule.Outcome {
 	case "purge":
 		h.purge(p)
 	case "repair":
-		h.BurntProcessor, h.BurntMemory, g.Hours = 0, 0, min(g.Hours+24, longest)
+		h.BurntProcessor, h.BurntMemory = 0, 0
 		p.Say(rule.Everyone, "%s spends a day repairing the rig.", h.Name).As(rule.Good).See("purging")
+		g.spendHours(p, dayHours)
 	}
-	g.nextTurn(false)
+	g.nextTurn()
 	return outcome
 }

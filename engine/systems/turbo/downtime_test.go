@@ -62,3 +62,9 @@ func TestDowntimeFollowsAGoal(t *testing.T) {
 	}
 	tb.Do("downtime").Do("month").Tells(rule.Hacker, "Month 1 passes")
 }
+
+func TestAPoorerImprovementKeepsTheLongerSafety(t *testing.T) {
+	tb := resting(t, with(noDecay))
+	tb.Do("improve@search").Roll("program", 6).Do("improve@search").Roll("program", 1) // 20 against 8, then 15 against 10
+	want(t, "months safe", tb.suite("search").Safe, 12)
+}

@@ -33,12 +33,12 @@ func (g *Game) Foe(h *Hacker) *Host {
 
 func (g *Game) rivalsMove() bool { return g.Phase != Acting && g.Foe(g.Mover()) != nil }
 
-// challenge starts a duel, if an alerted host has a defender and the hacker is in plain sight.
+// challenge starts a duel, if an alerted host has a defender. Stealth Mode keeps a hacker out of it, but no identity does.
 func (g *Game) challenge(p *rule.Play, h *Hacker, host *Host) {
-	if !host.Alerted || !host.Defended() || !h.Online || h.Sneaking || h.Identity > Nothing || g.Foe(h) != nil {
+	if !host.Alerted || !host.Defended() || !h.Online || h.Sneaking || g.Foe(h) != nil {
 		return
 	}
-	h.Duel = host.ID
+	h.Duel, g.Noticed = host.ID, true
 	order := "They move at the same instant."
 	switch mine, theirs := h.Initiative(), host.Rival.Initiative(); {
 	case mine > theirs:
@@ -153,7 +153,8 @@ func (g *Game) endDuels(host *Host) {
 // rivalActs carries out the defending hacker's move.
 func (g *Game) rivalActs(p *rule.Play, c rule.Command) rule.Outcome {
 	h, outcome := g.Mover(), passed
-	host := g.Foe(h)
+	host, endsTurn := g.Foe(h), g.Phase == RivalAfter
+	g.Phase = Acting
 	switch c.Action {
 	case "strike":
 		damage := g.rivalsBlow(p, h, host)
@@ -169,10 +170,8 @@ func (g *Game) rivalActs(p *rule.Play, c rule.Command) rule.Outcome {
 		p.Say(rule.Everyone, "%s sets off something in %s.", host.Rival.Name, host.Name).See("duels")
 		p.Use(c.On)
 	}
-	if g.Phase == RivalAfter {
-		g.nextTurn(true)
-	} else {
-		g.Phase = Acting
+	if endsTurn {
+		g.nextTurn()
 	}
 	return outcome
 }

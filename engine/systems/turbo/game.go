@@ -12,15 +12,15 @@ type Game struct {
 	Hosts   []Host   `json:"hosts"`
 	Domain  Domain   `json:"domain,omitzero"`
 
-	Round int   `json:"round,omitzero"` // rounds finished
-	Hours int   `json:"hours,omitzero"` // spent on research
+	Round int   `json:"round,omitzero"` // rounds finished, leaving out downtime
+	Hours int   `json:"hours,omitzero"` // spent on research and repairs
 	Turn  int   `json:"turn,omitzero"`  // the hacker whose turn it is
 	Acted int   `json:"acted,omitzero"` // the hacker whose turn the latest action was in
 	Phase Phase `json:"phase,omitzero"`
 
 	Best    int  `json:"best,omitzero"` // the most successes on one roll against a real host
 	Noticed bool `json:"noticed,omitzero"`
-	Hurt    bool `json:"hurt,omitzero"`
+	Hurt    bool `json:"hurt,omitzero"` // a hacker's suites, rig or mind have taken lasting harm
 
 	Open        bool `json:"open,omitzero"`
 	TiesSucceed bool `json:"tiesSucceed,omitzero"`
@@ -91,7 +91,9 @@ type Host struct {
 	Decoy bool     `json:"decoy,omitzero"`
 	Bogus Progress `json:"bogus,omitzero"` // against the Decoy
 
-	Failures   int  `json:"failures,omitzero"`
+	Failures     int `json:"failures,omitzero"`
+	SinceFailure int `json:"sinceFailure,omitzero"` // hours since the latest
+
 	Alerted    bool `json:"alerted,omitzero"`
 	Evidence   bool `json:"evidence,omitzero"`
 	Researched bool `json:"researched,omitzero"`
@@ -101,7 +103,7 @@ type Host struct {
 	Beaten        bool `json:"beaten,omitzero"`        // an earlier defender lost a duel
 
 	Warned bool `json:"warned,omitzero"` // it has given what looked like a warning
-	// Doubtful says that it has given way only a little since, as a Decoy would, and that nobody has checked.
+	// Doubtful says that the hackers have reason to suspect a Decoy: a warning, then a small success, and no check since.
 	Doubtful bool `json:"doubtful,omitzero"`
 }
 
@@ -114,8 +116,8 @@ type Progress struct {
 	Ruined  bool  `json:"ruined,omitzero"`
 }
 
-// Front is the progress that the hackers think they have made, and that their rolls add to.
-func (h *Host) Front() *Progress {
+// Apparent is the progress that the hackers think they have made, and that their rolls add to: the Decoy's, if there is one.
+func (h *Host) Apparent() *Progress {
 	if h.Decoy {
 		return &h.Bogus
 	}

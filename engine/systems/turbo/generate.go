@@ -61,7 +61,7 @@ func generate(kind string, hacker rule.Character, level int, rng *rand.Rand) *ru
 	host := func(id, name string, n, extra int) Site {
 		suite, rating := stats.bestFor(t.suites, n)
 		total := max(stats.Skill+min(rating, stats.Processor)-4+extra, 0)
-		p := newProfile(0, min((total+1)/2, most), min(total/2, most))
+		p := newProfile(0, min((total+1)/2, maxNumber), min(total/2, maxNumber))
 		p.ID, p.Name, p.Scenery, p.Suite, p.Force, p.Integrity = id, name, pick(sceneries), suite, t.force, 8
 		return Site{Profile: p}
 	}

@@ -55,11 +55,11 @@ func (h *Hacker) carry(setup rule.Setup, seat rule.Seat) {
 	count := func(key string, limit int) int { return min(max(setup.Mark(seat, key), 0), limit) }
 	for k := range h.Suites {
 		s, id := &h.Suites[k], Suites[k].ID
-		s.Rating = min(max(s.Rating+setup.Mark(seat, "rating/"+id), 0), most)
-		s.Safe, s.Trojan = count("safe/"+id, longest), count("trojan/"+id, most)
+		s.Rating = min(max(s.Rating+setup.Mark(seat, "rating/"+id), 0), maxNumber)
+		s.Safe, s.Trojan = count("safe/"+id, maxTime), count("trojan/"+id, maxNumber)
 	}
-	h.BurntProcessor, h.BurntMemory = count("processor", most), count("memory", most)
-	h.Worms, h.Spawn, h.Spent = count("worms", most), count("spawn", most), count("spent", fortune)
+	h.BurntProcessor, h.BurntMemory = count("processor", maxNumber), count("memory", maxNumber)
+	h.Worms, h.Spawn, h.Spent = count("worms", maxNumber), count("spawn", maxNumber), count("spent", maxDollars)
 	h.Brainwashed, h.TracedBefore = count("psycho", 1) > 0, count("traced", 1) > 0
 	h.tidy()
 	for h.Used() > h.Slots() {

@@ -12,10 +12,10 @@ func hostPath(i int) string   { return "hosts." + strconv.Itoa(i) }
 
 // engages reports whether a host's programs can reach a hacker.
 func (g *Game) engages(host *Host, h *Hacker) bool {
-	return h.Online && !host.Front().Crashed && (h.At == host.ID || g.Foe(h) == host)
+	return h.Online && !host.Apparent().Crashed && (h.At == host.ID || g.Foe(h) == host)
 }
 
-// place is the host where one of the mover's rolls is made, or against them.
+// place is the host where a roll is made: the one faced, or in a duel the one defended.
 func (g *Game) place(roll string) string {
 	if roll == "strike" || roll == "parry" {
 		return g.Mover().Duel
@@ -55,6 +55,7 @@ func (g *Game) Running() []rule.Running {
 
 // Damage implements rule.Programmable: it shuts a hacker's suites, or counts against a host's Integrity.
 func (g *Game) Damage(p *rule.Play, path string, points int) error {
+	defer g.skipAbsentRival()
 	points = max(points, 0)
 	for i := range g.Hackers {
 		if path == hackerPath(i) {

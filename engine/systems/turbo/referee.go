@@ -18,7 +18,7 @@ func (g *Game) refereeActions() []rule.Action {
 	}
 	host := g.Host(h.At)
 	number := func(id, label string, low, value int) rule.Param {
-		return rule.Param{ID: id, Label: label, Min: low, Max: most, Default: strconv.Itoa(max(value, low))}
+		return rule.Param{ID: id, Label: label, Min: low, Max: maxNumber, Default: strconv.Itoa(max(value, low))}
 	}
 	var flags []rule.Param
 	for _, m := range Modifiers {
@@ -61,8 +61,15 @@ func (g *Game) referee(p *rule.Play, c rule.Command) {
 	host := g.Host(h.At)
 	switch c.Action {
 	case "host":
-		made := newProfile(len(g.Hosts)+1, c.Int("security"), c.Int("barriers"))
-		for g.Host(made.ID) != nil {
+		// Its number counts only the hosts that were found, or it would tell the hacker of the others.
+		n := 1
+		for i := range g.Hosts {
+			if g.Found(&g.Hosts[i]) {
+				n++
+			}
+		}
+		made := newProfile(n, c.Int("security"), c.Int("barriers"))
+		for made.ID = "improvised-" + strconv.Itoa(n); g.Host(made.ID) != nil; {
 			made.ID += "+"
 		}
 		made.Name, made.Scenery = cmp.Or(name, made.Name), strings.TrimSpace(c.Args["scenery"])

@@ -15,8 +15,8 @@ var (
 	unsure   = rule.Outcome{Label: "Would miss any tampering", Feigned: true}
 )
 
-// coverage is what the GM's hidden die is added to when a hacker checks for tampering.
-const coverage = 11
+// coverBonus is what the GM's hidden die is added to when a hacker checks for tampering.
+const coverBonus = 11
 
 func (h *Hacker) custom(id string) *rule.Custom {
 	return &h.Customs[slices.IndexFunc(h.Customs, func(c rule.Custom) bool { return c.ID == id })]
@@ -57,8 +57,8 @@ func (h *Hacker) unload(id string) string {
 	return k.String()
 }
 
-// spare is what the hacker would miss least in Memory: a crashed copy, a backup, a custom program, then the weakest
-// suite, and last of all the one to keep.
+// spare picks what to unload first: a crashed copy, then a backup, a custom program, and the weakest suite. The suite
+// passed as keep goes only when nothing else is left.
 func (h *Hacker) spare(keep Kind) string {
 	id, least := "", 0
 	consider := func(candidate string, worth int) {
@@ -73,7 +73,7 @@ func (h *Hacker) spare(keep Kind) string {
 		case s.Running > 1:
 			consider(Suites[k].ID, -1)
 		case s.Running > 0 && Kind(k) == keep:
-			consider(Suites[k].ID, most+1)
+			consider(Suites[k].ID, maxNumber+1)
 		case s.Running > 0:
 			consider(Suites[k].ID, s.Rating)
 		}
@@ -100,6 +100,11 @@ func (h *Hacker) tidy() {
 			s.Running, s.Crashed, s.Safe, s.Trojan = 0, 0, 0, 0
 		}
 	}
+	h.endOperations()
+}
+
+// endOperations ends those whose suite has stopped, and the oldest that Memory has no room for.
+func (h *Hacker) endOperations() {
 	h.Operations = slices.DeleteFunc(h.Operations, func(o Operation) bool { return !h.Suites[kindOf(o.Suite)].Usable() })
 	h.Operations = h.Operations[max(len(h.Operations)-h.Slots(), 0):]
 }
@@ -129,7 +134,7 @@ func (h *Hacker) wear(k Kind, points int) int {
 }
 
 // feedSpawn lets each Spawn in the rig eat a point of a random suite.
-func (h *Hacker) feedSpawn(p *rule.Play) {
+func (g *Game) feedSpawn(p *rule.Play, h *Hacker) {
 	for range h.Spawn {
 		prey, _ := h.suiteOptions(noSuite, Suite.owned)
 		if len(prey) == 0 {
@@ -144,6 +149,7 @@ func (h *Hacker) feedSpawn(p *rule.Play) {
 			at, throws = die.Value()-1, append(throws, die)
 		}
 		k := kindOf(prey[at].ID)
+		g.Hurt = true
 		p.Say(rule.Everyone, "The Spawn eats %s down to %d.", k, h.wear(k, 1)).With(throws...).As(rule.Bad).See("purging")
 	}
 }
@@ -155,10 +161,10 @@ func (h *Hacker) purge(p *rule.Play) {
 	p.Say(rule.Everyone, "%s purges the rig of everything that can be seen in it.", h.Name).As(rule.Good).See("purging")
 }
 
-// audit looks for Trojans and Decoys. To miss them reads the same as there being none.
+// audit looks for Trojans and Decoys. A failed check reads the same as a clean rig.
 func (g *Game) audit(p *rule.Play, h *Hacker) rule.Outcome {
 	search := g.roll(p, "audit", "Check for tampering", h.programming("deception"))
-	cover := g.oppose(p, "cover", "Cover", rule.Sum{rule.Known(coverage, "Well hidden", "deception")}, search)
+	cover := g.oppose(p, "cover", "Cover", rule.Sum{rule.Known(coverBonus, "Well hidden", "deception")}, search)
 	thorough := search.Minus(cover).Is(func(lead int) bool { return g.successes(lead) > 0 })
 	p.Settled()
 	g.Host(h.At).Doubtful = false

@@ -143,9 +143,9 @@ type attempt struct {
 	caughtBy     int // the margin by which the barrier identified the hacker, or 0
 }
 
-// bait is the most successes that a Decoy concedes. To a hacker who never sees the host's die that is only bad luck,
-// where a full answer that won nothing would give the Decoy away.
-const bait = 2
+// maxDecoySuccesses is the most successes that a Decoy concedes. The hacker never sees the host's die, so a
+// scrap looks like bad luck. A full answer that led nowhere would give the Decoy away.
+const maxDecoySuccesses = 2
 
 // attempt makes the basic roll. In Stealth Mode an extra die either hides the hacker or adds to it.
 func (g *Game) attempt(p *rule.Play, id, name string, h *Hacker, k Kind) attempt {
@@ -167,12 +167,12 @@ func (g *Game) attempt(p *rule.Play, id, name string, h *Hacker, k Kind) attempt
 	}
 	p.Settled()
 	if a.successes = g.successes(a.lead); host.Decoy {
-		a.successes = min(a.successes, bait)
+		a.successes = min(a.successes, maxDecoySuccesses)
 	} else {
 		g.Best = max(g.Best, a.successes)
 	}
 	// How much damage a crack did is secret, so any at all must raise the same doubt.
-	host.Doubtful = host.Warned && a.successes > 0 && (a.successes <= bait || id == "crack")
+	host.Doubtful = host.Warned && a.successes > 0 && (a.successes <= maxDecoySuccesses || id == "crack")
 	return a
 }
 
@@ -200,7 +200,7 @@ var (
 	fooled = rule.Outcome{Label: "Seems to work, on the Decoy", Feigned: true}
 )
 
-// conclude plays out what follows any attempt, and returns its outcome: won, if it had a success.
+// conclude plays out what follows any attempt, and returns its outcome, which is won if the attempt succeeded.
 func (g *Game) conclude(p *rule.Play, h *Hacker, a *attempt, won rule.Outcome) rule.Outcome {
 	host, outcome := g.Host(h.At), won
 	switch {
@@ -228,11 +228,4 @@ func (g *Game) conclude(p *rule.Play, h *Hacker, a *attempt, won rule.Outcome) r
 	}
 	g.challenge(p, h, host)
 	return outcome
-}
-
-func (h *Host) countFailure(p *rule.Play) {
-	if h.Failures++; h.Failures == 2 && !slices.Contains(h.Modifiers, repeated) {
-		h.Modifiers = append(h.Modifiers, repeated)
-		p.Say(rule.Everyone, "Repeated failures make %s harder by 1.", h.Name).See("modifiers")
-	}
 }

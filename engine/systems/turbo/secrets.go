@@ -2,8 +2,8 @@ package turbo
 
 import "hackdeck/engine/rule"
 
-// SeenBy implements rule.Game. The defence is the GM's own hand, and knows all. Hackers see their suites without
-// Trojans and each Decoy as the host itself, and nothing from which a margin would follow.
+// SeenBy implements rule.Game. The GM plays the defence, so it sees everything. Hackers see their suites
+// without Trojans and each Decoy as the host itself, and nothing from which a margin would follow.
 func (g *Game) SeenBy(seat rule.Seat) rule.Game {
 	if !seat.IsHacker() {
 		return g
@@ -46,12 +46,12 @@ func (h *Hacker) believed() Hacker {
 }
 
 func (g *Game) believed(host *Host) Host {
-	front := host.Front()
+	apparent := host.Apparent()
 	seen := Host{
 		Profile: Profile{ID: host.ID, Name: host.Name, Scenery: host.Scenery, Suite: host.Suite, Modifiers: host.Modifiers},
 		Real: Progress{
-			Won: front.Won, Forged: front.Forged, Crashed: front.Crashed, Ruined: front.Ruined,
-			Damage: min(front.Damage, 1), // that there is some, and not how much
+			Won: apparent.Won, Forged: apparent.Forged, Crashed: apparent.Crashed, Ruined: apparent.Ruined,
+			Damage: min(apparent.Damage, 1), // that there is some, and not how much
 		},
 		Improvised: host.Improvised, Alerted: host.Alerted, Evidence: host.Evidence, Researched: host.Researched,
 		Warned: host.Warned, Doubtful: host.Doubtful, Beaten: host.yielded("duel"),

@@ -11,11 +11,11 @@ import (
 
 // Limits on what can be typed. The rules' own ratings stop at 10.
 const (
-	most     = 99
-	longest  = 1_000_000
-	fortune  = 1_000_000_000
-	maxHosts = 40
-	maxOwn   = 12
+	maxNumber  = 99
+	maxTime    = 1_000_000
+	maxDollars = 1_000_000_000
+	maxHosts   = 40
+	maxOwn     = 12
 )
 
 // Abilities are a hacker's skills, attributes and rig.
@@ -30,13 +30,13 @@ type Abilities struct {
 }
 
 func (a *Abilities) describe(s *sheet.Sheet) {
-	s.Number("skill", "Turbohacking", &a.Skill, 0, most)
-	s.Number("computers", "Computers", &a.Computers, 0, most).Explain("With Intellect, for programming.")
-	s.Number("communications", "Communications", &a.Communications, 0, most).Explain("With Intellect, for connecting.")
-	s.Number("intellect", "Intellect", &a.Intellect, 0, most)
-	s.Number("reflex", "Reflex", &a.Reflex, 0, most).Explain("With Processor, for initiative in a duel.")
-	s.Number("processor", "Processor", &a.Processor, 0, most).Explain("No suite works above it.")
-	s.Number("memory", "Memory", &a.Memory, 0, most).Explain("How many copies of suites, and custom programs, run at once.")
+	s.Number("skill", "Turbohacking", &a.Skill, 0, maxNumber)
+	s.Number("computers", "Computers", &a.Computers, 0, maxNumber).Explain("With Intellect, for programming.")
+	s.Number("communications", "Communications", &a.Communications, 0, maxNumber).Explain("With Intellect, for connecting.")
+	s.Number("intellect", "Intellect", &a.Intellect, 0, maxNumber)
+	s.Number("reflex", "Reflex", &a.Reflex, 0, maxNumber).Explain("With Processor, for initiative in a duel.")
+	s.Number("processor", "Processor", &a.Processor, 0, maxNumber).Explain("No suite works above it.")
+	s.Number("memory", "Memory", &a.Memory, 0, maxNumber).Explain("How many copies of suites, and custom programs, run at once.")
 }
 
 // HackerSheet is a hacker as a scenario has them.
@@ -85,7 +85,7 @@ func (h *HackerSheet) Describe(s *sheet.Sheet) {
 				f.Problem("This suite is listed twice. For a backup, load two copies.")
 			}
 			rating(s, "rating", "Rating", &o.Rating).Explain("Each suite is learned as an Easy skill.")
-			s.Number("loaded", "Copies loaded", &o.Loaded, 0, most).Explain("Each takes 1 Memory. A second survives a Crash.")
+			s.Number("loaded", "Copies loaded", &o.Loaded, 0, maxNumber).Explain("Each takes 1 Memory. A second survives a Crash.")
 			used += o.Loaded
 		},
 	})
@@ -97,7 +97,7 @@ func (h *HackerSheet) Describe(s *sheet.Sheet) {
 
 // rating adds a number that the rules keep to 10.
 func rating(s *sheet.Sheet, key, label string, to *int) *sheet.Field {
-	f := s.Number(key, label, to, 0, most)
+	f := s.Number(key, label, to, 0, maxNumber)
 	if *to > topRank {
 		f.Warn("The rules’ ratings stop at 10.")
 	}
@@ -109,7 +109,7 @@ type Target struct {
 	Domain    Domain `json:"domain,omitzero"`
 	Connected bool   `json:"connected,omitzero"`
 	Hosts     []Site `json:"hosts"`
-	Made      int    `json:"made,omitzero"` // the number of the last host added, so that no ID is used twice
+	Made      int    `json:"made,omitzero"` // unused: format 1 numbered its hosts by it, and those files must still open
 }
 
 // Domain is the hackers' local domain.
@@ -179,7 +179,7 @@ func newProfile(n, security, barriers int) Profile {
 }
 
 func newTarget(security, barriers int) *Target {
-	return &Target{Domain: Domain{Security: 5, Static: 3}, Hosts: []Site{{Profile: newProfile(1, security, barriers)}}, Made: 1}
+	return &Target{Domain: Domain{Security: 5, Static: 3}, Hosts: []Site{{Profile: newProfile(1, security, barriers)}}}
 }
 
 func (p Profile) clone() Profile {
@@ -192,15 +192,7 @@ func (t *Target) Describe(s *sheet.Sheet) {
 	earlier := []sheet.Option{{Label: "Known from the start"}}
 	sheet.ListOf(s, "hosts", "Hosts", &t.Hosts, sheet.Items[Site]{
 		Noun: "host", Min: 1, Max: maxHosts,
-		New: func() Site {
-			for {
-				t.Made++
-				site := Site{Profile: newProfile(t.Made, 6, 4)}
-				if !slices.ContainsFunc(t.Hosts, func(other Site) bool { return other.ID == site.ID }) {
-					return site
-				}
-			}
-		},
+		New:   t.newSite,
 		Title: func(site *Site) string { return site.Name },
 		Describe: func(site *Site, s *sheet.Sheet) {
 			site.describe(s)
@@ -211,10 +203,37 @@ func (t *Target) Describe(s *sheet.Sheet) {
 			rule.DescribePrograms(s, &site.Programs).Explain("One with an action of its own is a countermeasure.")
 			earlier = append(earlier, sheet.Option{ID: site.ID, Label: "By a full answer from " + site.Name})
 		},
-	})
+	}).After(t.mendTrails(slices.Clone(t.Hosts)))
 	s.Group("domain", "The hacker’s local domain", t.Domain.describe)
 	if f := s.Flag("connected", "Start connected", &t.Connected); t.Connected && t.Domain.Timer > 0 {
 		f.Warn("The timer starts only with a roll to connect.")
+	}
+}
+
+func (t *Target) newSite() Site {
+	for n := len(t.Hosts) + 1; ; n++ {
+		site := Site{Profile: newProfile(n, 6, 4)}
+		if !slices.ContainsFunc(t.Hosts, func(other Site) bool { return other.Name == site.Name }) {
+			site.ID = "h" + strconv.Itoa(rule.NewPartID())
+			return site
+		}
+	}
+}
+
+// mendTrails is what to do when the list of hosts has changed: whatever led to a removed host now leads to those that
+// lay behind it.
+func (t *Target) mendTrails(before []Site) func() {
+	return func() {
+		for _, gone := range slices.Backward(before) {
+			if slices.ContainsFunc(t.Hosts, func(site Site) bool { return site.ID == gone.ID }) {
+				continue
+			}
+			for i := range t.Hosts {
+				if t.Hosts[i].After == gone.ID {
+					t.Hosts[i].After = gone.After
+				}
+			}
+		}
 	}
 }
 
@@ -253,11 +272,11 @@ func (p *Profile) describe(s *sheet.Sheet) {
 
 func (r *Rival) describe(s *sheet.Sheet) {
 	s.Text("name", "Name", &r.Name).Required()
-	s.Number("skill", "Turbohacking", &r.Skill, 0, most)
-	s.Number("cracking", "Cracking", &r.Cracking, 0, most)
-	s.Number("processor", "Processor", &r.Processor, 0, most)
-	s.Number("reflex", "Reflex", &r.Reflex, 0, most)
-	s.Number("suites", "Suites running", &r.Suites, 1, most).Explain("The damage that throws them offline.")
+	s.Number("skill", "Turbohacking", &r.Skill, 0, maxNumber)
+	s.Number("cracking", "Cracking", &r.Cracking, 0, maxNumber)
+	s.Number("processor", "Processor", &r.Processor, 0, maxNumber)
+	s.Number("reflex", "Reflex", &r.Reflex, 0, maxNumber)
+	s.Number("suites", "Suites running", &r.Suites, 1, maxNumber).Explain("The damage that throws them offline.")
 }
 
 func names(s *sheet.Sheet, key, label, noun string, to *[]string, limit int) *sheet.Field {

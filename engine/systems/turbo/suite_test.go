@@ -68,7 +68,7 @@ func TestConformance(t *testing.T) {
 			secret("Decoys, countermeasures and exact damage", func(g *Game) bool {
 				for i := range g.Hosts {
 					host := &g.Hosts[i]
-					host.Bogus, host.Real, host.Decoy, host.Own = *host.Front(), Progress{}, true, []string{"Tar"}
+					host.Bogus, host.Real, host.Decoy, host.Own = *host.Apparent(), Progress{}, true, []string{"Tar"}
 					host.Bogus.Damage *= 2
 				}
 				return true

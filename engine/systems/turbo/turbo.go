@@ -3,8 +3,6 @@
 package turbo
 
 import (
-	"strings"
-
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
 )
@@ -43,11 +41,11 @@ var System = &rule.System{
 		{ID: "program", Label: "Programming in downtime"},
 	},
 	Quick: []rule.Param{
-		{ID: "skill", Label: "Turbohacking", Max: most, Default: "6"},
-		{ID: "suite", Label: "Suite", Hint: "The rating of the suite for the job, usually 1 to 10.", Max: most, Default: "6"},
-		{ID: "processor", Label: "Processor", Hint: "No suite works above it.", Max: most, Default: "6"},
-		{ID: "security", Label: "Domain Security", Max: most, Default: "6"},
-		{ID: "barriers", Label: "Host Barriers", Max: most, Default: "4"},
+		{ID: "skill", Label: "Turbohacking", Max: maxNumber, Default: "6"},
+		{ID: "suite", Label: "Suite", Hint: "The rating of the suite for the job, usually 1 to 10.", Max: maxNumber, Default: "6"},
+		{ID: "processor", Label: "Processor", Hint: "No suite works above it.", Max: maxNumber, Default: "6"},
+		{ID: "security", Label: "Domain Security", Max: maxNumber, Default: "6"},
+		{ID: "barriers", Label: "Host Barriers", Max: maxNumber, Default: "4"},
 	},
 	QuickStart: quickStart,
 	NewHacker:  func() sheet.Describer { return newHacker() },
@@ -55,7 +53,7 @@ var System = &rule.System{
 	NewGame:    func() rule.Game { return new(Game) },
 	Objectives: objectives,
 	Start:      start,
-	Time:       spent,
+	Time:       timeSpent,
 	Bot:        bot{},
 	Tactics: "It loads the suite that each host calls for and runs it until the host gives way, reloading, purging and " +
 		"reconnecting as it must. It fights back in a duel, and checks for tampering when a warning is followed by a scrap.",
@@ -74,24 +72,4 @@ func quickStart(values rule.Command) *rule.Scenario {
 		Hackers: []rule.Character{{Name: "Hacker", Stats: hacker}},
 		Target:  rule.Character{Name: "The net", Stats: target},
 	}
-}
-
-// The clock counts rounds. Its larger units only keep research and downtime apart from them.
-const (
-	hour  = 1200
-	month = 720 * hour
-)
-
-func spent(clock int) string {
-	var parts []string
-	if clock >= month {
-		parts = append(parts, rule.Count(clock/month, "month", "months"))
-	}
-	if clock%month >= hour {
-		parts = append(parts, rule.Count(clock%month/hour, "hour", "hours"))
-	}
-	if clock%hour > 0 || clock == 0 {
-		parts = append(parts, rule.Count(clock%hour, "round", "rounds"))
-	}
-	return strings.Join(parts, ", ")
 }

@@ -17,34 +17,35 @@ func (g *Game) Do(p *rule.Play, c rule.Command) rule.Outcome {
 	case c.Seat == rule.Defender:
 		return g.rivalActs(p, c)
 	case h.Downtime:
-		return g.rest(p, h, c)
+		return g.spendDowntime(p, h, c)
 	case g.arrange(p, h, c):
 		return arranged
 	}
 	foe, wasOnline := g.Foe(h), h.Online
-	owed := foe != nil && h.Initiative() >= foe.Rival.Initiative()
-	feeding := h.Spawn > 0
+	g.Phase = Acting
+	rivalIsNext := foe != nil && h.Initiative() >= foe.Rival.Initiative()
+	hadSpawn := h.Spawn > 0
 
 	var outcome rule.Outcome
 	if c.Action == "strike" {
 		var answered bool
 		outcome, answered = g.strike(p, h, foe)
-		owed = owed && !answered
+		rivalIsNext = rivalIsNext && !answered
 	} else {
 		outcome = g.act(p, h, c)
 	}
 
 	// A Spawn or a timer starts with the round after the one that brought it.
-	if feeding {
-		h.feedSpawn(p)
+	if hadSpawn {
+		g.feedSpawn(p, h)
 	}
 	if wasOnline {
 		g.countDown(p, h)
 	}
-	if owed && g.Foe(h) != nil {
+	if rivalIsNext && g.Foe(h) != nil {
 		g.Phase = RivalAfter
 	} else {
-		g.nextTurn(true)
+		g.nextTurn()
 	}
 	return outcome
 }
@@ -105,6 +106,7 @@ func (g *Game) act(p *rule.Play, h *Hacker, c rule.Command) rule.Outcome {
 		outcome = g.audit(p, h)
 	case "take":
 		g.take(p, h)
+		g.challenge(p, h, g.Host(h.At))
 	case "load":
 		h.load(p, c.On)
 		outcome = loaded
@@ -117,16 +119,28 @@ func (g *Game) act(p *rule.Play, h *Hacker, c rule.Command) rule.Outcome {
 		p.Use(c.On)
 	}
 	p.Settled()
-	g.lurk(p, h)
+	g.stayHidden(p, h)
 	return outcome
 }
 
 // nextTurn passes play to the next hacker, or first to their rival if the rival is quicker.
-func (g *Game) nextTurn(takesRound bool) {
-	if g.Turn = (g.Turn + 1) % len(g.Hackers); g.Turn == 0 && takesRound {
-		g.Round = min(g.Round+1, longest)
+func (g *Game) nextTurn() {
+	// Downtime lies between scenes, so a round passes only if somebody is still in this one.
+	inScene := false
+	for i := range g.Hackers {
+		inScene = inScene || !g.Hackers[i].Downtime
+	}
+	if g.Turn = (g.Turn + 1) % len(g.Hackers); g.Turn == 0 && inScene {
+		g.Round = min(g.Round+1, maxTime)
 	}
 	g.openTurn()
+}
+
+// skipAbsentRival ends the turn of a hacker who has acted, if the rival who was to move next is out of the duel.
+func (g *Game) skipAbsentRival() {
+	if g.Phase == RivalAfter && g.Foe(g.Mover()) == nil {
+		g.nextTurn()
+	}
 }
 
 func (g *Game) openTurn() {
