@@ -12,6 +12,8 @@ var migrations = map[int][]step{
 	1: {
 		intrusionSerial,
 		rememberDeeds,
+		grappleRangeAndLimit,
+		turboHostCounter,
 	},
 }
 

@@ -109,7 +109,6 @@ type Target struct {
 	Domain    Domain `json:"domain,omitzero"`
 	Connected bool   `json:"connected,omitzero"`
 	Hosts     []Site `json:"hosts"`
-	Made      int    `json:"made,omitzero"` // unused: format 1 numbered its hosts by it, and those files must still open
 }
 
 // Domain is the hackers' local domain.
