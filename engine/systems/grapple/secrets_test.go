@@ -17,9 +17,3 @@ func TestATargetsProgramReadsLikeATurnWithoutAStruggle(t *testing.T) {
 		t.Errorf("the hacker reads\n%s\nand not\n%s", used, passed)
 	}
 }
-
-func TestTheHackersViewIsAWholeGame(t *testing.T) {
-	if err := rule.Check(sit(t).Game().SeenBy(rule.Hacker)); err != nil {
-		t.Error(err)
-	}
-}

@@ -162,7 +162,7 @@ func (s *State) Marks() []rule.Mark {
 
 // SeenBy implements rule.Game. The defence is the GM's side, and has nothing kept from it.
 func (s *State) SeenBy(seat rule.Seat) rule.Game {
-	if !seat.IsHacker() {
+	if rule.Defence.Has(seat) {
 		return s
 	}
 	seen := &State{

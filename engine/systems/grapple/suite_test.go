@@ -64,6 +64,14 @@ func TestConformance(t *testing.T) {
 	}.Run(t)
 }
 
+func TestViewsSurviveJSON(t *testing.T) {
+	open := scenarios()
+	for _, sc := range open {
+		sc.OpenStats = true
+	}
+	ruletest.ViewsSurviveJSON(t, grapple.System, append(scenarios(), open...)...)
+}
+
 func TestBundledScenariosRiseInDifficulty(t *testing.T) {
 	for i, sc := range scenarios() {
 		want := []float64{0.85, 0.55, 0.25}[i]

@@ -5,7 +5,7 @@ import "hackdeck/engine/rule"
 // SeenBy implements rule.Game. The GM plays the defence, so it sees everything. Hackers see their suites
 // without Trojans and each Decoy as the host itself, and nothing from which a margin would follow.
 func (g *Game) SeenBy(seat rule.Seat) rule.Game {
-	if !seat.IsHacker() {
+	if rule.Defence.Has(seat) {
 		return g
 	}
 	seen := &Game{

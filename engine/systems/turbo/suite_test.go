@@ -30,13 +30,15 @@ func TestConformance(t *testing.T) {
 		vault := &targetOf(sc).Hosts[0]
 		vault.Barriers, vault.Arsenal, vault.Rival = 8, []string{"overload", "spawn", "decoy"}, newRival
 	})
-	siege := scene(func(sc *rule.Scenario) {
+	siege := func(sc *rule.Scenario) {
 		vault := &targetOf(sc).Hosts[0]
 		vault.Barriers, vault.Arsenal, vault.Rival = 12, []string{"overload"}, Rival{Name: "Rook", Suites: 40}
 		sc.Goal.Objectives = []string{"h1/duel"}
-	})
+	}
+	// With one suite there is little else to do, so random play comes to downtime and a repair.
+	bareSiege := scene(siege, func(sc *rule.Scenario) { sheetOf(sc).Suites = sheetOf(sc).Suites[1:2] })
 	ruletest.Suite{
-		System: System, Scenarios: append(unscripted()[1:], team, siege), Steps: 120, Reference: "../../../content/turbo/rules.md",
+		System: System, Scenarios: append(unscripted()[1:], team, bareSiege, scene(siege)), Steps: 120, Reference: "../../../content/turbo/rules.md",
 		Actions: []string{
 			"connect", "disconnect", "run", "infiltrate", "crack", "sneak", "surface", "take", "face", "stop", "wait",
 			"load", "unload", "purge", "audit", "strike", "reload", "withdraw", "host", "modifiers", "against", "invent", "duel",
@@ -75,6 +77,14 @@ func TestConformance(t *testing.T) {
 			}),
 		},
 	}.Run(t)
+}
+
+func TestViewsSurviveJSON(t *testing.T) {
+	team := scene(open, withBo, func(sc *rule.Scenario) {
+		vault := &targetOf(sc).Hosts[0]
+		vault.Barriers, vault.Force, vault.Rival = 9, 9, newRival
+	})
+	ruletest.ViewsSurviveJSON(t, System, append(unscripted(), team)...)
 }
 
 func TestBundledScenariosRiseInDifficulty(t *testing.T) {
