@@ -62,7 +62,8 @@ func (g *Game) objective(m rule.BotView) (*Host, string) {
 		}
 	}
 	for i := len(g.Hosts) - 1; i >= 0 && unfound; i-- {
-		if host := &g.Hosts[i]; host.Real.Won < Full {
+		// No trail starts at a host that the GM improvised, and a ruined one has only a scrap left.
+		if host := &g.Hosts[i]; host.Real.Won < Full && !host.Improvised && !host.Real.Ruined {
 			return host, "full"
 		}
 	}

@@ -147,3 +147,10 @@ func TestMemoryLimitsCopiesAndOperations(t *testing.T) {
 		t.Error("a sheet loads ten copies into Memory 9")
 	}
 }
+
+func TestTheBotLooksForATrailOnlyWhereOneCanStart(t *testing.T) {
+	tb := sit(t, func(sc *rule.Scenario) { targetOf(sc).Hosts[1].After = "h1" })
+	tb.Do("host")
+	move := System.Bot.Move(tb.Referee.BotView(tb.State(), rule.Hacker))
+	want(t, "the bot’s move", move.Action+"@"+move.On, "face@h1")
+}
