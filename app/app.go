@@ -2,6 +2,8 @@
 package app
 
 import (
+	"strings"
+
 	"hackdeck/app/boards"
 	"hackdeck/app/kit"
 	"hackdeck/app/shell"
@@ -35,12 +37,25 @@ func (a *App) Open(fragment string) {
 	a.screen = route(a.Env, fragment)
 }
 
-// StorageChanged tells the app that another tab wrote to storage.
+// StorageChanged tells the app that another tab wrote to storage, or freed some.
 func (a *App) StorageChanged() {
+	a.Env.Store.Reconcile()
+	a.refresh()
+}
+
+func (a *App) refresh() {
 	if watcher, ok := a.screen.(kit.Watcher); ok {
 		watcher.StorageChanged()
 	}
 }
 
-// Paint draws the current screen.
-func (a *App) Paint() *kit.Frame { return a.Env.Paint(a.screen.View()) }
+// Paint draws the current screen. Whatever has just happened may have made room, so it first saves what found none.
+func (a *App) Paint() *kit.Frame {
+	if a.Env.Store.SaveUnsaved() {
+		a.refresh()
+	}
+	if names := a.Env.Store.TakeEvicted(); len(names) > 0 {
+		a.Env.Tell("Storage was full. To save your work, Recently deleted no longer keeps “" + strings.Join(names, "”, “") + "”.")
+	}
+	return a.Env.Paint(a.screen.View())
+}

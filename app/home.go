@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"time"
 
 	g "maragu.dev/gomponents"
@@ -9,6 +10,7 @@ import (
 	"hackdeck/app/kit"
 	"hackdeck/app/library"
 	"hackdeck/app/shell"
+	"hackdeck/app/stored"
 	"hackdeck/app/table"
 	"hackdeck/content"
 	"hackdeck/engine/rule"
@@ -46,6 +48,8 @@ func (s *home) View() g.Node {
 			g.If(device.UpdateReady, kit.Div("callout",
 				h.P(g.Text("A new version is ready. Your runs stay as they are.")), kit.Button("Update", s.env.Browser.Update))),
 			g.If(s.env.Store.Blocked, kit.Alert(kit.Sentence(storage.ErrBlocked.Error())+" You can play, but nothing is kept once this page closes.")),
+			library.CutOffWarning(s.env),
+			library.UnsavedWarning(s.env, slices.ContainsFunc(s.runs, func(r save.RunInfo) bool { return r.Unsaved })),
 			g.If(len(s.runs) > 0, library.IOSWarning(s.env)),
 			s.resume(),
 			kit.Div("systems", g.Map(s.env.Store.Systems, s.system)),
@@ -66,8 +70,8 @@ func (s *home) resume() g.Node {
 	}
 	var tiles g.Group
 	for i, r := range s.runs {
-		if i < fewRuns || s.allRuns || r.Err != nil {
-			tiles = append(tiles, kit.Div("system-"+r.System, kit.LinkTile(r.Name, s.describe(r), table.Link(r.ID))))
+		if i < fewRuns || s.allRuns || r.Err != nil || r.Unsaved {
+			tiles = append(tiles, kit.Div("system-"+r.System, kit.LinkTile(r.Name, s.describe(r), table.Link(r.ID), stored.UnsavedTag(r.Unsaved))))
 		}
 	}
 	return h.Section(h.Class("stack"),

@@ -4,6 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"time"
+	"unicode"
+
+	"golang.org/x/text/runes"
+	"golang.org/x/text/unicode/norm"
 
 	"hackdeck/app/kit"
 	"hackdeck/engine/bot"
@@ -55,6 +59,11 @@ func (b *Browser) Device() kit.Device { return b.Has }
 func (b *Browser) Now() time.Time {
 	b.Clock = b.Clock.Add(time.Millisecond)
 	return b.Clock
+}
+
+// StripAccents implements kit.Browser.
+func (b *Browser) StripAccents(text string) string {
+	return runes.Remove(runes.In(unicode.Mn)).String(norm.NFD.String(text))
 }
 
 // Address implements kit.Browser.

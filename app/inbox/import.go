@@ -93,6 +93,13 @@ func (im *importer) takeDocument(kind string, text []byte) error {
 		}
 	}
 	arrivals, err := im.env.Store.Import(text)
+	if tooLarge, ok := errors.AsType[*save.TooLargeError](err); ok {
+		im.shown = pickFromBackup(im.env, tooLarge.Restore, func(arrivals []save.Arrival, left int) {
+			im.env.Browser.Persist()
+			im.shown, im.result = nil, func() g.Node { return partialReceipt(arrivals, left) }
+		})
+		return nil
+	}
 	if err == nil {
 		im.env.Browser.Persist()
 		im.result = func() g.Node { return receipt(arrivals) }

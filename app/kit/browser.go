@@ -29,6 +29,8 @@ type Browser interface {
 	// Share opens the phone's share sheet.
 	Share(title, link string)
 	Print()
+	// StripAccents turns "zoë" into "zoe". The browser has the Unicode tables for it, which would swell the page.
+	StripAccents(text string) string
 
 	// Evaluate is a rule.Evaluator. The script worker starts at its first call, or at WarmScripts.
 	Evaluate(request string) (string, error)

@@ -2,7 +2,6 @@
 package library
 
 import (
-	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -37,14 +36,9 @@ type shelf struct {
 type library struct {
 	env     *shell.Env
 	shelves []*shelf
-	search  string
-	deleted []*deletion // since the screen opened
+	search  search
+	deleted []save.Deleted
 	safety  safety
-}
-
-type deletion struct {
-	name string
-	undo func() error
 }
 
 // Library is the screen of scenarios, hackers and runs.
@@ -54,6 +48,7 @@ func Library(env *shell.Env) kit.Screen {
 		{kind: format.KindHacker, heading: "Hackers", create: edit.NewHacker, empty: "A saved hacker can go into any scenario of the same system."},
 		{kind: format.KindRun, heading: "Runs", empty: "Every run is saved here as you play."},
 	}}
+	l.search = search{browser: env.Browser, folded: map[string]string{}}
 	l.StorageChanged()
 	return l
 }
@@ -65,7 +60,8 @@ func (l *library) StorageChanged() {
 		s.items = l.env.Store.List(s.kind)
 		all = append(all, s.items...)
 	}
-	l.safety = safety{l.env, l.env.Store.Exposure(all), l.env.Store.Used(), len(all)}
+	l.deleted = l.env.Store.RecentlyDeleted()
+	l.safety = safety{l.env, l.env.Store.Exposure(all), l.env.Store.Used(), all}
 }
 
 // View implements kit.Screen.
@@ -75,11 +71,9 @@ func (l *library) View() g.Node {
 		l.safety.warnings(),
 		h.Label(h.Class("spoken"), h.For("search"), g.Text("Search")),
 		h.Input(h.ID("search"), h.Type("search"), h.Placeholder("Search names, systems and briefings"),
-			h.Value(l.search), h.AutoComplete("off"), kit.OnInput(func(text string) { l.search = text })),
-		g.If(len(l.deleted) > 0, kit.Card("Just deleted", g.Map(l.deleted, func(d *deletion) g.Node {
-			return kit.Div("line", h.Span(g.Text(d.name)), kit.Chip("Restore", func() { l.restore(d) }, h.Aria("label", "Restore "+d.name)))
-		}))),
+			h.Value(l.search.text), h.AutoComplete("off"), kit.OnInput(func(text string) { l.search.text = text })),
 		kit.Div("shelves", g.Map(l.shelves, l.shelf)),
+		l.recentlyDeleted(),
 		l.safety.card(),
 	))
 }
@@ -88,7 +82,7 @@ func (l *library) shelf(s *shelf) g.Node {
 	var rows g.Group
 	found, most := 0, firstRows+s.rows
 	for _, it := range s.items {
-		if !it.Matches(l.search) {
+		if !l.search.matches(it) {
 			continue
 		}
 		if found++; found <= most {
@@ -118,6 +112,7 @@ func (l *library) row(it save.Item) g.Node {
 		h.A(h.Class("tile"), h.Href(stored.ItemLink(it.Kind, it.ID)),
 			h.Span(h.Class("emblem"), g.If(it.Err == nil, board.Icon), g.If(it.Err != nil, kit.IconInfo)),
 			kit.Words(name, stored.Describe(l.env, it)),
+			stored.UnsavedTag(it.Unsaved),
 			g.If(it.Draft, kit.Tag(kit.Warn, "draft")),
 		),
 		kit.IconButton("More for "+name, iconMore, func() { l.showActions(it) }),
@@ -171,18 +166,5 @@ func (l *library) showRename(it save.Item) {
 func (l *library) duplicate(it save.Item) {
 	if _, err := l.env.Store.Duplicate(it.Kind, it.ID); l.done(err) {
 		l.env.Tell("Copied. Earlier runs have left no marks on the copy.")
-	}
-}
-
-func (l *library) delete(it save.Item) {
-	d := &deletion{stored.Titled(it.Name), l.env.Store.Delete(it.Kind, it.ID)}
-	l.deleted = append(l.deleted, d)
-	l.done(nil)
-	l.env.Offer("Deleted.", "Undo", func() { l.restore(d) })
-}
-
-func (l *library) restore(d *deletion) {
-	if l.done(d.undo()) {
-		l.deleted = slices.DeleteFunc(l.deleted, func(other *deletion) bool { return other == d })
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"hackdeck/app/apptest"
 	"hackdeck/app/kit"
 	"hackdeck/engine/format"
-	"hackdeck/engine/storage"
 )
 
 const (
@@ -19,19 +18,6 @@ func draftNamed(t *testing.T, name string) *apptest.Phone {
 	return apptest.Open(t, "#/library").Tap("New scenario").Tap("Crack").Fill("Name", name)
 }
 
-// cramped is storage that can be made to refuse writes.
-type cramped struct {
-	storage.Memory
-	full bool
-}
-
-func (c *cramped) Set(key, value string) error {
-	if c.full {
-		return storage.ErrFull
-	}
-	return c.Memory.Set(key, value)
-}
-
 func TestSearchRenameDuplicateDeleteAndUndo(t *testing.T) {
 	p := draftNamed(t, "Vault").Visit("#/library")
 	p.Tap("More for Vault").Tap("Rename").Fill("Name", " ").Tap("Save").Sees("needs a name").Fill("Name", "Bank").Tap("Save")
@@ -39,7 +25,7 @@ func TestSearchRenameDuplicateDeleteAndUndo(t *testing.T) {
 	p.Holds(format.KindScenario, "Bank (copy)", "Bank")
 	p.Tap("More for Bank").Tap("Delete").Tap("More for Bank (copy)").Tap("Delete")
 	p.Holds(format.KindScenario)
-	p.Tap("Undo").Tap("Restore Bank").Lacks("Just deleted")
+	p.Tap("Undo").Tap("Restore Bank").Lacks("Recently deleted")
 	p.Holds(format.KindScenario, "Bank (copy)", "Bank")
 	p.Fill("Search", "COPY crack").Sees("Scenarios · 1").Fill("Search", "grapple").Sees("None matches")
 }

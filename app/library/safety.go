@@ -1,7 +1,7 @@
 package library
 
 import (
-	"fmt"
+	"slices"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -23,24 +23,25 @@ const nearlyFull = 0.85
 type safety struct {
 	env *shell.Env
 	save.Exposure
-	used, items int
+	used  int
+	items []save.Item
 }
 
 // backUp hands the user everything as one file.
 func backUp(env *shell.Env) bool {
+	contents := env.Store.Contents()
 	backup, err := env.Store.Backup()
-	if env.Failed(err) {
+	if env.Failed(err) || !share.JSON(env, "hackdeck "+env.Browser.Now().Format("2006-01-02"), format.KindBackup, backup) {
 		return false
 	}
-	share.JSON(env, "hackdeck "+env.Browser.Now().Format("2006-01-02"), format.KindBackup, backup)
-	env.Store.NoteBackup()
-	env.Tell("Keep the file somewhere other than this device. Import restores it.")
+	env.Store.NoteBackup(contents)
+	env.Tell("Check that the file was saved, and keep it somewhere other than this device. Import restores it.")
 	return true
 }
 
 func (s *safety) backUp() {
 	if backUp(s.env) {
-		s.Exposure = s.env.Store.Exposure(nil)
+		s.Exposure = s.env.Store.Exposure(s.items)
 	}
 }
 
@@ -50,6 +51,8 @@ func (s *safety) filled() float64 { return float64(s.used) / storage.Capacity }
 func (s *safety) warnings() g.Node {
 	return g.Group{
 		g.If(s.env.Store.Blocked, kit.Alert(kit.Sentence(storage.ErrBlocked.Error())+" Back up before you close this page.")),
+		CutOffWarning(s.env),
+		UnsavedWarning(s.env, slices.ContainsFunc(s.items, func(it save.Item) bool { return it.Unsaved })),
 		g.If(s.filled() > nearlyFull, kit.Alert("The space is nearly used up. Back up, then delete some old runs.")),
 		g.If(s.Due, kit.Div("callout", h.P(g.Text(s.atRisk())), kit.Button("Back up now", s.backUp))),
 		IOSWarning(s.env),
@@ -59,11 +62,14 @@ func (s *safety) warnings() g.Node {
 func (s *safety) atRisk() string {
 	switch {
 	case s.BackedUp == 0:
-		return "You have no backup of " + rule.Count(s.items, "item", "items") + "."
+		return "You have no backup of " + rule.Count(len(s.items), "item", "items") + "."
+	case s.Covered:
+		// Most browsers never say whether a download was saved.
+		return "Your last backup was made " + stored.Ago(s.env, s.BackedUp) + ". If you have that file, it holds everything here."
 	case s.Changed == 0:
-		return "Nothing has changed since your backup " + stored.Ago(s.env, s.BackedUp) + "."
+		return "Your last backup was made " + stored.Ago(s.env, s.BackedUp) + ", and may lack some of what is here."
 	}
-	return rule.Count(s.Changed, "item has", "items have") + " changed since your backup " + stored.Ago(s.env, s.BackedUp) + "."
+	return rule.Count(s.Changed, "item is", "items are") + " new or changed since your backup " + stored.Ago(s.env, s.BackedUp) + "."
 }
 
 func (s *safety) card() g.Node {
@@ -74,9 +80,9 @@ func (s *safety) card() g.Node {
 	}
 	return kit.Div("card keeping",
 		kit.Eyebrow("Keeping it safe"),
-		kit.Line("Space used", fmt.Sprintf("%d KB of 5 MB", (s.used+1023)>>10)),
+		kit.Line("Space used", stored.Kilobytes(s.used)+" of 5 MB"),
 		kit.Bar(s.filled()),
-		g.If(!s.Due && s.items > 0, kit.Note(s.atRisk())),
+		g.If(!s.Due && len(s.items) > 0, kit.Note(s.atRisk())),
 		kit.Note(promise),
 		kit.Row(
 			kit.Button("Back up everything", s.backUp),
@@ -86,6 +92,18 @@ func (s *safety) card() g.Node {
 			})),
 		),
 	)
+}
+
+// UnsavedWarning says what to do if any run has steps that found no room. Otherwise it is nothing.
+func UnsavedWarning(env *shell.Env, unsaved bool) g.Node {
+	return g.If(unsaved, kit.Alert("Storage is full, so some play is not saved and will be lost if this page closes. Delete something in the library to make room, or back up.",
+		kit.Button("Back up with the unsaved play", func() { backUp(env) })))
+}
+
+// CutOffWarning says so if the page was closed in the middle of a restore. Otherwise it is nothing.
+func CutOffWarning(env *shell.Env) g.Node {
+	return g.If(env.Store.RestoreCutOff(), kit.Alert("A restore was cut off, so some of the backup may be missing. Import the same file again to finish. Nothing will come twice.",
+		kit.Row(h.A(h.Class("button"), h.Href("#/import"), g.Text("Finish the restore")), kit.Button("Leave it", env.Store.DismissCutOff))))
 }
 
 // IOSWarning is shown in Safari, to whoever has something to lose. Elsewhere it is nothing.

@@ -27,8 +27,10 @@ func ItemLink(kind, id string) string {
 	return "#/" + kind + "/" + id
 }
 
+// EditLink is the fragment of a scenario's editor.
 func EditLink(id string) string { return ItemLink(format.KindScenario, id) + "/edit" }
 
+// Titled is a name that is never empty.
 func Titled(name string) string {
 	if name == "" {
 		return "Unnamed"
@@ -48,18 +50,21 @@ func Editable(store *save.Store, id string) (*save.ScenarioFile, error) {
 	return store.OpenScenario(id)
 }
 
+// RunsInPlay is a scenario's runs that can be resumed, latest first.
 func RunsInPlay(store *save.Store, scenario string) []save.Item {
 	return slices.DeleteFunc(store.List(format.KindRun), func(it save.Item) bool {
 		return it.Scenario != scenario || it.Ended != "" || it.Err != nil
 	})
 }
 
+// ResumeTiles links to the first few of some runs.
 func ResumeTiles(env *shell.Env, runs []save.Item) g.Node {
 	return g.If(len(runs) > 0, kit.Div("runs", g.Map(runs[:min(len(runs), 3)], func(it save.Item) g.Node {
-		return kit.LinkTile("Resume the run", progress(env, it), table.Link(it.ID))
+		return kit.LinkTile("Resume the run", progress(env, it), table.Link(it.ID), UnsavedTag(it.Unsaved))
 	})))
 }
 
+// OfSystem is the items of a kind and a system that can be opened.
 func OfSystem(store *save.Store, kind string, sys *rule.System) []save.Item {
 	return slices.DeleteFunc(store.List(kind), func(it save.Item) bool { return it.System != sys.ID || it.Err != nil })
 }
@@ -92,10 +97,18 @@ func progress(env *shell.Env, it save.Item) string {
 	return kit.Dotted(rule.Count(it.Moves, "action", "actions"), Ago(env, it.Touched))
 }
 
+// UnsavedTag marks a run whose latest steps found no room. For any other it is nothing.
+func UnsavedTag(unsaved bool) g.Node { return g.If(unsaved, kit.Tag(kit.Danger, "not saved")) }
+
+// Kilobytes is a size in storage, rounded up.
+func Kilobytes(size int) string { return kit.Itoa((size+1023)>>10) + " KB" }
+
+// Ago says how long ago a time in Unix milliseconds was.
 func Ago(env *shell.Env, milliseconds int64) string {
 	return kit.Ago(env.Browser.Now(), time.UnixMilli(milliseconds))
 }
 
+// SystemTile is a button in a system's colour, with its emblem.
 func SystemTile(env *shell.Env, sys *rule.System, title, detail string, act func()) g.Node {
 	return kit.Tap("tile system-"+sys.ID, act, kit.Once(), h.Span(h.Class("emblem"), env.Boards[sys.ID].Icon), kit.Words(title, detail), kit.IconNext)
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
@@ -61,19 +62,46 @@ func EncodeBody(v any) ([]byte, error) {
 
 // Playable names the first thing that keeps a scenario from being played, or is nil.
 func Playable(systems rule.Systems, sc *rule.Scenario) error {
-	return checkSheet(false, func() *sheet.Sheet { return systems.Find(sc.System).Sheet(sc) })
+	return checkSheet(playable, sc, func() *sheet.Sheet { return systems.Find(sc.System).Sheet(sc) })
 }
 
-// checkSheet lays data from outside on its sheet. Even a draft must get that far, or its editor could not open.
-func checkSheet(draft bool, describe func() *sheet.Sheet) error {
+// standard is what a scenario or a hacker is held to.
+type standard int
+
+const (
+	opens    standard = iota // it can be laid on its sheet, or its editor could not open
+	fits                     // and no list or text is past its limit
+	playable                 // and nothing else is wrong
+)
+
+func (doc libraryDocument) standard(from Origin) standard {
+	switch {
+	case from == Stored:
+		return opens
+	case doc.Draft || from == OlderBackup:
+		return fits
+	}
+	return playable
+}
+
+// checkSheet holds data to a standard, by the sheet that describe makes of it.
+func checkSheet(want standard, data any, describe func() *sheet.Sheet) error {
+	if want > opens {
+		if count := countListed(reflect.ValueOf(data)); count > mostListed {
+			return fmt.Errorf("its lists hold %d things in all, and the limit is %d", count, mostListed)
+		}
+	}
 	var s *sheet.Sheet
 	if err := rule.Try(func() { s = describe() }); err != nil {
 		return errors.New("its values do not fit together")
 	}
-	if draft {
-		return nil
+	switch want {
+	case playable:
+		return s.Err()
+	case fits:
+		return checkSizes(s)
 	}
-	return s.Err()
+	return nil
 }
 
 func decodeLibraryDocument(text []byte, kind string) (doc libraryDocument, body []byte, err error) {
@@ -107,8 +135,10 @@ type Origin int
 const (
 	// Outside is a file or a link.
 	Outside Origin = iota
-	// Stored is this device's store. What it holds opens as a draft would, so that a rule made stricter never locks
-	// the user out.
+	// OlderBackup is a backup from an earlier release, whose rules may have allowed more. All in it counts as a draft.
+	OlderBackup
+	// Stored is this device's store. What it holds opens whatever its values and sizes, so that a rule made
+	// stricter never locks the user out.
 	Stored
 )
 
@@ -136,14 +166,18 @@ func ReadDatedScenario(systems rule.Systems, text []byte, from Origin) (*rule.Sc
 		id = DerivedID(id)
 		return id
 	})
-	if err := CheckScenario(systems, sc, doc.Draft || from == Stored); err != nil {
+	if err := checkScenario(systems, sc, doc.standard(from)); err != nil {
 		return nil, 0, err
 	}
 	return sc, doc.Touched, nil
 }
 
-// CheckScenario names the first thing wrong with a decoded scenario, or is nil. A draft need not be playable.
-func CheckScenario(systems rule.Systems, sc *rule.Scenario, draft bool) error {
+// CheckScenario names the first thing wrong with a decoded scenario's IDs, or that keeps it from being played.
+func CheckScenario(systems rule.Systems, sc *rule.Scenario) error {
+	return checkScenario(systems, sc, playable)
+}
+
+func checkScenario(systems rule.Systems, sc *rule.Scenario, want standard) error {
 	seen := map[string]bool{}
 	for _, hacker := range sc.Hackers {
 		if seen[hacker.ID] {
@@ -154,7 +188,7 @@ func CheckScenario(systems rule.Systems, sc *rule.Scenario, draft bool) error {
 	if err := CheckID(sc.ID); err != nil {
 		return err
 	}
-	return checkSheet(draft, func() *sheet.Sheet { return systems.Find(sc.System).Sheet(sc) })
+	return checkSheet(want, sc, func() *sheet.Sheet { return systems.Find(sc.System).Sheet(sc) })
 }
 
 // ReadHacker reads a hacker's document, and gives the time of its last change.
@@ -173,7 +207,7 @@ func ReadHacker(systems rule.Systems, text []byte, from Origin) (*Hacker, int64,
 	if err := CheckID(h.ID); err != nil {
 		return nil, 0, err
 	}
-	return h, doc.Touched, checkSheet(doc.Draft || from == Stored, func() *sheet.Sheet { return sheet.Of(&h.Character) })
+	return h, doc.Touched, checkSheet(doc.standard(from), h, func() *sheet.Sheet { return sheet.Of(&h.Character) })
 }
 
 func decodeHacker(systems rule.Systems, text []byte) (*Hacker, error) {

@@ -30,7 +30,8 @@ type step struct {
 	scenario func(sc object)
 	// hacker gets every hacker: alone, or in any scenario.
 	hacker func(system string, hacker object)
-	// state gets every state of a run, past and future too, with the run's document.
+	// state gets every state of a run, past and future too, with the run's document. That holds for format
+	// 1, whose states are all whole; a step from a later format must first unfold the deltas in those two lists.
 	state func(run, state object)
 }
 

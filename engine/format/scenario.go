@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
-	"strings"
 
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
@@ -69,30 +68,6 @@ func (raw rawCharacter) decode(like sheet.Describer) (rule.Character, error) {
 		return c, err
 	}
 	return c, checkLists(reflect.ValueOf(c.Stats), "stats")
-}
-
-// longestList is far past any list's own limit. Laying a list out can take the square of its length, so one that is
-// longer is refused before its sheet is asked.
-const longestList = 500
-
-func checkLists(v reflect.Value, field string) (err error) {
-	switch v.Kind() {
-	case reflect.Pointer:
-		return checkLists(v.Elem(), field)
-	case reflect.Struct:
-		for i := 0; i < v.NumField() && err == nil; i++ {
-			name, _, _ := strings.Cut(v.Type().Field(i).Tag.Get("json"), ",")
-			err = checkLists(v.Field(i), name)
-		}
-	case reflect.Slice:
-		if v.Len() > longestList {
-			return fmt.Errorf("“%s” lists %d things, and no list may have more than %d", field, v.Len(), longestList)
-		}
-		for i := 0; i < v.Len() && err == nil; i++ {
-			err = checkLists(v.Index(i), field)
-		}
-	}
-	return err
 }
 
 // CopyScenario is a copy that shares no memory with sc, and has the same IDs.

@@ -5,9 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"hackdeck/engine/storage"
 )
 
 // member is a field of an object that the survey is inside.
@@ -17,28 +14,26 @@ type member struct {
 	size  int // of the text before its value
 }
 
-const (
-	neighbours   = 64                                     // how far back a repeated name is looked for; no object of ours has so many fields
-	beyondAnyone = storage.Capacity + storage.Capacity/10 // characters, more than any store could have held
-)
+// neighbours is how far back a repeated name is looked for. No object of ours has so many fields.
+const neighbours = 64
 
 // survey skims JSON for what a decoder would find too late or not at all: a size past a limit, at which it stops, and
 // a field given twice, of which a decoder keeps only the last. It leaves broken JSON to the decoder.
 func survey(text []byte) (repeated, tooLarge error) {
 	var (
-		members     []member
-		body        member // the scenario or hacker that it is inside, if any
-		last        []byte // the latest string
-		size, spare int    // the bytes so far without layout, and how many more those are than characters
-		depth       int
-		ours        bool
+		members []member
+		body    member // the scenario or hacker that it is inside, if any
+		last    []byte // the latest string
+		size    int    // the bytes so far, without layout
+		depth   int
+		ours    bool
 	)
 	for i := 0; i < len(text); i++ {
 		switch text[i] {
 		case ' ', '\t', '\r', '\n':
 			continue
 		case '"':
-			last = quoted(text[i+1:], &spare)
+			last = quoted(text[i+1:])
 			i, size = i+len(last)+1, size+len(last)+1
 		case '{':
 			depth++
@@ -68,27 +63,19 @@ func survey(text []byte) (repeated, tooLarge error) {
 			return repeated, nil // nested past what a decoder takes
 		case ours && body.name != "" && size-body.size > MaxScenario:
 			return repeated, ErrLargeScenario
-		case ours && size-spare > beyondAnyone:
-			return repeated, ErrNoRoom
 		}
 	}
 	return repeated, nil
 }
 
-// quoted is the text up to the quote mark that ends a JSON string. It adds to spare each byte past a character's first.
-func quoted(text []byte, spare *int) []byte {
+// quoted is the text up to the quote mark that ends a JSON string.
+func quoted(text []byte) []byte {
 	for i := 0; i < len(text); i++ {
-		switch b := text[i]; {
-		case b == '"':
+		switch text[i] {
+		case '"':
 			return text[:i]
-		case b == '\\':
+		case '\\':
 			i++
-			*spare++
-			if i < len(text) && text[i] == 'u' {
-				*spare += len("00e9")
-			}
-		case !utf8.RuneStart(b):
-			*spare++
 		}
 	}
 	return text

@@ -3,10 +3,7 @@ package save
 import (
 	"bytes"
 	"encoding/json"
-	"strconv"
 	"strings"
-	"time"
-	"unicode/utf16"
 
 	"hackdeck/engine/format"
 )
@@ -19,6 +16,7 @@ type backup struct {
 	Made   int64             `json:"made,omitzero"` // in Unix milliseconds
 	Items  []json.RawMessage `json:"items,omitzero"`
 	Unread []rawItem         `json:"unread,omitzero"`
+	Sent   []string          `json:"sent,omitzero"` // the solo runs that this device sent, whose reports it may read
 }
 
 // rawItem is an item as it is stored. That is how one travels that this release cannot read.
@@ -52,16 +50,16 @@ func (s *Store) pack(b *backup, it Item) {
 		text, err = opened.document(it.Touched)
 	}
 	if err == nil {
-		_, _, err = s.read(it.Kind, text)
+		_, _, err = s.read(it.Kind, text, format.Outside)
 	}
 	if err == nil {
 		b.Items = append(b.Items, text)
-	} else if raw, ok := s.raw(it.Kind, it.ID); ok {
+	} else if raw, err := s.latest(it.Kind, it.ID); err == nil {
 		b.Unread = append(b.Unread, raw)
 	}
 }
 
-// Backup is everything in the store as one file.
+// Backup is everything in the store as one file, with the steps that found no room, and without the deleted items.
 func (s *Store) Backup() ([]byte, error) {
 	b := backup{Header: format.NewHeader(format.KindBackup), Made: s.now().UnixMilli()}
 	for _, kind := range libraryKinds {
@@ -71,6 +69,9 @@ func (s *Store) Backup() ([]byte, error) {
 	}
 	s.packStored(&b, format.KindMark, func(text []byte) error { _, err := readMark(text); return err })
 	s.packStored(&b, KindProgram, func(text []byte) error { return format.Decode(text, KindProgram, new(ProgramDraft)) })
+	for _, key := range s.keys(sentPrefix) {
+		b.Sent = append(b.Sent, strings.TrimPrefix(key, sentPrefix))
+	}
 	return format.Encode(b)
 }
 
@@ -105,59 +106,4 @@ func Indent(doc []byte) []byte {
 	var out bytes.Buffer
 	_ = json.Indent(&out, doc, "", "  ") // it came from Encode
 	return append(out.Bytes(), '\n')
-}
-
-const backedUpKey = "backed-up"
-
-// NoteBackup records that the user has taken a backup.
-func (s *Store) NoteBackup() { s.noteBackup(s.now().UnixMilli()) }
-
-func (s *Store) noteBackup(made int64) {
-	_ = s.storage.Set(backedUpKey, strconv.FormatInt(made, 10)) // on failure the reminder stays
-}
-
-// Exposure is what would be lost with the device.
-type Exposure struct {
-	BackedUp int64 // in Unix milliseconds, or 0 for never
-	Changed  int   // items changed since
-	Due      bool  // enough has changed, or long enough ago, for a reminder
-}
-
-// A reminder is due once this many items have changed, or one change is this old. iOS clears idle sites in a week.
-const (
-	dueChanges = 5
-	dueAge     = 5 * 24 * time.Hour
-)
-
-// Exposure weighs listed items against the last backup.
-func (s *Store) Exposure(items []Item) Exposure {
-	var e Exposure
-	text, _ := s.storage.Get(backedUpKey)
-	e.BackedUp, _ = strconv.ParseInt(text, 10, 64)
-	for _, it := range items {
-		if it.Touched > e.BackedUp {
-			e.Changed++
-			e.Due = e.Due || e.Changed >= dueChanges || s.now().Sub(time.UnixMilli(it.Touched)) >= dueAge
-		}
-	}
-	return e
-}
-
-// Used is how many characters the store takes, counted as browsers do.
-func (s *Store) Used() int {
-	used := 0
-	for _, key := range s.storage.Keys() {
-		size, known := s.partSizes[key]
-		if !known {
-			text, _ := s.storage.Get(key)
-			for _, r := range text {
-				size += utf16.RuneLen(r)
-			}
-			if strings.HasPrefix(key, runPrefix) && strings.Count(key, "/") > 1 {
-				s.partSizes[key] = size
-			}
-		}
-		used += len(key) + size
-	}
-	return used
 }

@@ -1,6 +1,7 @@
 package save_test
 
 import (
+	"strings"
 	"testing"
 
 	"hackdeck/content"
@@ -11,6 +12,7 @@ import (
 	"hackdeck/engine/save"
 	"hackdeck/engine/storage"
 	"hackdeck/engine/systems"
+	"hackdeck/engine/systems/datanet"
 )
 
 // site is as long as a project's address on a free static host tends to be.
@@ -66,5 +68,40 @@ func BenchmarkListACampaign(b *testing.B) {
 		s := d.tabOf(systems.All)
 		s.List(format.KindScenario)
 		s.List(format.KindRun)
+	}
+}
+
+func TestARunOnTheLargestMapStaysSmall(t *testing.T) {
+	sc := got(datanet.System.QuickScenario(nil))
+	m := sc.Target.Stats.(*datanet.Target)
+	for len(m.Nodes) < datanet.MaxNodes {
+		got(m.Add(datanet.RoutingNode, len(m.Nodes)-1))
+	}
+	m.Link(0, len(m.Nodes)-1)
+	m.Layout()
+	d := newDisk()
+	s := d.tabOf(systems.All)
+	f := got(s.StartRun(sc, run.Settings{AppDefends: true}))
+	for range 62 {
+		// Each move is to a node not yet seen, where there is one, so that the states keep changing.
+		var move rule.Command
+		for _, a := range f.Sight(rule.GM).Actions() {
+			if c, err := a.Command(nil); err == nil && a.ID == "move" && a.Why == "" && !strings.Contains(sentences(f), m.Nodes[m.Index(a.On)].Name+".") {
+				move = c
+			}
+		}
+		did(f.Do(move))
+		did(f.Save())
+	}
+	equal(t, "actions", f.State().Moves, 62)
+	file := got(s.Export(format.KindRun, f.ID))
+	if t.Logf("a state: %d; stored: %d; as a file: %d", len(f.Now.JSON), s.Used(), len(file)); max(s.Used(), len(file)) > 200_000 {
+		t.Error("the limit is 200 KB")
+	}
+	for _, again := range []*save.RunFile{got(d.tabOf(systems.All).OpenRun(f.ID)), got(s.ReadRun(file))} {
+		equal(t, "steps to undo", len(again.Past), run.UndoDepth)
+		for i, state := range again.Past {
+			equal(t, "an earlier state", string(state.JSON), string(f.Past[i].JSON))
+		}
 	}
 }

@@ -2,6 +2,8 @@ package save_test
 
 import (
 	"maps"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -35,7 +37,11 @@ func (d *disk) size() (size int) {
 }
 
 func (d *disk) Set(key, value string) error {
-	if d.room > 0 && d.size()-len(d.Memory[key])+len(key)+len(value) > d.room {
+	growth := len(key) + len(value)
+	if old, exists := d.Memory[key]; exists {
+		growth = len(value) - len(old)
+	}
+	if d.room > 0 && d.size()+growth > d.room {
 		return storage.ErrFull
 	}
 	return d.Memory.Set(key, value)
@@ -127,3 +133,21 @@ func says(t *testing.T, err error, words string) {
 		t.Errorf("got %v, want an error that says %q", err, words)
 	}
 }
+
+// sameItems checks that two disks hold the same, apart from the notes that each keeps of its backups and its tabs.
+func sameItems(t *testing.T, have, want *disk) {
+	t.Helper()
+	saves := regexp.MustCompile(`,"saves":\[.*\]`)
+	for _, key := range slices.Concat(have.Keys(), want.Keys()) {
+		if key != "backed-up" {
+			equal(t, key, saves.ReplaceAllString(have.Memory[key], ""), saves.ReplaceAllString(want.Memory[key], ""))
+		}
+	}
+}
+
+func pick(f *save.RunFile) error {
+	did(f.Do(rule.Command{Seat: rule.Hacker, Action: "pick"}))
+	return f.Save()
+}
+
+func moves(d *disk, id string) int { return got(d.tab().OpenRun(id)).State().Moves }

@@ -16,7 +16,7 @@ import (
 	"hackdeck/engine/ruletest/lockpick"
 	"hackdeck/engine/run"
 	"hackdeck/engine/save"
-	"hackdeck/engine/storage"
+	"hackdeck/engine/systems"
 )
 
 const typed = `{
@@ -109,11 +109,7 @@ func TestABackupRestoresWholeAndOnlyOnce(t *testing.T) {
 	d, s := furnished()
 	backup, other := got(s.Backup()), newDisk()
 	got(other.tab().Import(save.Indent(backup)))
-	other.Remove("backed-up")
-	equal(t, "keys", strings.Join(other.Keys(), " "), strings.Join(d.Keys(), " "))
-	for key, text := range d.Memory {
-		equal(t, key, other.Memory[key], text)
-	}
+	sameItems(t, other, d)
 	defer other.unchanged(t)()
 	for _, a := range got(other.tab().Import(backup)) {
 		equal(t, a.Kind, a.Fate, save.Present)
@@ -149,8 +145,10 @@ func TestAnImportIsAllOrNothing(t *testing.T) {
 	defer other.unchanged(t)()
 	_, err := other.tab().Import(bytes.Replace(backup, []byte(`"skill":7`), []byte(`"skill":77`), 1))
 	says(t, err, "item 3, “Pip”: Skill: needs a whole number from 0 to 20")
-	_, err = other.tab().Import(bytes.Replace(backup, []byte(`"past":[{"game":{`), []byte(`"past":[{"game":{"jam":1,`), 1))
+	_, err = other.tab().Import(bytes.Replace(backup, []byte(`"now":{"game":{`), []byte(`"now":{"game":{"jam":1,`), 1))
 	says(t, err, "no field called “jam”")
+	_, err = other.tab().Import(bytes.Replace(backup, []byte(`"past":[[`), []byte(`"past":[[0,99999,`), 1))
+	says(t, err, "its undo history")
 	other.room = other.size() + len(backup)/2
 	_, err = other.tab().Import(backup)
 	says(t, err, "too large for the space left")
@@ -225,14 +223,26 @@ func FuzzImport(f *testing.F) {
 	})
 }
 
-func TestABackupThatNoStoreCouldHoldIsRefusedUnread(t *testing.T) {
-	backup := func(letter string) []byte {
-		return []byte(`{"hackdeck": 1, "kind": "backup", "items": ["` + strings.Repeat(letter, storage.Capacity/2) + `"`)
+func TestADraftHasTheSizeLimitsOfAScenario(t *testing.T) {
+	draft := func(nodes, guardians int) string {
+		node := `{"guardians":[` + strings.Repeat("1,", guardians-1) + `1]}`
+		return `{"hackdeck":2,"kind":"scenario","draft":true,"scenario":{"id":"big","system":"intrusion","target":{"stats":{"systems":[` +
+			strings.Repeat(node+",", nodes-1) + node + `]}}}}`
 	}
-	_, err := format.KindOf(backup("abc"))
-	says(t, err, "too large for the space left")
-	for _, oneCharacter := range []string{"語", `\u8a9e`} {
-		_, err = format.KindOf(backup(oneCharacter))
-		says(t, err, "cut short")
+	d := newDisk()
+	s := d.tabOf(systems.All)
+	_, err := s.Import([]byte(draft(500, 500)))
+	says(t, err, "250500 things in all")
+	_, err = s.Import([]byte(draft(17, 1)))
+	says(t, err, "holds at most 16, and has 17")
+	_, err = s.Import([]byte(strings.Replace(draft(1, 1), `"id"`, `"name":"`+strings.Repeat("é", 201)+`","id"`, 1)))
+	says(t, err, "at most 200 characters")
+	equal(t, "within the limits", got(s.Import([]byte(draft(16, 8))))[0].Fate, save.Added)
+
+	d.Memory["scenario/big"] = draft(17, 1)
+	restored := newDisk().tabOf(systems.All)
+	got(restored.Import(got(s.Backup())))
+	for _, s := range []*save.Store{s, restored} {
+		equal(t, "one that was stored before opens", got(s.OpenScenario("big")).ID, "big")
 	}
 }

@@ -39,16 +39,16 @@ func (s *Store) open(kind, id string) (item, error) {
 }
 
 // read reads an item's document from outside the store.
-func (s *Store) read(kind string, text []byte) (it item, touched int64, err error) {
+func (s *Store) read(kind string, text []byte, from format.Origin) (it item, touched int64, err error) {
 	switch kind {
 	case format.KindScenario:
-		sc, touched, err := format.ReadDatedScenario(s.Systems, text, format.Outside)
+		sc, touched, err := format.ReadDatedScenario(s.Systems, text, from)
 		return &ScenarioFile{sc, Slot{store: s}}, touched, err
 	case format.KindHacker:
-		h, touched, err := format.ReadHacker(s.Systems, text, format.Outside)
+		h, touched, err := format.ReadHacker(s.Systems, text, from)
 		return &HackerFile{h, Slot{store: s}}, touched, err
 	case format.KindRun:
-		f, err := s.ReadRun(text)
+		f, err := s.readRun(text, from)
 		if err != nil {
 			return nil, 0, err
 		}
@@ -106,7 +106,7 @@ func (f *RunFile) essence() ([]byte, error) {
 }
 
 func (f *RunFile) put(s *Store, touched int64) error {
-	f.store, f.touched, f.head, f.parts = s, touched, "", nil
+	f.store, f.touched, f.head, f.parts, f.saves = s, touched, "", nil, nil
 	return f.write()
 }
 

@@ -23,23 +23,10 @@ type Item struct {
 	Moves        int        // a run's
 	Ended        run.Ending // a run's
 	Err          error      // why it cannot be opened
+	Unsaved      bool       // a run's latest steps are only in this page's memory
+	Briefing     string     // a scenario's
 
-	words string // what a search looks through, in lower case
-}
-
-// Matches reports whether each word of a search is in the item's name, system, briefing or hackers' names.
-func (it *Item) Matches(search string) bool {
-	for word := range strings.FieldsSeq(strings.ToLower(search)) {
-		if !strings.Contains(it.words, word) {
-			return false
-		}
-	}
-	return true
-}
-
-func (it Item) indexed(briefing string) Item {
-	it.words = strings.ToLower(strings.Join(append([]string{it.Name, it.System, briefing}, it.Hackers...), "\n"))
-	return it
+	size int // of a scenario's or hacker's stored text
 }
 
 // listed is an item, and the stored text that it was read from.
@@ -54,8 +41,8 @@ func (s *Store) List(kind string) []Item {
 	var items []Item
 	if kind == format.KindRun {
 		for _, r := range s.Runs() {
-			it := Item{Kind: kind, ID: r.ID, Name: r.Name, System: r.System, Touched: r.Touched, Scenario: r.Scenario, Moves: r.Moves, Ended: r.Ended, Err: r.Err}
-			items = append(items, it.indexed(""))
+			it := Item{Kind: kind, ID: r.ID, Name: r.Name, System: r.System, Touched: r.Touched, Scenario: r.Scenario, Moves: r.Moves, Ended: r.Ended, Err: r.Err, Unsaved: r.Unsaved}
+			items = append(items, it)
 		}
 		return items
 	}
@@ -81,6 +68,7 @@ func (s *Store) ids(kind string) []string {
 }
 
 // glance reads as much of a scenario or hacker as a list needs, and as much as it can of a damaged or newer one.
+// No migration changes these fields, so it runs none.
 func glance(kind, id string, text []byte) Item {
 	var doc struct {
 		format.Header
@@ -95,23 +83,18 @@ func glance(kind, id string, text []byte) Item {
 	if doc.Version > format.Version || err == nil {
 		err = doc.Check(kind)
 	}
-	if err == nil && doc.Version < format.Version {
-		if text, err = format.Upgrade(text, kind); err == nil {
-			return glance(kind, id, text)
-		}
-	}
 	body := doc.Scenario
 	if kind == format.KindHacker {
 		body = doc.Hacker
 	}
-	it := Item{Kind: kind, ID: id, Name: body.Name, System: body.System, Touched: doc.Touched, Draft: doc.Draft}
+	it := Item{Kind: kind, ID: id, Name: body.Name, System: body.System, Touched: doc.Touched, Draft: doc.Draft, Briefing: body.Briefing, size: len(text)}
 	for _, hacker := range body.Hackers {
 		it.Hackers = append(it.Hackers, hacker.Name)
 	}
 	if err != nil {
 		it.Err, it.Name = unreadable(err), cmp.Or(it.Name, salvageName(text), "Unreadable "+kind+" "+id)
 	}
-	return it.indexed(body.Briefing)
+	return it
 }
 
 // salvageName finds the name in a document that is no longer JSON. An item's own name is the first in it.
@@ -166,30 +149,4 @@ func Fresh(systems rule.Systems, sc *rule.Scenario) (*rule.Scenario, error) {
 	}
 	sc.Identify(format.NewID)
 	return sc, nil
-}
-
-// Delete removes an item, readable or not, and returns the way to bring it back.
-func (s *Store) Delete(kind, id string) (undo func() error) {
-	raw, stored := s.raw(kind, id)
-	var unsaved *RunFile
-	if kind == format.KindRun {
-		unsaved = s.unsaved[id]
-		delete(s.unsaved, id)
-	}
-	s.storage.Remove(itemKey(kind, id))
-	for name := range raw.Parts {
-		s.storage.Remove(partKey(id, name))
-	}
-	return func() error {
-		if unsaved != nil {
-			s.unsaved[id] = unsaved
-		}
-		if !stored {
-			return nil
-		}
-		return s.atomically(func() error {
-			_, err := s.mergeRaw(raw)
-			return err
-		})
-	}
 }

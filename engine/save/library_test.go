@@ -4,7 +4,6 @@ import (
 	"errors"
 	"strings"
 	"testing"
-	"time"
 
 	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
@@ -16,10 +15,10 @@ import (
 func TestADraftIsStoredAndListedAsOne(t *testing.T) {
 	d := newDisk()
 	f := keepDoor(d.tab(), "Cellar")
-	f.Goal.Text = ""
+	f.Goal.Objectives = nil
 	did(f.Save())
 	equal(t, "draft", d.tab().List(format.KindScenario)[0].Draft, true)
-	says(t, format.Playable(locks, got(d.tab().OpenScenario(f.ID)).Scenario), "Goal › In a few words")
+	says(t, format.Playable(locks, got(d.tab().OpenScenario(f.ID)).Scenario), "Goal › Reached by")
 }
 
 func TestTwoTabsKeepBothEdits(t *testing.T) {
@@ -46,15 +45,6 @@ func TestAFailedSaveKeepsTheLastGoodOne(t *testing.T) {
 	equal(t, "past the limit", f.Save(), format.ErrLargeScenario)
 }
 
-func TestSearch(t *testing.T) {
-	s := newDisk().tab()
-	keepDoor(s, "Кладовая №2")
-	it := s.List(format.KindScenario)[0]
-	for search, want := range map[string]bool{"": true, "кладов": true, "THIEF quietly": true, "lockpick": true, "thief vault": false, "pies": false} {
-		equal(t, search, it.Matches(search), want)
-	}
-}
-
 func TestRenameDuplicateDeleteAndUndo(t *testing.T) {
 	for _, kind := range []string{format.KindScenario, format.KindHacker, format.KindRun} {
 		d := newDisk()
@@ -67,13 +57,13 @@ func TestRenameDuplicateDeleteAndUndo(t *testing.T) {
 		twin := got(s.Duplicate(kind, id))
 		equal(t, kind, names(s.List(kind)), "New (copy), New")
 
-		restored, keys := d.unchanged(t), len(d.Memory)
-		undo := s.Delete(kind, twin)
+		restored := d.unchanged(t)
+		deleted := got(s.Delete(kind, twin))
 		equal(t, kind, names(s.List(kind)), "New")
-		if left := strings.Join(d.Keys(), " "); strings.Contains(left, twin) || len(d.Memory) >= keys {
+		if left := strings.Join(d.Keys(), " "); strings.Contains(left, twin) {
 			t.Errorf("deleting %s left %s", twin, left)
 		}
-		did(undo())
+		did(s.Undelete(deleted))
 		restored()
 	}
 }
@@ -110,46 +100,8 @@ func TestUnreadableItemsAreNamedKeptAndCarried(t *testing.T) {
 	got(other.tab().Import(got(s.Export(format.KindRun, played.ID))))
 	equal(t, "exported run", names(other.tab().List(format.KindRun)), "Played")
 	got(other.tab().Import(got(s.Backup())))
-	equal(t, "keys", len(other.Memory), len(d.Memory))
-	for key, text := range d.Memory {
-		equal(t, key, other.Memory[key], text)
-	}
+	sameItems(t, other, d)
 	kept()
-}
-
-func TestTheBackupReminder(t *testing.T) {
-	d := newDisk()
-	s := d.tab()
-	due := func() bool { return s.Exposure(s.List(format.KindScenario)).Due }
-	for range 4 {
-		keepDoor(s, "Cellar")
-	}
-	equal(t, "after four changes", due(), false)
-	keepDoor(s, "Cellar")
-	equal(t, "after five", due(), true)
-	s.NoteBackup()
-	keepDoor(s, "Attic")
-	equal(t, "one since the backup", due(), false)
-	d.clock = d.clock.Add(6 * 24 * time.Hour)
-	equal(t, "days later", due(), true)
-}
-
-func TestABackupRestoredToAnEmptyDeviceCountsAsItsBackup(t *testing.T) {
-	old := newDisk().tab()
-	for range 5 {
-		keepDoor(old, "Cellar")
-	}
-	backup := got(old.Backup())
-	for _, ownWork := range []bool{false, true} {
-		d := newDisk()
-		d.clock = d.clock.Add(time.Hour)
-		s := d.tab()
-		if ownWork {
-			keepDoor(s, "Attic")
-		}
-		got(s.Import(backup))
-		equal(t, "a reminder is due", s.Exposure(s.List(format.KindScenario)).Due, ownWork)
-	}
 }
 
 func TestSpaceIsCountedAsBrowsersDo(t *testing.T) {

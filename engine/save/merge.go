@@ -31,19 +31,23 @@ type Arrival struct {
 }
 
 // Import merges a file's text into the store: a scenario, a hacker, a run or a backup. Nothing that was here is
-// lost, importing the same text again adds nothing, and if it fails the store is as it was.
-func (s *Store) Import(text []byte) (arrivals []Arrival, err error) {
+// lost, importing the same text again adds nothing, and if it fails the store is as it was. A backup that does not
+// fit fails with a *TooLargeError.
+func (s *Store) Import(text []byte) ([]Arrival, error) {
 	kind, err := format.KindOf(text)
 	if err != nil {
 		return nil, err
 	}
-	err = s.atomically(func() error {
-		if kind == format.KindBackup {
-			arrivals, err = s.restore(text)
-			return err
+	if kind == format.KindBackup {
+		r, err := s.readBackup(text)
+		if err != nil {
+			return nil, err
 		}
-		arrivals = make([]Arrival, 1)
-		arrivals[0], err = s.mergeDocument(kind, text)
+		return r.Apply()
+	}
+	var a Arrival
+	err = s.atomically(func() error {
+		a, err = s.mergeDocument(kind, text, format.Outside)
 		return err
 	})
 	switch {
@@ -52,45 +56,17 @@ func (s *Store) Import(text []byte) (arrivals []Arrival, err error) {
 	case err != nil:
 		return nil, err
 	}
-	return arrivals, nil
+	return []Arrival{a}, nil
 }
 
-func (s *Store) restore(text []byte) ([]Arrival, error) {
-	var b backup
-	if err := format.Decode(text, format.KindBackup, &b); err != nil {
-		return nil, err
-	}
-	wasEmpty := !slices.ContainsFunc(libraryKinds, func(kind string) bool { return len(s.ids(kind)) > 0 })
-	arrivals := make([]Arrival, len(b.Items)+len(b.Unread))
-	for i, doc := range b.Items {
-		kind, err := format.KindOf(doc)
-		if err == nil {
-			arrivals[i], err = s.mergeDocument(kind, doc)
-		}
-		if err != nil {
-			return nil, fmt.Errorf("item %d, “%.60s”: %w", i+1, cmp.Or(salvageName(doc), kind), err)
-		}
-	}
-	for i, raw := range b.Unread {
-		var err error
-		if arrivals[len(b.Items)+i], err = s.mergeRaw(raw); err != nil {
-			return nil, fmt.Errorf("unread item %d: %w", i+1, err)
-		}
-	}
-	if wasEmpty && b.Made > 0 {
-		s.noteBackup(min(b.Made, s.now().UnixMilli())) // the file holds all that is here now
-	}
-	return arrivals, nil
-}
-
-func (s *Store) mergeDocument(kind string, text []byte) (Arrival, error) {
+func (s *Store) mergeDocument(kind string, text []byte, from format.Origin) (Arrival, error) {
 	switch kind {
 	case format.KindMark:
 		return s.mergeMark(text)
 	case KindProgram:
 		return s.mergeDraft(text)
 	}
-	it, touched, err := s.read(kind, text)
+	it, touched, err := s.read(kind, text, from)
 	if err != nil {
 		return Arrival{}, err
 	}
@@ -170,36 +146,4 @@ func (s *Store) mergeRaw(raw rawItem) (Arrival, error) {
 		}
 	}
 	return a, s.storage.Set(itemKey(a.Kind, a.ID), raw.Text)
-}
-
-// atomically takes back every write that change made, if it fails.
-func (s *Store) atomically(change func() error) error {
-	log := &undoLog{Storage: s.storage}
-	s.storage = log
-	defer func() { s.storage = log.Storage }()
-	err := change()
-	if err != nil {
-		for _, undo := range slices.Backward(log.undo) {
-			undo()
-		}
-	}
-	return err
-}
-
-// undoLog is a Storage that remembers how to reverse each Set.
-type undoLog struct {
-	storage.Storage
-	undo []func()
-}
-
-func (l *undoLog) Set(key, value string) error {
-	old, existed := l.Get(key)
-	l.undo = append(l.undo, func() {
-		if existed {
-			_ = l.Storage.Set(key, old) // it fitted before, and all that was written since is gone
-		} else {
-			l.Remove(key)
-		}
-	})
-	return l.Storage.Set(key, value)
 }

@@ -27,12 +27,7 @@ type runDocument struct {
 // Document is the whole run as one file.
 func (f *RunFile) Document() ([]byte, error) {
 	doc := runDocument{Header: format.NewHeader(format.KindRun), RunInfo: f.info(), runBasics: f.basics(), Now: f.Now.JSON, Journal: f.Journal}
-	for _, s := range f.Past {
-		doc.Past = append(doc.Past, s.JSON)
-	}
-	for _, s := range f.Future {
-		doc.Future = append(doc.Future, s.JSON)
-	}
+	doc.Past, doc.Future = foldHistory(f.Past), foldHistory(f.Future)
 	var err error
 	if doc.Setup, err = format.Encode(f.Scenario); err != nil {
 		return nil, err
@@ -41,7 +36,9 @@ func (f *RunFile) Document() ([]byte, error) {
 }
 
 // ReadRun reads a run's document and checks every state in it. The run is not stored until it is saved.
-func (s *Store) ReadRun(text []byte) (*RunFile, error) {
+func (s *Store) ReadRun(text []byte) (*RunFile, error) { return s.readRun(text, format.Outside) }
+
+func (s *Store) readRun(text []byte, from format.Origin) (*RunFile, error) {
 	var doc runDocument
 	if err := format.Decode(text, format.KindRun, &doc); err != nil {
 		return nil, err
@@ -49,7 +46,13 @@ func (s *Store) ReadRun(text []byte) (*RunFile, error) {
 	if err := format.CheckID(doc.ID); err != nil {
 		return nil, err
 	}
-	sc, err := s.runScenario(doc.Setup)
+	var sc *rule.Scenario
+	var err error
+	if from == format.Outside {
+		sc, err = s.runScenario(doc.Setup)
+	} else {
+		sc, err = format.DecodeScenario(s.Systems, doc.Setup) // it could be played when the run began
+	}
 	if err != nil {
 		return nil, fmt.Errorf("its scenario: %w", err)
 	}
@@ -57,17 +60,20 @@ func (s *Store) ReadRun(text []byte) (*RunFile, error) {
 		return nil, errors.New("its journal has a gap")
 	}
 	sys := s.Systems.Find(sc.System)
-	var snapshots []*run.Snapshot
-	for _, state := range slices.Concat(doc.Past, []json.RawMessage{doc.Now}, doc.Future) {
-		if err := checkState(sys, state, len(doc.Journal)); err != nil {
+	past, pastErr := unfoldHistory(doc.Past, nil)
+	future, futureErr := unfoldHistory(doc.Future, nil)
+	if err := cmp.Or(pastErr, futureErr); err != nil {
+		return nil, fmt.Errorf("its undo history: %w", err)
+	}
+	now := &run.Snapshot{JSON: format.Compact(doc.Now)}
+	for _, state := range slices.Concat(past, future, []*run.Snapshot{now}) {
+		if err := checkState(sys, state.JSON, len(doc.Journal)); err != nil {
 			return nil, fmt.Errorf("its state of play: %w", err)
 		}
-		snapshots = append(snapshots, &run.Snapshot{JSON: format.Compact(state)})
 	}
-	now := len(doc.Past)
 	record := run.Record{
 		ID: doc.ID, Scenario: sc, Seed: doc.Seed, Settings: doc.Settings, Carried: doc.Carried, Journal: doc.Journal,
-		Past: snapshots[:now:now], Now: snapshots[now], Future: snapshots[now+1:],
+		Past: past, Now: now, Future: future,
 	}
 	f := &RunFile{Name: cmp.Or(doc.Name, sc.Name), Desk: doc.Desk, store: s, touched: doc.Touched}
 	if f.Run, err = run.Restore(sys, record, s.Evaluate); err != nil {
@@ -88,7 +94,7 @@ func (s *Store) runScenario(text []byte) (*rule.Scenario, error) {
 	if err != nil {
 		return nil, err
 	}
-	return sc, format.CheckScenario(s.Systems, sc, false)
+	return sc, format.CheckScenario(s.Systems, sc)
 }
 
 func checkState(sys *rule.System, text []byte, entries int) error {
@@ -128,13 +134,14 @@ func (s *Store) openOlderRun(id string, names runParts, head string) (*RunFile, 
 		journal = append(journal, entries...)
 	}
 	delete(doc, "parts")
+	delete(doc, "saves")
 	doc["id"], doc["scenario"], doc["journal"] = id, get(names.Scenario)[0], journal
 	doc["past"], doc["now"], doc["future"] = get(names.Past...), get(names.Now)[0], get(names.Future...)
 	text, err := format.Encode(doc)
 	if in.fail(err); in.err != nil {
 		return nil, damaged(in.err)
 	}
-	f, err := s.ReadRun(text)
+	f, err := s.readRun(text, format.Stored)
 	if err != nil {
 		return nil, damaged(err)
 	}

@@ -1,23 +1,9 @@
 package save
 
 import (
-	"encoding/json"
-	"hash/fnv"
-	"slices"
-	"strconv"
-
 	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
-)
-
-// A stored run is a small head that names parts: the scenario, each snapshot, and the journal in chunks. A part is
-// named by its hash and never rewritten. A step writes its few new parts, then the head, then removes what the head
-// no longer names. So it costs the same however long the run, and wherever it is cut off, the stored run is whole.
-
-const (
-	runPrefix = "run/"
-	chunk     = 16 // journal entries in a part
 )
 
 // RunInfo is what a list shows of a run. It holds no secret.
@@ -30,7 +16,8 @@ type RunInfo struct {
 	Moves    int        `json:"moves,omitzero"`
 	Ended    run.Ending `json:"ended,omitzero"` // only once play has stopped
 
-	Err error `json:"-"` // why it cannot be opened
+	Err     error `json:"-"` // why it cannot be opened
+	Unsaved bool  `json:"-"` // its latest steps are only in this page's memory
 }
 
 type runHead struct {
@@ -38,6 +25,7 @@ type runHead struct {
 	RunInfo
 	runBasics
 	Parts runParts `json:"parts"`
+	Saves lineage  `json:"saves,omitzero"`
 }
 
 // runBasics is what is too small to be a part.
@@ -59,14 +47,6 @@ func (d Desk) IsZero() bool { return len(d.Dials) == 0 && d.Modifier == 0 }
 
 func (f *RunFile) basics() runBasics { return runBasics{f.Seed, f.Settings, f.Carried, f.Desk} }
 
-type runParts struct {
-	Scenario string   `json:"scenario"`
-	Past     []string `json:"past,omitzero"`
-	Now      string   `json:"now"`
-	Future   []string `json:"future,omitzero"`
-	Journal  []string `json:"journal,omitzero"`
-}
-
 // RunFile is a run and its place in the store.
 type RunFile struct {
 	*run.Run
@@ -74,14 +54,17 @@ type RunFile struct {
 	Desk Desk
 	// Err is why the last step is not stored, or nil.
 	Err error
-	// Forked says that the last Save found another tab's work in its place, and so took a new ID.
+	// Forked says that the last save, here or by the store, found another tab's work in its place, and so took a new ID.
 	Forked bool
 
 	store   *Store
 	touched int64
 	head    string          // as last read or written
-	parts   map[any]string  // the names of what is stored, by the pointer that it was made from
+	parts   map[any]string  // the names of what is stored, by what it was made from
 	marks   []run.FiledMark // as last filed
+	saves   lineage         // as last read or written
+	stamp   stamp           // of this tab's last save
+	needs   int             // about how much room the last write lacked
 }
 
 // Stale reports whether another tab has saved the run since this one read it.
@@ -91,8 +74,16 @@ func (f *RunFile) Stale() bool {
 }
 
 // Save stores the run as it stands, and the marks that it has left. If that fails the stored run is as it was, and
-// the store holds on to this one for as long as the page lives.
+// the store holds on to this one, for SaveUnsaved, as long as the page lives.
 func (f *RunFile) Save() error {
+	f.touched = f.store.now().UnixMilli()
+	return f.save()
+}
+
+// roomForMarks is about what a few marks take.
+const roomForMarks = 1 << 10
+
+func (f *RunFile) save() error {
 	s := f.store
 	delete(s.unsaved, f.ID)
 	head, stored := s.storage.Get(runPrefix + f.ID)
@@ -100,11 +91,12 @@ func (f *RunFile) Save() error {
 		f.ID, f.Name = format.NewID(), suffixed(f.Name, " (this tab)")
 	}
 	if f.Forked || !stored {
-		f.head, f.parts = "", nil
+		f.head, f.parts, f.saves = "", nil, nil
 	}
-	f.touched = s.now().UnixMilli()
-	if f.Err = f.write(); f.Err == nil {
-		f.Err = f.fileMarks()
+	f.saves, f.needs = f.saves.after(f.stamp), roomForMarks
+	f.stamp, s.lastSaved = f.saves.last(), f
+	if f.Err = s.makingRoom(f.write); f.Err == nil {
+		f.Err = s.makingRoom(f.fileMarks)
 	}
 	if f.Err != nil {
 		s.unsaved[f.ID] = f
@@ -119,89 +111,4 @@ func (f *RunFile) info() RunInfo {
 		info.Ended = state.Ended
 	}
 	return info
-}
-
-func (f *RunFile) write() error {
-	w := partWriter{file: f, parts: make(map[any]string, len(f.parts)+2)}
-	head := runHead{Header: format.NewHeader(format.KindRun), RunInfo: f.info(), runBasics: f.basics()}
-	head.Parts = runParts{
-		Scenario: w.put(f.Scenario, f.Scenario),
-		Past:     w.snapshots(f.Past...),
-		Now:      w.snapshots(f.Now)[0],
-		Future:   w.snapshots(f.Future...),
-	}
-	for entries := range slices.Chunk(f.Journal, chunk) {
-		// Entries never change, and only follow those they were written after, so the last stands for all.
-		head.Parts.Journal = append(head.Parts.Journal, w.put(entries[len(entries)-1], entries))
-	}
-	text := w.encode(head)
-	if w.set(runPrefix+f.ID, text); w.err != nil {
-		f.drop(w.parts, f.parts)
-		return w.err
-	}
-	f.drop(f.parts, w.parts)
-	f.head, f.parts = string(text), w.parts
-	return nil
-}
-
-// drop removes the stored parts that are among some and not among kept.
-func (f *RunFile) drop(some, kept map[any]string) {
-next:
-	for from, name := range some {
-		if kept[from] == name {
-			continue
-		}
-		for _, other := range kept {
-			if other == name {
-				continue next // made twice over, with the same text
-			}
-		}
-		f.store.storage.Remove(partKey(f.ID, name))
-	}
-}
-
-func partKey(id, name string) string { return runPrefix + id + "/" + name }
-
-// partWriter writes the parts that are not stored yet, until one fails.
-type partWriter struct {
-	file  *RunFile
-	parts map[any]string
-	err   error
-}
-
-func (w *partWriter) put(from, value any) string {
-	name, stored := w.file.parts[from]
-	if !stored {
-		text, hash := w.encode(value), fnv.New64a()
-		_, _ = hash.Write(text) // a hash cannot fail
-		name = strconv.FormatUint(hash.Sum64()>>12, 36)
-		w.set(partKey(w.file.ID, name), text)
-	}
-	w.parts[from] = name
-	return name
-}
-
-func (w *partWriter) snapshots(snapshots ...*run.Snapshot) []string {
-	var names []string
-	for _, s := range snapshots {
-		names = append(names, w.put(s, s))
-	}
-	return names
-}
-
-func (w *partWriter) encode(value any) []byte {
-	if s, ok := value.(*run.Snapshot); ok {
-		return s.JSON
-	}
-	text, err := json.Marshal(value)
-	if w.err == nil {
-		w.err = err
-	}
-	return text
-}
-
-func (w *partWriter) set(key string, text []byte) {
-	if w.err == nil {
-		w.err = w.file.store.storage.Set(key, string(text))
-	}
 }

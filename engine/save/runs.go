@@ -60,7 +60,9 @@ func (s *Store) shedUndo() {
 func (s *Store) Runs() []RunInfo {
 	var all []RunInfo
 	for _, f := range s.unsaved {
-		all = append(all, f.info())
+		info := f.info()
+		info.Unsaved = true
+		all = append(all, info)
 	}
 	for _, id := range s.ids(format.KindRun) {
 		if s.unsaved[id] != nil {
@@ -103,14 +105,15 @@ func (s *Store) OpenRun(id string) (*RunFile, error) {
 	if head.Version < format.Version {
 		return s.openOlderRun(id, head.Parts, text)
 	}
-	f := &RunFile{Name: head.Name, Desk: head.Desk, store: s, touched: head.Touched, head: text, parts: map[any]string{}}
+	f := &RunFile{Name: head.Name, Desk: head.Desk, store: s, touched: head.Touched, head: text, saves: head.Saves, parts: map[any]string{}}
 	in := partReader{file: f, id: id}
+	now := in.present(head.Parts.Now)
 	record := run.Record{
 		ID: id, Seed: head.Seed, Settings: head.Settings, Carried: head.Carried,
 		Scenario: in.scenario(head.Parts.Scenario),
-		Past:     in.snapshots(head.Parts.Past...),
-		Now:      in.snapshots(head.Parts.Now)[0],
-		Future:   in.snapshots(head.Parts.Future...),
+		Past:     in.history(head.Parts.Past, now),
+		Now:      now,
+		Future:   in.history(head.Parts.Future, now),
 		Journal:  in.journal(head.Parts.Journal),
 	}
 	if in.err != nil {
@@ -132,55 +135,4 @@ func (s *Store) RawRun(id string) map[string]string {
 		}
 	}
 	return raw
-}
-
-// partReader reads a run's parts, and notes in its file that they are stored. It keeps the first error.
-type partReader struct {
-	file *RunFile
-	id   string
-	err  error
-}
-
-func (in *partReader) get(name string) []byte {
-	text, ok := in.file.store.storage.Get(partKey(in.id, name))
-	if !ok {
-		in.fail(errors.New("a part of it is missing"))
-	}
-	return []byte(text)
-}
-
-func (in *partReader) fail(err error) {
-	if in.err == nil {
-		in.err = err
-	}
-}
-
-func (in *partReader) scenario(name string) *rule.Scenario {
-	sc, err := format.DecodeScenario(in.file.store.Systems, in.get(name))
-	in.fail(err)
-	in.file.parts[sc] = name
-	return sc
-}
-
-func (in *partReader) snapshots(names ...string) []*run.Snapshot {
-	var snapshots []*run.Snapshot
-	for _, name := range names {
-		s := &run.Snapshot{JSON: in.get(name)}
-		snapshots, in.file.parts[s] = append(snapshots, s), name
-	}
-	return snapshots
-}
-
-func (in *partReader) journal(names []string) []*rule.Entry {
-	var journal []*rule.Entry
-	for _, name := range names {
-		var entries []*rule.Entry
-		in.fail(json.Unmarshal(in.get(name), &entries))
-		if len(entries) == 0 || slices.Contains(entries, nil) {
-			in.fail(errors.New("its journal has a gap"))
-			continue
-		}
-		journal, in.file.parts[entries[len(entries)-1]] = append(journal, entries...), name
-	}
-	return journal
 }

@@ -4,6 +4,8 @@ package save
 import (
 	"errors"
 	"math/rand/v2"
+	"slices"
+	"strings"
 	"time"
 
 	"hackdeck/engine/rule"
@@ -22,21 +24,29 @@ type Store struct {
 	// Blocked says that the browser allows no storage, so that nothing outlasts the page.
 	Blocked bool
 
-	storage   storage.Storage
-	now       func() time.Time
-	unsaved   map[string]*RunFile // runs whose last step found no room, kept so that play can go on
-	listed    map[string]listed   // by key
-	partSizes map[string]int      // by key: runs' parts are most of the store, and never change
+	storage     storage.Storage
+	now         func() time.Time
+	unsaved     map[string]*RunFile // runs whose last step found no room, kept so that play can go on
+	listed      map[string]listed   // by key
+	lastSaved   *RunFile            // until another tab is seen to have built on that save
+	evicted     []string            // see TakeEvicted
+	unsavedNote string              // of the last backup, if there was no room to store it
 }
 
 // NewStore opens the store.
 func NewStore(local storage.Storage, systems rule.Systems, now func() time.Time) *Store {
-	s := &Store{Systems: systems, Seed: rand.Uint64, storage: local, now: now, unsaved: map[string]*RunFile{}, listed: map[string]listed{}, partSizes: map[string]int{}}
+	s := &Store{Systems: systems, Seed: rand.Uint64, storage: local, now: now, unsaved: map[string]*RunFile{}, listed: map[string]listed{}}
 	s.Bundled = func(string) *rule.Scenario { return nil }
-	const probe = "probe"
-	if errors.Is(local.Set(probe, ""), storage.ErrBlocked) {
+	if errors.Is(local.Set(probeKey, ""), storage.ErrBlocked) {
 		s.storage, s.Blocked = storage.Memory{}, true
 	}
-	s.storage.Remove(probe)
+	s.storage.Remove(probeKey)
 	return s
+}
+
+// keys is the stored keys that start with any of some prefixes, in order.
+func (s *Store) keys(prefixes ...string) []string {
+	return slices.DeleteFunc(s.storage.Keys(), func(key string) bool {
+		return !slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(key, prefix) })
+	})
 }

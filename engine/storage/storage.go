@@ -5,15 +5,18 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"unicode/utf16"
 )
 
-// Storage is the browser's local storage, or a stand-in for it. Keys lists only this app's keys.
+// Storage is the browser's local storage, or a stand-in for it. Keys lists only this app's keys, in order.
 type Storage interface {
 	Get(key string) (value string, ok bool)
 	// Set fails with ErrFull or ErrBlocked, and then the key keeps its old value.
 	Set(key, value string) error
 	Remove(key string)
 	Keys() []string
+	// Used is how much of Capacity is taken, counted as this browser counts it.
+	Used() int
 }
 
 // The ways in which a write can fail.
@@ -43,5 +46,15 @@ func (m Memory) Remove(key string) { delete(m, key) }
 // Keys implements Storage.
 func (m Memory) Keys() []string { return slices.Sorted(maps.Keys(m)) }
 
-// Capacity is about how many characters browsers let a site keep in local storage.
+// Used implements Storage. It counts UTF-16 code units, as most browsers do.
+func (m Memory) Used() (used int) {
+	for key, value := range m {
+		for _, r := range key + value {
+			used += utf16.RuneLen(r)
+		}
+	}
+	return used
+}
+
+// Capacity is about how much browsers let a site keep in local storage: characters, or in WebKit, bytes.
 const Capacity = 5 << 20

@@ -49,12 +49,7 @@ func TestATabKilledInMidActionResumesAtItsPrompt(t *testing.T) {
 func TestFullStorageLosesNoStep(t *testing.T) {
 	t.Parallel()
 	p := scanWithRealDice(t)
-	p.Eval(`() => {
-		let filler = "";
-		for (let size = 1 << 22; size >= 1; size >>= 1) {
-			try { localStorage.setItem("neighbour", filler + "x".repeat(size)); filler += "x".repeat(size); } catch {}
-		}
-	}`)
+	p.Eval(fillStorage)
 	scanRolling(p, "9")
 	p.Sees("storage for Hackdeck is full")
 	p.Shot("storage-full")

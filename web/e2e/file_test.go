@@ -43,7 +43,7 @@ func TestABackupMovesARunToAnotherDevice(t *testing.T) {
 	phone.Sees("Ночной портье 🙂")
 }
 
-func TestABackupTooLargeForTheSpaceChangesNothing(t *testing.T) {
+func TestABackupTooLargeForTheSpaceChangesNothingUntilSomeIsPicked(t *testing.T) {
 	p := browser.Open(t, "#/import")
 	p.Eval(`localStorage.setItem("another site", "x".repeat(5_100_000))`)
 	p.Upload("campaign", campaign(t))
@@ -53,6 +53,9 @@ func TestABackupTooLargeForTheSpaceChangesNothing(t *testing.T) {
 	if keys := p.Eval("localStorage.length"); keys != 1 {
 		t.Errorf("storage has %v keys", keys)
 	}
+	presentable(p, "import-pick")
+	p.Tap("Import these")
+	p.Sees("not imported")
 }
 
 func TestAGCSCharacterBecomesAHacker(t *testing.T) {

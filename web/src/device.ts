@@ -25,6 +25,10 @@ export function describe(): Record<string, boolean> {
   };
 }
 
+export function stripAccents(text: string): string {
+  return text.normalize("NFD").replace(/\p{Mn}/gu, "");
+}
+
 export function address(): string {
   return new URL(".", location.href).href;
 }

@@ -13,6 +13,13 @@ function attempt<T>(use: (store: Storage) => T, otherwise: T): T {
   }
 }
 
+const webKit = navigator.vendor.startsWith("Apple");
+
+/** WebKit counts bytes: one for each character of a Latin-1 string, and two for each of any other. */
+function cost(text: string): number {
+  return webKit && /[\u0100-\uffff]/.test(text) ? 2 * text.length : text.length;
+}
+
 export const storage = {
   get(key: string): string | null {
     return attempt((store) => store.getItem(PREFIX + key), null);
@@ -39,9 +46,14 @@ export const storage = {
       .map((key) => `${key.slice(PREFIX.length)}\0`)
       .join("");
   },
+
+  /** How much of the quota is taken, by this app and by any other site on the origin. */
+  used(): number {
+    return attempt(Object.entries<string>, []).reduce((sum, [key, value]) => sum + cost(key) + cost(value), 0);
+  },
 };
 
-/** Tells the program when another tab writes, once for each burst of keys. */
+/** Tells the program when another tab writes our keys or frees space, once for each burst of keys. */
 export function watchStorage(): void {
   let pending = 0;
   const changed = (): void => {
@@ -49,7 +61,8 @@ export function watchStorage(): void {
     pending = setTimeout(() => send("storage"));
   };
   addEventListener("storage", (event) => {
-    if (event.key === null || event.key.startsWith(PREFIX)) changed();
+    const freed = (event.newValue?.length ?? 0) < (event.oldValue?.length ?? 0);
+    if (event.key === null || event.key.startsWith(PREFIX) || freed) changed();
   });
   // A page in the back-forward cache heard nothing while it was there.
   addEventListener("pageshow", (event) => event.persisted && changed());

@@ -82,6 +82,9 @@ func (b *Browser) Share(title, link string) { b.ask("share", title, link) }
 // Print prints the screen as the next paint leaves it.
 func (b *Browser) Print() { b.ask("print") }
 
+// StripAccents takes the accents off letters.
+func (b *Browser) StripAccents(text string) string { return b.ask("stripAccents", text).String() }
+
 // KeepAwake stops the screen from dimming, or lets it.
 func (b *Browser) KeepAwake(on bool) { b.ask("keepAwake", on) }
 

@@ -36,3 +36,5 @@ func (s localStorage) Keys() []string {
 	keys := strings.Split(s.glue.Call("keys").String(), "\x00")
 	return keys[:len(keys)-1]
 }
+
+func (s localStorage) Used() int { return s.glue.Call("used").Int() }

@@ -34,7 +34,7 @@ func (p *Slot) save(kind string, id, name *string, encode func(touched int64) ([
 	}
 	var text []byte
 	if text, p.Err = encode(p.store.now().UnixMilli()); p.Err == nil {
-		p.Err = p.store.storage.Set(p.key, string(text))
+		p.Err = p.store.makingRoom(func() error { return p.store.storage.Set(p.key, string(text)) })
 	}
 	if p.Err == nil {
 		p.text = string(text)
