@@ -60,6 +60,9 @@ func (w *wanderer) canMeet(from *run.State, objective string, actions int) bool 
 		if try%2 == 1 {
 			sc.Goal.Objectives[0] = others[w.rng.IntN(len(others))].ID
 		}
+		if try%4 == 2 {
+			actions -= seeker.prepare(&state)
+		}
 		for step := 0; step < longestTry && seeker.move(&state, botChance, seeker.luckyAnswer); step++ {
 			if actions--; state.Game.Progress(objective) == rule.Met {
 				return true
@@ -79,6 +82,21 @@ func (w *wanderer) canMeet(from *run.State, objective string, actions int) bool 
 	return false
 }
 
+// prepare takes a few of the actions that open a form, such as writing a program, and returns how many.
+func (w *wanderer) prepare(state *run.State) int {
+	const most = 6
+	for taken := range most {
+		forms := slices.DeleteFunc(w.offered(state.Game), func(a rule.Action) bool {
+			return !slices.ContainsFunc(a.Params, func(p rule.Param) bool { return !p.Dial })
+		})
+		if len(forms) == 0 || state.Game.Status().Over != "" {
+			return taken
+		}
+		w.try(state, w.command(forms[w.rng.IntN(len(forms))]), w.luckyAnswer)
+	}
+	return most
+}
+
 // offer names all that can be done in a game.
 func (w *wanderer) offer(game rule.Game) string {
 	var names strings.Builder
@@ -90,7 +108,7 @@ func (w *wanderer) offer(game rule.Game) string {
 
 // luckyAnswer is mostly the best die for the hackers. The rest are any, since some things follow only from a failure.
 func (w *wanderer) luckyAnswer(p *rule.Play, ask *rule.Ask) (rule.Answer, error) {
-	if ask.Kind != rule.AskDice || ask.Roll.Minor || w.rng.IntN(8) == 0 {
+	if ask.Kind != rule.AskDice || ask.Roll.Minor || w.rng.IntN(16) == 0 {
 		return w.anyAnswer(p, ask)
 	}
 	low, high := ask.Range()
