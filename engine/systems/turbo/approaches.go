@@ -151,6 +151,9 @@ func (g *Game) take(p *rule.Play, h *Hacker) {
 		p.Say(rule.Defence, "That was only the Decoy: nothing real is gained.").See("deception")
 	}
 	g.win(p, host, level)
+	if !host.Apparent().Crashed {
+		g.challenge(p, h, host)
+	}
 }
 
 func (g *Game) crack(p *rule.Play, h *Hacker) rule.Outcome {

@@ -69,3 +69,13 @@ func TestAnAlertBringsTheDefenderOutWhateverTheIdentity(t *testing.T) {
 	tb.Do("run").Roll("run", 6).Roll("host", 1).Tells(rule.Hacker, "a duel")
 	want(t, "noticed in a duel", tb.game().Status().Noticed, true)
 }
+
+func TestAUserWhoTakesFromAnAlertedHostMeetsItsDefender(t *testing.T) {
+	take := func(wayIn string) table {
+		tb := sit(t, func(sc *rule.Scenario) { targetOf(sc).Hosts[0].Rival = newRival })
+		tb.Adjust("hosts.0.alerted=on", wayIn).Do("take")
+		return tb
+	}
+	take("hackers.0.identity=operator").Tells(rule.Hacker, "a duel")
+	take("hosts.0.crashed=on").Hides(rule.Hacker, "a duel")
+}

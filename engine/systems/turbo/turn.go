@@ -106,7 +106,6 @@ func (g *Game) act(p *rule.Play, h *Hacker, c rule.Command) rule.Outcome {
 		outcome = g.audit(p, h)
 	case "take":
 		g.take(p, h)
-		g.challenge(p, h, g.Host(h.At))
 	case "load":
 		h.load(p, c.On)
 		outcome = loaded
