@@ -33,7 +33,7 @@ func route(env *shell.Env, fragment string) kit.Screen {
 	case "run":
 		return table.Open(env, rest)
 	case "programs":
-		return programs.NewProgram(env)
+		return programs.NewDraftPage(env)
 	case "library":
 		return library.Library(env)
 	case "scenario":

@@ -21,8 +21,8 @@ type draftPage struct {
 	api     string // the reference, as HTML
 }
 
-// NewProgram opens the page at the last draft, or at the first template.
-func NewProgram(env *shell.Env) kit.Screen {
+// NewDraftPage opens the page at the last draft, or at the first template.
+func NewDraftPage(env *shell.Env) kit.Screen {
 	p := &draftPage{draft: save.ProgramDraft{Program: content.Templates()[0].Program, System: env.Store.Systems[0].ID, ForHacker: true}}
 	p.stored = p.draft
 	p.programEditor = newProgramEditor(env, &p.draft.Program, bench{system: env.Store.Systems[0], hacker: true}, p.save)
