@@ -2,6 +2,7 @@
 package inbox
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -71,6 +72,7 @@ func (im *importer) take(file []byte) error {
 	if err != nil {
 		return err
 	}
+	text = unfence(text)
 	kind, err := format.KindOf(text)
 	switch {
 	case err == nil:
@@ -83,6 +85,15 @@ func (im *importer) take(file []byte) error {
 		return err
 	}
 	return im.follow(string(text))
+}
+
+// unfence takes JSON out of the code block in which a chat message or a note holds it.
+func unfence(text []byte) []byte {
+	code, opened := bytes.CutPrefix(bytes.TrimSpace(text), []byte("```"))
+	if code, closed := bytes.CutSuffix(code, []byte("```")); opened && closed {
+		return bytes.TrimPrefix(code, []byte("json"))
+	}
+	return text
 }
 
 func (im *importer) takeDocument(kind string, text []byte) error {

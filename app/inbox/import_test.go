@@ -20,6 +20,13 @@ func TestAnyLinkOpensFromInsideARedirect(t *testing.T) {
 	}
 }
 
+func TestAFileOpensFromInsideACodeBlock(t *testing.T) {
+	scenario := draftNamed(t, "Vault").Tap("Done").Tap("Share").Tap("Save as a file").Downloads[0].Text
+	for file, want := range map[string]string{scenario: "Imported 1 scenario", wren: "Computer Hacking 17"} {
+		apptest.Open(t, "#/import").Fill("Paste a link", "```json\r\n"+file+"\n```\n").Tap("Open").Sees(want)
+	}
+}
+
 func TestACharactersHitPointsAreKept(t *testing.T) {
 	tough := strings.Replace(wren, `"attributes": [`, `"attributes": [{"attr_id": "hp", "calc": {"value": 12}}, `, 1)
 	for file, want := range map[string]string{tough: "12", wren: "10"} {
