@@ -28,6 +28,8 @@ const patience = 60 * time.Second
 type driver interface {
 	// navigate enters an address, and returns once the page has loaded.
 	navigate(address string) error
+	// refresh reloads the page, and returns once it has loaded.
+	refresh() error
 	// evaluate gives the value of a JavaScript expression that makes a string, or a promise of one.
 	evaluate(expression string) (string, error)
 	// perform does the actions of a WebDriver input source, so that the page gets trusted events.

@@ -116,6 +116,10 @@ func (f *firefox) navigate(address string) error {
 	return f.send("browsingContext.navigate", object{"context": f.tab, "url": address, "wait": "complete"}, nil)
 }
 
+func (f *firefox) refresh() error {
+	return f.send("browsingContext.reload", object{"context": f.tab, "wait": "complete"}, nil)
+}
+
 func (f *firefox) evaluate(expression string) (string, error) {
 	var reply struct {
 		Result           struct{ Value string }

@@ -108,10 +108,7 @@ func (p phone) follow(fragment string) {
 
 func (p phone) reload() {
 	p.t.Helper()
-	ask[any](p, `() => {
-		document.documentElement.removeAttribute("data-ready");
-		setTimeout(() => location.reload(), 100); // once the driver has its answer
-	}`)
+	p.must(p.refresh())
 	p.idle()
 }
 
@@ -132,7 +129,10 @@ func (p phone) tapOn(selector, name string) {
 				.find((c) => !c.matches(":disabled, [inert] *") && (!name || names(c).includes(name)));
 			if (!control) throw new Error("nothing to tap: " + (name || selector));
 			control.scrollIntoView({ block: "center" });
-			await new Promise((settled) => setTimeout(settled, 500)); // a sheet has risen, and this is no double tap
+			const moving = document.getAnimations().filter((a) => a.effect.getTiming().iterations < Infinity);
+			await Promise.allSettled(moving.map((a) => a.finished));
+			// However soon this follows the last tap, it is not the second half of a double tap.
+			addEventListener("click", (click) => Reflect.defineProperty(click, "detail", { value: 1 }), { capture: true, once: true });
 			const box = control.getBoundingClientRect();
 			const [x, y] = [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
 			if (!control.contains(document.elementFromPoint(x, y))) throw new Error("covered: " + (name || selector));

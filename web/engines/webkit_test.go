@@ -90,6 +90,8 @@ func (w *webKit) navigate(address string) error {
 	return w.send("POST", "/url", object{"url": address}, nil)
 }
 
+func (w *webKit) refresh() error { return w.send("POST", "/refresh", object{}, nil) }
+
 func (w *webKit) evaluate(expression string) (value string, err error) {
 	err = w.send("POST", "/execute/sync", object{"script": "return " + expression, "args": []any{}}, &value)
 	return value, err
