@@ -26,6 +26,7 @@ type Server struct {
 	mutex    sync.Mutex
 	files    site.Files
 	cut      string
+	once     bool
 	requests []string
 }
 
@@ -50,10 +51,13 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 	}
 	s.mutex.Lock()
 	s.requests = append(s.requests, name)
-	files, cut := s.files, s.cut
+	files, cut := s.files, s.cut != "" && strings.HasSuffix(name, s.cut)
+	if cut && s.once {
+		s.cut = ""
+	}
 	s.mutex.Unlock()
 
-	if cut == "" || !strings.HasSuffix(name, cut) {
+	if !cut {
 		files.ServeHTTP(w, r)
 		return
 	}
@@ -76,12 +80,20 @@ func (s *Server) Publish(files site.Files) {
 	s.files = files
 }
 
+// CutOnce is Cut for the next such download only.
+func (s *Server) CutOnce(suffix string) {
+	s.Cut(suffix)
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.once = true
+}
+
 // Cut breaks off half-way each download whose name has a suffix, such as ".wasm". An empty suffix mends it.
 func (s *Server) Cut(suffix string) {
 	s.disrupted.Store(true)
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.cut = suffix
+	s.cut, s.once = suffix, false
 }
 
 // Requests lists the files asked for so far, in order. The site's own address is "".

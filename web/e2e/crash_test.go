@@ -1,6 +1,10 @@
 package e2e
 
-import "testing"
+import (
+	"testing"
+
+	"hackdeck/web/browser"
+)
 
 func TestACrashLeadsBackToTheLastSave(t *testing.T) {
 	for _, cause := range []string{"Panic", "Overflow"} {
@@ -20,6 +24,18 @@ func TestACrashLeadsBackToTheLastSave(t *testing.T) {
 			p.Sees("saved=KIT.")
 		})
 	}
+}
+
+func TestACrashNamesItsLine(t *testing.T) {
+	p := openRig(t, "#/first", browser.Before(`{
+		window.printed = "";
+		console.log = (line) => { printed += line };
+	}`))
+	if err := p.Button("Panic").Click(); err != nil {
+		t.Fatal(err)
+	}
+	p.Sees("Hackdeck stopped")
+	pageSays(t, p, `/rig\/main\.go:[1-9]/.test(printed)`, true)
 }
 
 func TestAScreenThatAlwaysCrashesCanBeLeft(t *testing.T) {

@@ -126,6 +126,55 @@ func TestCachingThatWasCutOffFinishesWhenTheConnectionReturns(t *testing.T) {
 	p.Cached()
 }
 
+func TestTheScriptEngineIsCachedAfterTheInstall(t *testing.T) {
+	p := openRig(t, "#/first")
+	engine := p.Eval(`hackdeck.assets["script.wasm"]`).(string)
+	p.Eval(`() => {
+		const add = Cache.prototype.add;
+		Cache.prototype.add = function (request) {
+			return add.call(this, request).finally(() => { document.body.dataset.tried = "" });
+		};
+	}`)
+	p.Server.Cut(engine)
+	p.Server.AllowCaching()
+	p.WaitFor("[data-tried]")
+	pageSays(t, p, `navigator.serviceWorker.ready.then((r) => r.active.state)`, "activated")
+	if p.Count("[data-offline]") > 0 {
+		t.Error("the page claims to work offline without its script engine")
+	}
+	p.Server.Cut("")
+	p.Eval(`dispatchEvent(new Event("online"))`)
+	p.Offline()
+	forgetHTTPCache(t, p)
+	pageSays(t, p, `fetch("`+engine+`").then((r) => r.ok)`, true)
+}
+
+func TestAnOldBrowserIsToldWhichVersionsWillDo(t *testing.T) {
+	p := browser.New(t, browser.Before(`
+		delete String.prototype.isWellFormed;
+		WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError("unknown instruction"));`))
+	p.Visit("#/")
+	p.Sees("at least Chrome 111, Firefox 121, Safari 16.4 or iOS 16.4")
+	p.Lacks("cut off")
+	p.Shot("too-old")
+}
+
+func TestAnInstalledIOSAppSavesFilesThroughTheShareSheet(t *testing.T) {
+	p := openRig(t, "#/first", browser.Before(`
+		Object.defineProperties(navigator, { userAgent: { value: "iPhone" }, standalone: { value: true } });
+		navigator.share = async ({ files: [file] }) => {
+			if (window.cancel) throw new DOMException("Share canceled", "AbortError");
+			window.shared = file.name + " " + await file.text();
+		};`))
+	pageSays(t, p, "hackdeck.device.describe().installed", true)
+	p.Tap("Download")
+	p.Sees("downloaded <nil>")
+	pageSays(t, p, "shared", `run.json "é"`)
+	p.Eval("window.cancel = true")
+	p.Tap("Download")
+	p.Sees("the file was not saved")
+}
+
 func TestThePolicyBlocksInjectedCode(t *testing.T) {
 	p := browser.Open(t, "#/")
 	p.Allow("Content Security Policy")

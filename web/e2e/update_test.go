@@ -113,6 +113,24 @@ func TestAHalfDownloadedUpdateLeavesTheOldVersionWorking(t *testing.T) {
 	}
 }
 
+// Firefox ends a long install. Here a cut download ends it.
+func TestThePageFetchesWhatAnUpdatesInstallCouldNot(t *testing.T) {
+	p := openRig(t, "#/first")
+	p.Cached()
+	old := p.Text("#build")
+	p.Server.Publish(nextRig(t))
+	p.Server.CutOnce(".wasm")
+	p.LookForUpdate()
+	p.Sees("Update")
+	p.Server.Stop()
+	forgetHTTPCache(t, p)
+	takeUpdate(p)
+	p.Cached()
+	if p.Text("#build") == old {
+		t.Error("the update did not arrive")
+	}
+}
+
 func TestARunOutlivesAnUpdateTakenInAnotherTab(t *testing.T) {
 	p := quickRun(t, systems.All[0].ID)
 	p.Cached()

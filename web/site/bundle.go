@@ -15,14 +15,28 @@ import (
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
+	"github.com/samber/lo"
 )
 
+type browser struct {
+	name    string
+	engine  api.EngineName
+	version string
+}
+
 // browsers are the oldest supported: the first with the color-mix(), :has() and nested workers that the app uses.
-var browsers = []api.Engine{
-	{Name: api.EngineChrome, Version: "111"},
-	{Name: api.EngineFirefox, Version: "121"},
-	{Name: api.EngineSafari, Version: "16.4"},
-	{Name: api.EngineIOS, Version: "16.4"},
+// web/src/failure.ts tells them from older ones.
+var browsers = []browser{
+	{"Chrome", api.EngineChrome, "111"},
+	{"Firefox", api.EngineFirefox, "121"},
+	{"Safari", api.EngineSafari, "16.4"},
+	{"iOS", api.EngineIOS, "16.4"},
+}
+
+// browsersInWords is "Chrome 111, Firefox 121" and so on.
+func browsersInWords() string {
+	names := lo.Map(browsers, func(b browser, _ int) string { return b.name + " " + b.version })
+	return strings.Join(lo.DropRight(names, 1), ", ") + " or " + lo.LastOrEmpty(names)
 }
 
 // InstallPackages installs the npm packages, unless those of the present lock file are already there.
@@ -61,7 +75,7 @@ func (b *builder) bundleWorkers() error {
 }
 
 func (b *builder) bundlePage() error {
-	code, err := b.bundleScript("web/src/page.ts", nil)
+	code, err := b.bundleScript("web/src/page.ts", map[string]any{"SCRIPT_ENGINE": b.precached(b.assets["script.wasm"])})
 	b.addAsset("page.js", code)
 	return err
 }
@@ -89,12 +103,9 @@ func (b *builder) bundleStyles() error {
 }
 
 func (b *builder) bundleCSS(sheets ...string) ([]byte, error) {
-	var imports strings.Builder
-	for _, sheet := range sheets {
-		fmt.Fprintf(&imports, "@import %q;\n", "./"+sheet)
-	}
+	imports := lo.Map(sheets, func(sheet string, _ int) string { return fmt.Sprintf("@import %q;", "./"+sheet) })
 	return b.esbuild(api.BuildOptions{
-		Stdin:  &api.StdinOptions{Contents: imports.String(), ResolveDir: b.root, Loader: api.LoaderCSS},
+		Stdin:  &api.StdinOptions{Contents: strings.Join(imports, "\n"), ResolveDir: b.root, Loader: api.LoaderCSS},
 		Loader: map[string]api.Loader{".svg": api.LoaderDataURL},
 	})
 }
@@ -105,14 +116,12 @@ func (b *builder) bundleScript(source string, constants map[string]any) ([]byte,
 	if err != nil {
 		return nil, err
 	}
-	define := map[string]string{"process.env.NODE_ENV": `"production"`, "ASSETS": literal(b.assets)}
-	for name, value := range constants {
-		define[name] = literal(value)
-	}
+	constants = lo.Assign(constants, map[string]any{"process.env.NODE_ENV": "production", "ASSETS": b.assets})
 	return b.esbuild(api.BuildOptions{
 		EntryPoints: []string{"./" + source},
 		Format:      api.FormatIIFE,
-		Define:      define,
+		Define:      lo.MapValues(constants, func(value any, _ string) string { return literal(value) }),
+		Target:      lo.Ternary(source == loader, api.ES2017, api.ESNext), // it must run in an old browser, to say that it is too old
 		Alias:       map[string]string{"wasm_exec": filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js")},
 	})
 }
@@ -128,15 +137,14 @@ func (b *builder) esbuild(options api.BuildOptions) ([]byte, error) {
 	options.AbsWorkingDir = b.root
 	options.Bundle, options.Metafile = true, true
 	options.MinifyWhitespace, options.MinifyIdentifiers, options.MinifySyntax = true, true, true
-	options.Engines = browsers
+	options.Engines = lo.Map(browsers, func(b browser, _ int) api.Engine { return api.Engine{Name: b.engine, Version: b.version} })
 	options.LegalComments = api.LegalCommentsNone // licences.txt has them in full
 
 	result := api.Build(options)
 	if len(result.Errors) > 0 {
 		return nil, errors.New(strings.Join(api.FormatMessages(result.Errors, api.FormatMessagesOptions{}), ""))
 	}
-	for _, match := range npmPackage.FindAllStringSubmatch(result.Metafile, -1) {
-		b.packages[match[1]] = true
-	}
+	matches := npmPackage.FindAllStringSubmatch(result.Metafile, -1)
+	b.packages = lo.Union(b.packages, lo.Map(matches, func(match []string, _ int) string { return match[1] }))
 	return result.OutputFiles[0].Contents, nil
 }

@@ -10,6 +10,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/samber/lo"
 )
 
 // goLicence is kept here because packaged toolchains do not all leave it in GOROOT.
@@ -25,11 +27,11 @@ func (b *builder) listLicences() error {
 	if err != nil {
 		return err
 	}
-	// The service worker lists this file, so it is finished last. A trial finds its packages.
+	// The service worker lists this file, so it is built later. Bundle it once now, to learn which packages it uses.
 	if _, err := b.bundleScript(serviceWorker, nil); err != nil {
 		return err
 	}
-	for name := range b.packages {
+	for _, name := range b.packages {
 		dirs[name] = b.path("web/node_modules/" + name)
 	}
 
@@ -51,18 +53,12 @@ func (b *builder) listLicences() error {
 
 // shippedModules finds the directory of each module that the programs import.
 func (b *builder) shippedModules() (map[string]string, error) {
-	args := []string{"list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}"}
-	for _, p := range b.programs() {
-		args = append(args, p.pkg)
-	}
-	listing, err := b.goForWasm(args...)
-	dirs := map[string]string{}
-	for line := range strings.SplitSeq(listing, "\n") {
-		if module, dir, ok := strings.Cut(line, " "); ok {
-			dirs[module] = dir
-		}
-	}
-	return dirs, err
+	const moduleAndDir = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}"
+	packages := lo.Map(b.programs(), func(p program, _ int) string { return p.pkg })
+	listing, err := b.goForWasm(append([]string{"list", "-deps", "-f", moduleAndDir}, packages...)...)
+	return lo.FilterSliceToMap(strings.Split(listing, "\n"), func(line string) (module, dir string, ok bool) {
+		return strings.Cut(line, " ")
+	}), err
 }
 
 func readLicences(dir string) (string, error) {

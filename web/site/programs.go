@@ -6,6 +6,8 @@ import (
 	"os/exec"
 	"path"
 	"slices"
+
+	"github.com/samber/lo"
 )
 
 // program is a Go main package that ships as WebAssembly.
@@ -23,14 +25,10 @@ func (b *builder) programs() []program {
 }
 
 func buildFlags() []string {
-	flags := []string{"-trimpath", "-buildvcs=false", "-ldflags=-s -w"}
 	// Inlining in these makes the page larger and hardly any faster.
-	for _, packages := range []string{
-		"hackdeck/...", "maragu.dev/...", "rsc.io/...", "compress/...", "encoding/...", "fmt", "reflect", "strconv", "time",
-	} {
-		flags = append(flags, "-gcflags="+packages+"=-l")
-	}
-	return flags
+	notInlined := []string{"hackdeck/...", "maragu.dev/...", "rsc.io/...", "compress/...", "encoding/...", "fmt", "reflect", "strconv", "time"}
+	flags := lo.Map(notInlined, func(packages string, _ int) string { return "-gcflags=" + packages + "=-l" })
+	return append(flags, "-trimpath", "-buildvcs=false", "-ldflags=-s -w")
 }
 
 func (b *builder) compilePrograms() error {

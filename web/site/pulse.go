@@ -62,7 +62,7 @@ func startEachFunction(section, instructions []byte) []byte {
 	return edited
 }
 
-// wasmReader reads what the linker wrote, and so trusts it.
+// wasmReader reads a module from Go's linker. It trusts the linker, and checks for no errors.
 type wasmReader struct{ *bytes.Buffer }
 
 func (r wasmReader) number() uint64 {

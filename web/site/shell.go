@@ -6,16 +6,23 @@ import (
 	"encoding/base64"
 	"strings"
 	"text/template"
+
+	"github.com/samber/lo"
+)
+
+const (
+	loader        = "web/src/loader.ts"
+	serviceWorker = "web/src/sw.ts"
 )
 
 // writeShell writes index.html. Its style and loader are inline, so that one small file is a whole first screen,
-// and can offer another try whichever later download fails.
+// and can offer another try if any later download fails.
 func (b *builder) writeShell() error {
 	style, err := b.bundleCSS("web/shell/boot.css")
 	if err != nil {
 		return err
 	}
-	loader, err := b.bundleScript("web/src/loader.ts", map[string]any{
+	script, err := b.bundleScript(loader, map[string]any{
 		"BUILD":     b.files.fingerprint(),
 		"PAGE_SIZE": len(b.files[b.assets["page.wasm"]]),
 	})
@@ -28,7 +35,9 @@ func (b *builder) writeShell() error {
 		return err
 	}
 	var page bytes.Buffer
-	err = shell.Execute(&page, map[string][]byte{"Style": style, "Loader": loader, "Icon": b.files["icons/icon.svg"]})
+	err = shell.Execute(&page, map[string]any{
+		"Style": style, "Loader": script, "Icon": b.files["icons/icon.svg"], "Browsers": browsersInWords(),
+	})
 	b.files["index.html"] = page.Bytes()
 	return err
 }
@@ -40,22 +49,21 @@ type precached struct {
 	Integrity string  `json:"integrity"`
 }
 
+func (b *builder) precached(name string) precached {
+	entry := precached{URL: name, Integrity: integrity(b.files[name])}
+	if !strings.HasPrefix(name, "assets/") {
+		entry.Revision = &entry.Integrity
+	}
+	return entry
+}
+
 // writeServiceWorker lists every file with its hash, so that a cut-off or stale download fails the whole update.
 func (b *builder) writeServiceWorker() error {
-	var list []precached
-	for _, name := range b.files.Paths() {
-		entry := precached{URL: name, Integrity: integrity(b.files[name])}
-		if !strings.HasPrefix(name, "assets/") {
-			entry.Revision = &entry.Integrity
-		}
-		list = append(list, entry)
-	}
+	list := lo.Map(b.files.Paths(), func(name string, _ int) precached { return b.precached(name) })
 	code, err := b.bundleScript(serviceWorker, map[string]any{"PRECACHE": list})
 	b.files["sw.js"] = code
 	return err
 }
-
-const serviceWorker = "web/src/sw.ts"
 
 func integrity(content []byte) string {
 	sum := sha256.Sum256(content)

@@ -43,7 +43,7 @@ type builder struct {
 	root     string
 	files    Files
 	assets   map[string]string // "page.wasm" is at "assets/page-1a2b3c4d5e.wasm"; TypeScript sees it as ASSETS
-	packages map[string]bool   // the npm packages that were bundled
+	packages []string          // the npm packages that were bundled
 }
 
 // Build builds the site from the module that holds the working directory.
@@ -53,7 +53,7 @@ func Build(options Options) (Files, error) {
 		return nil, err
 	}
 	options.Page = cmp.Or(options.Page, "./wasm/page")
-	b := &builder{options, root, Files{}, map[string]string{}, map[string]bool{}}
+	b := &builder{options, root, Files{}, map[string]string{}, nil}
 
 	// Each step may name the files of those before it.
 	for _, step := range []func() error{

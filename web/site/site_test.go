@@ -59,6 +59,17 @@ func TestLicencesAreThoseOfWhatShips(t *testing.T) {
 	}
 }
 
+func TestThePageDoesNotImportLo(t *testing.T) {
+	root, _ := Root()
+	packages, err := (&builder{root: root}).goForWasm("list", "-deps", "./wasm/page")
+	if err != nil || !strings.Contains(packages, "hackdeck/app/table") {
+		t.Fatalf("the page imports %q (%v)", packages, err)
+	}
+	if strings.Contains(packages, "samber/lo") {
+		t.Error("the page imports samber/lo, which costs it 210 KB gzipped")
+	}
+}
+
 func TestRuleFragment(t *testing.T) {
 	html := string(ruleFragment([]byte("## Scans {#scan}\n\n[Again](#scan), [home](#/)\n\n| Roll |\n|---:|\n| 3 |\n")))
 	for _, want := range []string{

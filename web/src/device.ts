@@ -58,7 +58,7 @@ export function share(title: string, url: string): void {
   navigator.share?.({ title, url }).catch(() => {}); // the user closed the sheet
 }
 
-/** Prints once the paint that is under way is on the page. */
+/** Prints after the current paint has reached the page. */
 export function print(): void {
   setTimeout(() => window.print());
 }

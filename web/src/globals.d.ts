@@ -1,6 +1,12 @@
 /** Where the builder put each file, from the site's root: ASSETS["page.wasm"], ASSETS["<name>.worker.js"]. */
 declare const ASSETS: Record<string, string>;
 
+/** A file of the site, with the hash that its download must have. */
+interface SiteFile {
+  url: string;
+  integrity: string;
+}
+
 /** Go's support script, from the toolchain that compiled the programs. Importing it defines Go. */
 declare module "wasm_exec";
 

@@ -46,7 +46,7 @@ function download(url: string): Promise<Blob> {
   });
 }
 
-/** The service worker would answer from the same cache, but later. */
+/** Reads the cache directly, which is quicker than asking the service worker. */
 async function readCache(url: string): Promise<Blob | undefined> {
   const cached = await caches.match(url, { cacheName: cacheOf(new URL(".", location.href).href) });
   return cached?.blob();
@@ -70,8 +70,8 @@ async function load(): Promise<void> {
     const bytes = cached ? cached.arrayBuffer() : download(ASSETS["page.wasm"]).then((blob) => blob.arrayBuffer());
     const compiled = bytes.then((program) => WebAssembly.compile(program));
     if (cached) {
-      // Nothing waits on a network, so the program goes first, and the rest fills the time in which it is checked.
-      attach("link", { rel: "preload", as: "script", href: ASSETS["page.js"] }).catch(() => {}); // the script tells
+      // From the cache the program is read first, so that the glue and the styles load while it compiles.
+      attach("link", { rel: "preload", as: "script", href: ASSETS["page.js"] }).catch(() => {}); // reported below
       await bytes;
     }
     const [program] = await Promise.all([
@@ -87,5 +87,5 @@ async function load(): Promise<void> {
   clearTimeout(stall);
 }
 
-if ("WebAssembly" in globalThis) void load();
-else void parsed.then(() => showFailure("unsupported"));
+if ("WebAssembly" in window) void load();
+else void parsed.then(() => showFailure("unsupported", () => location.reload()));

@@ -17,7 +17,7 @@ import { storage, watchStorage } from "./storage";
 
 const root = document.documentElement;
 
-// This runs while the program is on its way. Until that attaches, what is sent to it goes nowhere.
+// These start while the program is still loading. Events are dropped until it attaches.
 listen();
 route.watch();
 watchKeyboard();
@@ -54,7 +54,7 @@ function crash(): void {
   device.keepAwake(false);
   root.removeAttribute("data-ready");
   app.removeAttribute("aria-busy");
-  keepOffline(); // a version that crashes as it starts must still find the one that mends it
+  keepOffline(); // a version that crashes as it starts must still look for the update that fixes it
   showFailure("crashed", (fragment) => {
     if (fragment) route.replace(fragment);
     offline.update();
