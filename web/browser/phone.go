@@ -100,7 +100,7 @@ func New(t testing.TB, options ...Option) *Phone {
 }
 
 var (
-	networkFailure = regexp.MustCompile(`net::ERR_|fetching the script|Failed to fetch`)
+	networkFailure = regexp.MustCompile(`net::ERR_|fetching the script|Failed to fetch|Fetch API cannot load`)
 	goPanic        = regexp.MustCompile(`^(panic|fatal error): |^\t.*\.go:\d+`)
 )
 
