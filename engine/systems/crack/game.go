@@ -62,7 +62,7 @@ func (g *Game) Scrambled() bool { return g.Encrypted() && !g.Encryption.Won() }
 
 // Status implements rule.Game.
 func (g *Game) Status() rule.Status {
-	s := rule.Status{Turn: rule.Hacker, Mover: g.Name, Noticed: g.Logged || g.Cracked && g.Evidence, Traced: g.Logged, Hurt: g.Harm > 0}
+	s := rule.Status{Turn: rule.Hacker, Mover: g.Name, Noticed: g.Logged || g.Cracked, Traced: g.Logged, Hurt: g.Harm > 0}
 	switch {
 	case !g.In() && g.Security.Headway == 0:
 		s.Stage = "Outside, with no headway"
@@ -87,7 +87,7 @@ func (g *Game) SeenBy(seat rule.Seat) rule.Game {
 	}
 	seen := &Game{
 		Name: g.Name, Traits: g.Traits, Programs: g.Programs, Harm: g.Harm, Target: g.Target, Physical: g.Physical,
-		Backdoor: g.Backdoor, Read: g.Read, Gone: g.Gone, Cracked: g.Cracked, Evidence: g.Cracked, Stalled: g.Stalled, Moves: g.Moves,
+		Backdoor: g.Backdoor, Read: g.Read, Gone: g.Gone, Cracked: g.Cracked, Stalled: g.Stalled, Moves: g.Moves,
 		Open: g.Open, Pool: g.Pool, FirewallOnce: g.FirewallOnce, TraceOnce: g.TraceOnce,
 		Limit: g.Limit, AfterRootkit: g.AfterRootkit,
 	}
