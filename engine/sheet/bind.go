@@ -40,7 +40,12 @@ func On(set bool) string {
 
 func (s *Sheet) add(f *Field) *Field {
 	if f.binding != nil {
-		if err := f.check(f.Value()); err != nil {
+		switch err := f.check(f.Value()); {
+		case err == nil:
+		case f.Kind == Choice:
+			f.unknown = err
+			f.Problem("Choose one of those on offer.")
+		default:
 			f.Problem("%v", err)
 		}
 	}
@@ -107,24 +112,34 @@ func Rank[T ~int](s *Sheet, key, label string, to *T, options []Option) *Field {
 
 // SomeOf adds a group with a tick box for each option, kept as the IDs of those ticked.
 func SomeOf[T ~string](s *Sheet, key, label string, to *[]T, options []Option) *Field {
+	unknown := func(id T) bool { return Index(options, string(id)) < 0 }
 	return s.Group(key, label, func(s *Sheet) {
 		for _, o := range options {
 			id := T(o.ID)
 			s.Bind(Field{Key: o.ID, Label: o.Label, Hint: o.Detail, Kind: Flag},
 				func() string { return On(slices.Contains(*to, id)) },
 				func(on string) {
-					*to = slices.DeleteFunc(slices.Clone(*to), func(other T) bool { return other == id })
+					*to = without(*to, func(other T) bool { return other == id || unknown(other) })
 					if on != "" {
 						*to = append(*to, id)
 					}
 				})
 		}
-		for _, id := range *to {
-			if Index(options, string(id)) < 0 {
-				s.Problem("“%.40s” is not one of the choices", id)
-			}
+		if i := slices.IndexFunc(*to, unknown); i >= 0 {
+			s.unknown = errNoSuchChoice(string((*to)[i]))
+			s.Problem("Something that was ticked is gone. Change any tick to drop it.")
 		}
 	})
+}
+
+// without is a copy of a list less some items. If none are left it is nil, which a file leaves out.
+func without[T any](list []T, drop func(T) bool) (kept []T) {
+	for _, item := range list {
+		if !drop(item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
 }
 
 // Items says how a list's items are made and described.
@@ -149,7 +164,11 @@ func ListOf[T any](s *Sheet, key, label string, to *[]T, items Items[T]) *Field 
 	}
 	if items.New != nil {
 		list.add = func() { *to = append(*to, items.New()) }
-		list.remove = func(i int) { *to = slices.Delete(*to, i, i+1) }
+		list.remove = func(i int) {
+			if *to = slices.Delete(*to, i, i+1); len(*to) == 0 {
+				*to = nil // as it was before the first item was added
+			}
+		}
 	}
 	return list
 }

@@ -149,13 +149,15 @@ func (f *Field) check(value string) error {
 		}
 	case Choice:
 		if Index(f.Options, value) < 0 {
-			return fmt.Errorf("“%.40s” is not one of the choices", value)
+			return errNoSuchChoice(value)
 		}
 	case Group, List:
 		return errors.New("holds other fields, not a value")
 	}
 	return nil
 }
+
+func errNoSuchChoice(id string) error { return fmt.Errorf("“%.40s” is not one of the choices", id) }
 
 // CanAdd reports whether a list has room for another item.
 func (f *Field) CanAdd() bool { return f.add != nil && len(f.Fields) < f.Max }

@@ -19,6 +19,8 @@ type Sheet struct {
 	Fields   []*Field
 	Problems []string // the data cannot be played until these are mended
 	Warnings []string // the rules frown on these, but the GM may overrule them
+
+	unknown error // if the first problem is a choice that is not on offer: that problem, naming the choice's ID
 }
 
 // Of lays d out. Setting a field changes d, and may change its layout, so describe it again afterwards.
@@ -88,15 +90,36 @@ next:
 	return trail
 }
 
-// Err names the first problem on the sheet and where it is, or is nil.
+// Err names the first problem on the sheet and where it is, or is nil. It is for the author of a file, and so quotes
+// an unknown choice's ID.
 func (s *Sheet) Err() error {
+	where, at := s.firstProblem()
+	switch {
+	case at == nil:
+		return nil
+	case at.unknown != nil:
+		return errors.New(where + at.unknown.Error())
+	}
+	return errors.New(where + at.Problems[0])
+}
+
+// Advice is Err for somebody who edits on screen, and has never seen an ID. It is "" if there is no problem.
+func (s *Sheet) Advice() string {
+	if where, at := s.firstProblem(); at != nil {
+		return where + at.Problems[0]
+	}
+	return ""
+}
+
+// firstProblem finds the first sheet with a problem, and says where it is in words that the problem can follow.
+func (s *Sheet) firstProblem() (where string, at *Sheet) {
 	for trail := range s.All() {
-		if problems := trail.Field().Problems; len(problems) > 0 {
-			return fmt.Errorf("%s: %s", trail, problems[0])
+		if f := trail.Field(); len(f.Problems) > 0 {
+			return trail.String() + ": ", &f.Sheet
 		}
 	}
 	if len(s.Problems) > 0 {
-		return errors.New(s.Problems[0])
+		return "", s
 	}
-	return nil
+	return "", nil
 }
