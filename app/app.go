@@ -30,6 +30,9 @@ func New(browser kit.Browser) *App {
 
 // Open shows the screen that a URL fragment names.
 func (a *App) Open(fragment string) {
+	if !a.Env.MayOpen(a.screen, fragment) {
+		return
+	}
 	if leaver, ok := a.screen.(kit.Leaver); ok {
 		leaver.Leave()
 	}
@@ -57,5 +60,5 @@ func (a *App) Paint() *kit.Frame {
 	if names := a.Env.Store.TakeEvicted(); len(names) > 0 {
 		a.Env.Tell("Storage was full. To save your work, Recently deleted no longer keeps “" + strings.Join(names, "”, “") + "”.")
 	}
-	return a.Env.Paint(a.screen.View())
+	return a.Env.Paint(a.screen)
 }

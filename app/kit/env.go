@@ -40,11 +40,20 @@ type Env struct {
 	sheets []panel
 	notice *notice
 	pages  map[string]string // of the rule reference, once fetched
+
+	fragment   string  // the screen's address
+	forms      formSet // those that the screen has drawn
+	staying    bool    // the next change of address is the screen's own, and opens nothing
+	discarding bool    // the user has agreed to lose what is not saved
+
+	gesture  int
+	typingIn int // the handler that had the last event, if that was a keystroke; otherwise -1
 }
 
 type panel struct {
 	title string
 	body  func() g.Node
+	forms formSet // those that its body has drawn
 }
 
 type notice struct {
@@ -55,12 +64,14 @@ type notice struct {
 }
 
 // Show slides a sheet up over the screen, and over any sheet that is already there. body is called at each paint.
-func (e *Env) Show(title string, body func() g.Node) { e.sheets = append(e.sheets, panel{title, body}) }
+func (e *Env) Show(title string, body func() g.Node) {
+	e.sheets = append(e.sheets, panel{title, body, formSet{}})
+}
 
-// Close takes the top sheet away.
-func (e *Env) Close() { e.sheets = e.sheets[:max(len(e.sheets)-1, 0)] }
+// Close takes the top sheet away. It asks first if a field on it holds text that was refused.
+func (e *Env) Close() { e.closeFrom(len(e.sheets)-1, formSet.refusal) }
 
-// CloseAll takes every sheet away.
+// CloseAll takes every sheet away, without asking.
 func (e *Env) CloseAll() { e.sheets = nil }
 
 // Covered reports whether a sheet lies over the screen.
@@ -95,37 +106,54 @@ func (e *Env) Confirm(title, warning, button string, act func()) {
 
 // Moving clears what belongs to the screen that is being left. A notice that nobody has seen yet is for the next.
 func (e *Env) Moving() {
-	e.sheets, e.Accent = nil, ""
+	e.sheets, e.forms, e.Accent = nil, formSet{}, ""
 	if e.notice != nil && e.notice.painted {
 		e.notice = nil
 	}
 }
 
 // Paint draws a screen with whatever lies over it.
-func (e *Env) Paint(screen g.Node) *Frame {
+func (e *Env) Paint(screen Screen) *Frame {
+	view := screen.View()
 	var sheet g.Node
 	if e.Covered() {
 		sheet = e.sheet(e.sheets[len(e.sheets)-1])
 	}
-	f := Paint(h.Div(h.Class("app system-"+e.Accent),
-		h.Div(h.ID("screen"), g.If(e.Covered(), g.Attr("inert")), screen),
+	f := Paint(h.Div(h.Class("app system-"+e.Accent), g.If(e.AtRisk(screen) != "", g.Attr("data-unsaved")),
+		h.Div(h.ID("screen"), g.If(e.Covered(), g.Attr("inert")), collecting(e.forms, view)),
 		sheet,
 		g.If(!e.Covered(), e.noticeView()),
 	))
-	f.beforeTap = func() { e.notice = nil }
+	f.before = e.beforeEvent
 	return f
+}
+
+// Gesture is a number that rises with each thing that the user does. The keystrokes in one field are one gesture.
+func (e *Env) Gesture() int { return e.gesture }
+
+func (e *Env) beforeEvent(event string, handler int) {
+	if event != "input" {
+		handler = -1
+	}
+	if handler < 0 || handler != e.typingIn {
+		e.gesture++
+	}
+	e.typingIn = handler
+	if event == "tap" {
+		e.notice = nil
+	}
 }
 
 func (e *Env) sheet(p panel) g.Node {
 	return h.Div(h.ID("veil"),
-		h.Div(h.Class("backdrop"), OnTap(e.CloseAll), Once()),
+		h.Div(h.Class("backdrop"), OnTap(func() { e.closeFrom(0, formSet.loss) }), Once()),
 		h.Div(h.Class("sheet"), h.Role("dialog"), h.Aria("modal", "true"), h.Aria("labelledby", "sheet-title"),
 			h.Div(h.Class("sheet-head"),
 				h.H2(h.ID("sheet-title"), g.Text(p.title)),
-				IconButton("Close", IconClose, e.Close, g.Attr("data-close")),
+				IconButton("Close", IconClose, func() { e.closeFrom(len(e.sheets)-1, formSet.loss) }, g.Attr("data-close")),
 			),
 			// The ID gives each sheet a scroll position of its own.
-			h.Div(h.ID("sheet-"+Itoa(len(e.sheets))), h.Class("sheet-body"), h.TabIndex("0"), p.body()),
+			h.Div(h.ID("sheet-"+Itoa(len(e.sheets))), h.Class("sheet-body"), h.TabIndex("0"), collecting(p.forms, p.body())),
 			e.noticeView(),
 		),
 	)

@@ -18,21 +18,15 @@ type Form struct {
 	Changed func()
 	// Custom may draw a field, group or list itself. It returns nil to leave that to the form.
 	Custom func(path string, f *sheet.Field) g.Node
+	// Draft says that the data is a copy, which one of its sheet's buttons applies. To dismiss that sheet after an
+	// edit then asks first.
+	Draft bool
 
 	unfolded map[string]bool
-	rejected map[string]rejection
+	rejected map[string]rejection // by path
+	typing   typing
+	edited   bool
 }
-
-type rejection struct{ text, why string }
-
-// Valid reports whether every field took what was typed.
-func (form *Form) Valid() bool { return len(form.rejected) == 0 }
-
-// Rejected is why the field at a path did not take what was typed, or "".
-func (form *Form) Rejected(path string) string { return form.rejected[path].why }
-
-// Reset forgets text that was not taken, for when the data is replaced.
-func (form *Form) Reset() { form.rejected = nil }
 
 // View draws a sheet, which must have been described since the data last changed.
 func (form *Form) View(s *sheet.Sheet) g.Node { return form.Part("", s) }
@@ -106,7 +100,7 @@ func (form *Form) item(listPath string, list *sheet.Field, i int) g.Node {
 	remove := func() {
 		list.Remove(i)
 		form.unfold(place, false)
-		form.Reset()
+		form.forget(listPath + ".") // the paths of the later items have moved
 		form.changed()
 	}
 	return Div("item",
@@ -134,9 +128,9 @@ func trouble(item *sheet.Field) g.Node {
 	}
 	switch {
 	case item.Err() != nil:
-		return Span("tag danger", "problem")
+		return Tag(Danger, "problem")
 	case warned:
-		return Span("tag warn", "warning")
+		return Tag(Warn, "warning")
 	}
 	return nil
 }
@@ -149,85 +143,9 @@ func (form *Form) unfold(place string, open bool) {
 }
 
 func (form *Form) changed() {
+	form.edited = true
 	if form.Changed != nil {
 		form.Changed()
 	}
 }
 
-// Set gives a field a value as if it had been typed.
-func (form *Form) Set(path string, f *sheet.Field, value string) {
-	if err := f.Set(value); err != nil {
-		if form.rejected == nil {
-			form.rejected = map[string]rejection{}
-		}
-		form.rejected[path] = rejection{value, err.Error()}
-		return
-	}
-	delete(form.rejected, path)
-	form.changed()
-}
-
-func (form *Form) control(path string, f *sheet.Field) g.Node {
-	id, value, said := "field-"+form.ID+path, f.Value(), f.Sheet
-	if r, ok := form.rejected[path]; ok {
-		value, said.Problems = r.text, []string{r.why}
-	}
-	set := func(value string) { form.Set(path, f, value) }
-	label := h.Label(h.For(id), g.Text(f.Label))
-	attrs := g.Group{h.ID(id), OnInput(set), h.Aria("describedby", id+"-about"), g.If(len(said.Problems) > 0, h.Aria("invalid", "true"))}
-	about := h.Div(h.ID(id+"-about"), h.Class("about"), Note(f.Hint), remarks(&said))
-	switch f.Kind {
-	case sheet.Number:
-		return Div("field inline", label, stepper(f, value, set, attrs), about)
-	case sheet.Flag:
-		return Div("field inline", label, h.Input(h.Type("checkbox"), attrs, g.If(value != "", h.Checked())), about)
-	case sheet.Choice:
-		return Div("field", label, h.Select(attrs, options(f, value)), about, Note(detail(f, value)))
-	case sheet.Prose:
-		return Div("field", label, TextArea(value, attrs, h.Rows("4"), g.Attr("dir", "auto")), about)
-	case sheet.Script:
-		return Div("field", label, TextArea(value, attrs, h.Rows("10"), Code()), about)
-	}
-	return Div("field", label, h.Input(h.Type("text"), attrs, h.Value(value), h.AutoComplete("off"), g.Attr("dir", "auto")), about)
-}
-
-// TextArea holds text as it is: HTML would drop a first line that is empty.
-func TextArea(text string, attrs ...g.Node) g.Node {
-	return h.Textarea(g.Group(attrs), g.Text("\n"+text))
-}
-
-// Code is the attributes of a field that a phone must not correct.
-func Code() g.Node {
-	return g.Group{h.Class("code"), g.Attr("spellcheck", "false"), g.Attr("autocapitalize", "off"), g.Attr("autocorrect", "off")}
-}
-
-func stepper(f *sheet.Field, value string, set func(string), attrs g.Node) g.Node {
-	n, _ := strconv.Atoi(f.Value()) // the data's own number, whatever has been typed over it
-	step := func(name string, icon Icon, to int) g.Node {
-		return IconButton(name+" "+f.Label, icon, func() { set(Itoa(min(max(to, f.Min), f.Max))) })
-	}
-	return Div("stepper",
-		step("Lower", IconMinus, n-1),
-		h.Input(h.Type("number"), attrs, h.Value(value), h.Min(Itoa(f.Min)), h.Max(Itoa(f.Max)),
-			g.If(f.Min >= 0, g.Attr("inputmode", "numeric"))), // a phone's number pad has no minus
-		step("Raise", IconPlus, n+1),
-	)
-}
-
-func options(f *sheet.Field, value string) g.Node {
-	var nodes g.Group
-	if sheet.Index(f.Options, value) < 0 {
-		nodes = append(nodes, h.Option(h.Value(value), h.Selected(), g.Text("Choose…")))
-	}
-	for _, o := range f.Options {
-		nodes = append(nodes, h.Option(h.Value(o.ID), g.If(o.ID == value, h.Selected()), g.Text(o.Label)))
-	}
-	return nodes
-}
-
-func detail(f *sheet.Field, value string) string {
-	if i := sheet.Index(f.Options, value); i >= 0 {
-		return f.Options[i].Detail
-	}
-	return ""
-}

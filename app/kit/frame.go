@@ -24,9 +24,11 @@ const MaxFile = 20 << 20
 // Frame is one painting of the app: its HTML, and the handlers that the HTML refers to by number.
 type Frame struct {
 	strings.Builder
-	handlers  map[int]func(Event)
-	next      int // the number of the next handler
-	beforeTap func()
+	handlers map[int]func(Event)
+	next     int // the number of the next handler
+
+	before func(event string, handler int) // if set, called before every handler
+	forms  formSet                         // if set, collects the forms as they are drawn
 }
 
 // Paint renders a view.
@@ -36,6 +38,9 @@ func Paint(view g.Node) *Frame {
 	_ = view.Render(f) // a strings.Builder cannot fail
 	return f
 }
+
+// String is the frame's HTML.
+func (f *Frame) String() string { return isolatedHTML(f.Builder.String()) }
 
 // Handler returns the function behind a data-tap, data-input or data-change attribute, or nil.
 func (f *Frame) Handler(n int) func(Event) { return f.handlers[n] }
@@ -69,7 +74,7 @@ func OnInput(f func(value string)) g.Node { return listener{"input", func(e Even
 // OnChange calls f when a field is left or a file is chosen.
 func OnChange(f func(Event)) g.Node { return listener{"change", f} }
 
-// Once marks a button on which the second half of a double tap is ignored, because it would roll again.
+// Once marks a button on which the second half of a double tap is ignored, because it would act again.
 func Once() g.Node { return g.Attr("data-once") }
 
 type listener struct {
@@ -84,19 +89,16 @@ func (l listener) Render(w io.Writer) error {
 	if !ok {
 		return nil // rendered for paper or a file, where nothing can be tapped
 	}
-	handler := l.handler
-	if l.event == "tap" {
-		handler = func(e Event) {
-			if f.beforeTap != nil {
-				f.beforeTap()
-			}
-			l.handler(e)
-		}
-	}
 	for f.handlers[f.next] != nil {
 		f.next++
 	}
-	f.handlers[f.next] = handler
-	_, err := f.WriteString(` data-` + l.event + `="` + strconv.Itoa(f.next) + `"`)
+	n := f.next
+	f.handlers[n] = func(e Event) {
+		if f.before != nil {
+			f.before(l.event, n)
+		}
+		l.handler(e)
+	}
+	_, err := f.WriteString(` data-` + l.event + `="` + strconv.Itoa(n) + `"`)
 	return err
 }

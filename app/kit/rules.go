@@ -40,11 +40,31 @@ func (e *Env) ShowRule(system, heading string) {
 	section, found := ruleSection(page, heading)
 	e.Show("Rules", func() g.Node {
 		return Stack(
-			Div("reference", g.Raw(section)),
+			Div("reference", e.linkedInSheet(name, section)),
 			g.If(found, Button("Read the whole page", func() { e.ShowRule(name, "") })),
 			g.If(!found && name != "table", Button("How the table works", func() { e.ShowRule("table", "") })),
 		)
 	})
+}
+
+// linkedInSheet is part of a page of the reference, with its links made to open over the sheet. As plain links they
+// would leave the table.
+func (e *Env) linkedInSheet(page, html string) g.Node {
+	pieces := strings.Split(html, `<a href="#`)
+	nodes := g.Group{g.Raw(pieces[0])}
+	for _, piece := range pieces[1:] {
+		target, rest, _ := strings.Cut(piece, `"`)
+		open := OnTap(func() {
+			if other, ok := strings.CutPrefix(target, "/rules/"); ok {
+				e.ShowRule(other, "")
+			} else {
+				e.ShowRule(page, strings.TrimPrefix(target, "rule-"))
+			}
+		})
+		// The listener is wrapped because a group leaves out attributes, and this one goes inside raw HTML.
+		nodes = append(nodes, g.Raw(`<a role="link" tabindex="0"`), g.NodeFunc(open.Render), g.Raw(rest))
+	}
+	return nodes
 }
 
 // ruleSection is the page from a heading up to the next section, or all of it if it has no such heading.

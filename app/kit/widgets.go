@@ -169,6 +169,7 @@ func Ago(now, then time.Time) string {
 	}
 }
 
+// Thousands writes a count below a million with its comma: "10,000".
 func Thousands(n int) string {
 	if n < 1000 {
 		return Itoa(n)
