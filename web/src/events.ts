@@ -1,24 +1,10 @@
 // One delegated listener for each kind of event. Controls name their handlers by number, in data attributes.
 
+import { isSecondHalf, notePointer, wasAimedElsewhere } from "./double-tap";
 import * as route from "./history";
 import { type Field, isPainting, noteToggled, typing } from "./paint";
 import { app, send } from "./program";
 import { closeSheet } from "./sheet";
-
-/** Two touches this close in milliseconds and pixels are one double tap. */
-const DOUBLE_TAP = { time: 300, distance: 24 };
-
-let touched = false;
-let lastTouch: MouseEvent | undefined;
-
-function isSecondHalf(click: MouseEvent): boolean {
-  const first = lastTouch;
-  lastTouch = touched && click.detail > 0 ? click : undefined;
-  if (click.detail > 1) return true;
-  if (!first || !lastTouch) return false; // Safari numbers every touch 1
-  const distance = Math.hypot(click.clientX - first.clientX, click.clientY - first.clientY);
-  return click.timeStamp - first.timeStamp < DOUBLE_TAP.time && distance < DOUBLE_TAP.distance;
-}
 
 function tap(control: Element): void {
   // Safari leaves the focus in a field when a button is tapped, so its change would come too late.
@@ -33,11 +19,14 @@ function tap(control: Element): void {
 function onClick(event: MouseEvent): void {
   const target = event.target as Element;
   const repeated = isSecondHalf(event);
+  const control = target.closest('[data-tap], a[href^="#"]');
+  if (repeated && (wasAimedElsewhere(event) || control?.hasAttribute("data-once"))) {
+    event.preventDefault(); // or a link would be followed, or a box ticked
+    return;
+  }
   const details = target.closest("summary")?.parentElement;
   if (details) noteToggled(details);
-
-  const control = target.closest('[data-tap], a[href^="#"]');
-  if (!control || (repeated && control.hasAttribute("data-once"))) return;
+  if (!control) return;
   const href = control.getAttribute("href");
   if (href?.startsWith("#")) {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return; // for a new tab
@@ -104,12 +93,16 @@ export function listen(): void {
   const on = <K extends keyof HTMLElementEventMap>(type: K, listener: (event: HTMLElementEventMap[K]) => void): void =>
     app.addEventListener(type, (event) => isPainting() || listener(event));
 
-  on("pointerdown", (event) => {
-    touched = event.pointerType === "touch";
+  on("pointerdown", notePointer);
+  on("mousedown", (event) => {
+    if (event.detail > 1 && wasAimedElsewhere(event)) event.preventDefault(); // a field opens before the click
   });
   on("click", onClick);
   on("input", onInput);
   on("change", onChange);
   on("submit", (event) => event.preventDefault()); // Enter has already clicked the form's submit button
   document.addEventListener("keydown", onKey);
+  addEventListener("beforeunload", (event) => {
+    if (app.querySelector("[data-unsaved]")) event.preventDefault();
+  });
 }
