@@ -7,10 +7,12 @@ import (
 	"hackdeck/engine/rule"
 )
 
+// NewHacker stores a hacker with the system's default stats, and opens their page.
 func NewHacker(env *shell.Env, sys *rule.System) {
 	AddHacker(env, sys, rule.Character{Name: "New hacker", Stats: sys.NewHacker()})
 }
 
+// AddHacker stores a character as a hacker, and opens their page.
 func AddHacker(env *shell.Env, sys *rule.System, c rule.Character) {
 	if file := env.Store.NewHacker(&format.Hacker{System: sys.ID, Character: c}); !env.Failed(file.Save()) {
 		env.Browser.Persist()
@@ -18,9 +20,11 @@ func AddHacker(env *shell.Env, sys *rule.System, c rule.Character) {
 	}
 }
 
+// NewScenario stores a scenario with the system's default target, and opens its editor.
 func NewScenario(env *shell.Env, sys *rule.System) { AddScenario(env, sys, nil) }
 
-// AddScenario starts from the quick start, so that there is something playable to change, and opens the editor.
+// AddScenario stores a scenario against a target, which may be nil, and opens its editor. The rest is the quick
+// start's, so that there is something playable to change.
 func AddScenario(env *shell.Env, sys *rule.System, target *rule.Character) {
 	sc, err := sys.QuickScenario(nil)
 	if env.Failed(err) {

@@ -32,46 +32,47 @@ func PickHacker(env *shell.Env, sys *rule.System, picked func(*format.Hacker)) {
 	})
 }
 
-// seat finds a hacker's place in a scenario: their own if they have one, and otherwise by asking where there is a
-// choice. The place after the last adds them to the team.
-func seat(env *shell.Env, sc *rule.Scenario, hacker *format.Hacker, seated func(place int)) {
+// addToTeam puts a hacker into a scenario, and then calls added. They replace their own older copy, or the only hacker
+// that the system allows. Otherwise it asks whom they replace, if anybody.
+func addToTeam(env *shell.Env, sc *rule.Scenario, hacker *format.Hacker, added func()) {
+	putAt := func(i int) {
+		sc.Hackers = slices.Replace(sc.Hackers, i, min(i+1, len(sc.Hackers)), hacker.Character)
+		added()
+	}
 	most := env.Store.Systems.Find(sc.System).MaxHackers
 	own := slices.IndexFunc(sc.Hackers, func(c rule.Character) bool { return c.ID == hacker.ID })
 	if own >= 0 || most == 1 {
-		seated(max(own, 0))
+		putAt(max(own, 0))
 		return
 	}
 	env.Show("Where does "+stored.Titled(hacker.Name)+" go?", func() g.Node {
 		var tiles g.Group
 		for i, c := range sc.Hackers {
-			tiles = append(tiles, kit.Tile("In place of "+stored.Titled(c.Name), "", func() { seated(i) }))
+			tiles = append(tiles, kit.Tile("In place of "+stored.Titled(c.Name), "", func() { putAt(i) }))
 		}
-		return kit.Stack(tiles, g.If(len(sc.Hackers) < most, kit.Tile("Join the team", "", func() { seated(len(sc.Hackers)) })))
+		return kit.Stack(tiles, g.If(len(sc.Hackers) < most, kit.Tile("Join the team", "", func() { putAt(len(sc.Hackers)) })))
 	})
 }
 
-func sit(sc *rule.Scenario, hacker *format.Hacker, place int) {
-	sc.Hackers = slices.Replace(sc.Hackers, place, min(place+1, len(sc.Hackers)), hacker.Character)
-}
-
-// Join puts a hacker into a stored scenario, or into a copy of a bundled one, and goes to its page.
-func Join(env *shell.Env, id string, sc *rule.Scenario, hacker *format.Hacker) {
-	seat(env, sc, hacker, func(place int) {
-		file, err := stored.Editable(env.Store, id)
-		if env.Failed(err) {
-			return
-		}
-		before := slices.Clone(file.Hackers)
-		sit(file.Scenario, hacker, min(place, len(before)))
+// PutInScenario adds a hacker to a stored scenario, or to the user's copy of a bundled one, and goes to its page.
+func PutInScenario(env *shell.Env, id string, hacker *format.Hacker) {
+	file, err := env.Store.Editable(id)
+	if env.Failed(err) {
+		return
+	}
+	before := slices.Clone(file.Hackers)
+	show := func() { env.Browser.Go(stored.ItemLink(format.KindScenario, file.ID)) }
+	undo := func() {
+		file.Hackers = before
+		env.Failed(file.Save())
+		show()
+	}
+	addToTeam(env, file.Scenario, hacker, func() {
 		if env.Failed(file.Save()) {
+			file.Hackers = slices.Clone(before) // the sheet is still open, for another try
 			return
 		}
-		show := func() { env.Browser.Go(stored.ItemLink(format.KindScenario, file.ID)) }
-		env.Offer(stored.Titled(hacker.Name)+" is in.", "Undo", func() {
-			file.Hackers = before
-			env.Failed(file.Save())
-			show()
-		})
+		env.Offer(stored.Titled(hacker.Name)+" is in.", "Undo", undo)
 		show()
 	})
 }

@@ -3,7 +3,6 @@ package edit
 
 import (
 	"slices"
-	"time"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -21,46 +20,52 @@ import (
 
 // editor edits a stored scenario, one part of its sheet at a time, and saves each change as it is made.
 type editor struct {
-	env    *shell.Env
-	system *rule.System
-	file   *save.ScenarioFile
-	form   kit.Form
-	target kit.Screen // the board's own editor, if it has one
-	part   string     // the key of the part on show
-	goal   goalWatch
-
-	steps  [][]byte // the scenario before each step that Undo takes back, then as it stands
-	edited time.Time
+	env     *shell.Env
+	system  *rule.System
+	file    *save.ScenarioFile
+	form    kit.Form
+	target  kit.Screen // the board's own editor, if it has one
+	part    string     // the key of the part on show
+	goal    goalWatch
+	history history
+	page    string // where Done leads: the scenario's page, or the bundled one's until its copy is stored
 }
 
-// Changes less than a pause apart, such as the letters of a word, are one step to undo.
-const (
-	pause     = time.Second
-	undoSteps = 30
-)
+// rebinder is a board's editor that can go on with another copy of the scenario, and so keep its selection.
+type rebinder interface {
+	Rebind(*rule.Scenario)
+}
 
-// Editor is a stored scenario's editor. For any other scenario it leads to that one's page.
+// Editor is a scenario's editor. For a bundled scenario it edits the user's copy, and for one that cannot be opened it
+// leads to the page that says why.
 func Editor(env *shell.Env, id string) kit.Screen {
-	file, err := env.Store.OpenScenario(id)
+	file, err := env.Store.Editable(id)
 	if err != nil {
 		env.Browser.Replace(stored.ItemLink(format.KindScenario, id))
 		return kit.ViewFunc(func() g.Node { return nil })
 	}
-	e := &editor{env: env, system: env.Store.Systems.Find(file.System)}
+	e := &editor{env: env, system: env.Store.Systems.Find(file.System), page: stored.ItemLink(format.KindScenario, file.ID)}
+	if file.ID != id {
+		if _, err := env.Store.OpenScenario(file.ID); err == nil {
+			env.Tell("This is your own copy, as you left it. The bundled scenario stays as it is.")
+		} else {
+			env.Tell("Changes go into your own copy. The bundled scenario stays as it is.")
+			e.page = stored.ItemLink(format.KindScenario, id)
+		}
+	}
 	e.form = kit.Form{Changed: e.changed, Custom: e.custom}
 	env.Accent = e.system.ID
-	e.take(file)
+	e.load(file)
 	// The first part that needs mending, if any does.
 	parts := e.system.Sheet(file.Scenario).Fields
-	e.part = parts[max(slices.IndexFunc(parts, troubled), 0)].Key
+	e.part = parts[max(slices.IndexFunc(parts, hasProblem), 0)].Key
 	return e
 }
 
-func troubled(part *sheet.Field) bool { return part.Err() != nil }
+func hasProblem(part *sheet.Field) bool { return part.Err() != nil }
 
-func (e *editor) take(file *save.ScenarioFile) {
-	e.file, e.steps = file, nil
-	e.remember()
+func (e *editor) load(file *save.ScenarioFile) {
+	e.file, e.history = file, newHistory(file.Scenario)
 	e.rebind()
 }
 
@@ -69,53 +74,52 @@ func (e *editor) rebind() {
 	e.form.Reset()
 	e.goal = watchGoal(e.system, e.file.Scenario)
 	e.env.CloseAll()
-	if open := e.env.Boards[e.system.ID].Editor; open != nil {
+	if target, ok := e.target.(rebinder); ok {
+		target.Rebind(e.file.Scenario)
+	} else if open := e.env.Boards[e.system.ID].Editor; open != nil {
 		e.target = open(e.env.Env, e.file.Scenario, e.changed, e.program)
 	}
 }
 
 // StorageChanged follows another tab's edits, unless this one has changes that it could not save.
 func (e *editor) StorageChanged() {
-	if e.file.Err != nil || !e.file.Stale() {
+	if !e.file.Stale() || e.env.AtRisk(e) != "" {
 		return
 	}
 	if file, err := e.env.Store.OpenScenario(e.file.ID); err == nil {
-		e.take(file)
+		e.load(file)
 	}
 }
 
 func (e *editor) changed() {
 	e.goal.follow(e.env.Env, e.changed)
 	e.save()
-	now := e.env.Browser.Now()
-	if len(e.steps) > 1 && now.Sub(e.edited) < pause {
-		e.steps = e.steps[:len(e.steps)-1]
-	}
-	e.edited = now
-	e.remember()
-}
-
-func (e *editor) remember() {
-	text, _ := format.Encode(e.file.Scenario) // plain data always encodes
-	e.steps = append(e.steps[max(len(e.steps)-undoSteps, 0):], text)
+	e.history.record(e.file.Scenario, e.env.Gesture(), e.env.Browser.Now())
 }
 
 func (e *editor) undo() {
-	sc, err := format.DecodeScenario(e.env.Store.Systems, e.steps[len(e.steps)-2])
+	sc, err := e.history.undo(e.env.Store.Systems)
 	if e.env.Failed(err) {
 		return
 	}
-	sc.ID = e.file.ID
-	e.file.Scenario, e.steps, e.edited = sc, e.steps[:len(e.steps)-1], time.Time{}
+	sc.ID = e.file.ID // it has a new one if another tab took the old
+	e.file.Scenario = sc
 	e.rebind()
 	e.save()
 }
 
 func (e *editor) save() {
-	if e.file.Save() == nil && e.file.Forked {
+	if e.file.Save() != nil {
+		return
+	}
+	e.page = stored.ItemLink(format.KindScenario, e.file.ID)
+	if e.file.Forked {
 		forked(e.env, stored.EditLink(e.file.ID))
 	}
 }
+
+// Unsaved implements kit.Editor.
+func (e *editor) Unsaved() error { return e.file.Err }
 
 // custom adds the library's button to each hacker, and opens programs in their own editor.
 func (e *editor) custom(path string, f *sheet.Field) g.Node {
@@ -134,8 +138,7 @@ func (e *editor) program(f *sheet.Field) g.Node {
 
 func (e *editor) useSavedHacker() {
 	PickHacker(e.env, e.system, func(hacker *format.Hacker) {
-		seat(e.env, e.file.Scenario, hacker, func(place int) {
-			sit(e.file.Scenario, hacker, place)
+		addToTeam(e.env, e.file.Scenario, hacker, func() {
 			e.rebind()
 			e.changed()
 		})
@@ -145,20 +148,19 @@ func (e *editor) useSavedHacker() {
 // View implements kit.Screen.
 func (e *editor) View() g.Node {
 	whole := e.system.Sheet(e.file.Scenario)
-	page := stored.ItemLink(format.KindScenario, e.file.ID)
 	at := slices.IndexFunc(whole.Fields, func(f *sheet.Field) bool { return f.Key == e.part })
-	var next g.Node = h.A(h.Class("button primary"), h.Href(page), g.Text("Done"))
+	var next g.Node = h.A(h.Class("button primary"), h.Href(e.page), kit.Once(), g.Text("Done"))
 	if at+1 < len(whole.Fields) {
 		following := whole.Fields[at+1]
 		next = g.Group{
-			h.A(h.Class("button"), h.Href(page), g.Text("Done")),
-			kit.Primary("Next: "+following.Label, func() { e.part = following.Key }),
+			h.A(h.Class("button"), h.Href(e.page), kit.Once(), g.Text("Done")),
+			kit.Primary("Next: "+following.Label, func() { e.part = following.Key }, kit.Once()),
 		}
 	}
 	return kit.Div("editor", kit.Page(
-		kit.Top(page, stored.Titled(e.file.Name), kit.Dotted(e.system.Name, saveState(e.env, e.file.Err, &e.form)),
-			kit.IconButton("Undo", kit.IconUndo, e.undo, g.If(len(e.steps) < 2, h.Disabled()))),
-		unsaved(e.env, e.file.Err, e.save, e.download),
+		kit.Top(e.page, stored.Titled(e.file.Name), kit.Dotted(e.system.Name, saveState(e.env, e.file.Err, &e.form)),
+			kit.IconButton("Undo", kit.IconUndo, e.undo, g.If(!e.history.canUndo(), h.Disabled()))),
+		unsavedAlert(e.env, e.file.Err, e.save, e.download),
 		kit.Div("desk",
 			h.Nav(h.Class("parts"), h.Aria("label", "Parts of the scenario"), h.Data("reveal", e.part), g.Map(whole.Fields, e.tab)),
 			h.Section(h.ID("part-"+e.part), h.Class("stack"), h.Aria("label", whole.Fields[at].Label), e.body(whole.Fields[at])),
@@ -169,7 +171,7 @@ func (e *editor) View() g.Node {
 
 func (e *editor) tab(part *sheet.Field) g.Node {
 	return kit.Tap("tab", func() { e.part = part.Key }, kit.Pressed(part.Key == e.part), g.Text(part.Label),
-		g.If(troubled(part), h.Span(h.Class("flaw"), h.Role("img"), h.Aria("label", "has a problem"), g.Text("!"))))
+		g.If(hasProblem(part), h.Span(h.Class("flaw"), h.Role("img"), h.Aria("label", "has a problem"), g.Text("!"))))
 }
 
 func (e *editor) body(part *sheet.Field) g.Node {

@@ -1,6 +1,7 @@
 package edit_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -42,7 +43,9 @@ func TestEveryBundledScenarioIsShownAndEditedAsACopy(t *testing.T) {
 			for _, part := range []string{"Hackers", "Target", "Goal", "Loot", "Table rules"} {
 				p.Tap("Next: " + part).Lacks("has a problem")
 			}
-			p.Tap("Done").Sees(sc.Name + " (copy)").Lacks("cannot be played")
+			p.Tap("Done").Sees("Bundled scenario").Holds(format.KindScenario)
+			p.Tap("Edit").Fill("GM notes", "first").Tap("Done").Sees(sc.Name + " (copy)").Lacks("cannot be played")
+			p.Visit("#/scenario/"+sc.ID).Tap("Edit").Sees("as you left it").Sees("first").Fill("GM notes", "second")
 			p.Holds(format.KindScenario, sc.Name+" (copy)")
 		}
 	}
@@ -61,7 +64,6 @@ func TestADraftSavesAsTypedAndNamesItsProblem(t *testing.T) {
 
 func TestTheEditorUndoesARemoval(t *testing.T) {
 	p := apptest.Open(t, porter).Tap("Edit").Tap("Loot").Tap("Remove this prize").Lacks("room 414")
-	p.Clock = p.Clock.Add(time.Minute)
 	p.Tap("Story").Fill("Name", "A").Fill("Name", "AB").Tap("Undo").Sees(porterName).Tap("Undo")
 	p.Reload().Tap("Loot").Sees("The bookings for room 414")
 }
@@ -100,4 +102,42 @@ func TestAHackerGoesToTheLibraryAndIntoAnotherScenarioWithTheirMarks(t *testing.
 	p.Tap("Forget").Lacks("A burnt hand.").Tap("Undo").Reload().Sees("A burnt hand.")
 	p.Visit(porter).Sees("Hacker: Odile").Lacks("A burnt hand.")
 	p.Tap("Edit").Tap("Hackers").Tap("Use a saved hacker").Tap("Juno").Reload().Tap("Done").Sees("Hacker: Juno")
+}
+
+func TestEachAdditionIsAStepToUndoHoweverQuick(t *testing.T) {
+	p := draftNamed(t, "Vault").Tap("Loot").Tap("Add prize").Tap("Add prize").Tap("Add prize")
+	for want := 2; want >= 0; want-- {
+		if got := len(p.Tap("Undo").Named("New prize")); got != want {
+			t.Fatalf("there are %d prizes, want %d", got, want)
+		}
+	}
+	p.Sees("Vault")
+}
+
+func TestARefusedNumberLeavesNoStepToUndo(t *testing.T) {
+	p := draftNamed(t, "Vault").Tap("Goal").Type("Limit of rounds", "1000")
+	p.Tap("Undo").Sees("New scenario").Tap("Done").Lacks("within")
+}
+
+func TestAPrizeAddedAndRemovedLeavesTheScenarioAsItsLinkHasIt(t *testing.T) {
+	p := draftNamed(t, "Vault").Tap("Done").Tap("Share")
+	link := strings.TrimPrefix(p.Value("Link"), p.Address())
+	p.Tap("Close").Tap("Edit").Tap("Loot").Tap("Add prize").Tap("Remove this prize")
+	p.Tap("Table rules").Fill("Firewall counts once", "on").Fill("Firewall counts once", "")
+	p.Visit(link).Sees("You have this scenario already")
+}
+
+func TestChangingABundledScenariosHackerReusesTheCopy(t *testing.T) {
+	p := apptest.Open(t, "#/library").Tap("New hacker").Tap("Crack").Fill("Name", "Juno")
+	for range 2 {
+		p.Visit(porter).Tap("Change the hacker").Tap("Juno").Sees("Hacker: Juno")
+	}
+	p.Holds(format.KindScenario, porterName+" (copy)")
+}
+
+func TestABundledRunIsKeptOnce(t *testing.T) {
+	p := apptest.Open(t, "#/")
+	for range 2 {
+		p.Visit(porter).Tap("Play here").Tap("Share").Tap("Keep as a scenario").Holds(format.KindScenario, porterName+" (copy)")
+	}
 }

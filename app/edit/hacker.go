@@ -25,6 +25,7 @@ type hackerPage struct {
 	file   *save.HackerFile
 	form   kit.Form
 	marks  []run.FiledMark
+	fold   kit.Secrets
 }
 
 // Hacker is a saved hacker's page, or one that says why it cannot be opened.
@@ -43,7 +44,7 @@ func Hacker(env *shell.Env, id string) kit.Screen {
 // StorageChanged implements kit.Watcher.
 func (p *hackerPage) StorageChanged() {
 	p.marks = slices.DeleteFunc(p.env.Store.Marks(), func(l run.FiledMark) bool { return l.Hacker != p.file.ID || l.Target != "" })
-	if p.file.Err != nil || !p.file.Stale() {
+	if !p.file.Stale() || p.env.AtRisk(p) != "" {
 		return
 	}
 	if file, err := p.env.Store.OpenHacker(p.file.ID); err == nil {
@@ -52,6 +53,9 @@ func (p *hackerPage) StorageChanged() {
 		p.env.CloseAll()
 	}
 }
+
+// Unsaved implements kit.Editor.
+func (p *hackerPage) Unsaved() error { return p.file.Err }
 
 func (p *hackerPage) save() {
 	if p.file.Save() == nil && p.file.Forked {
@@ -67,10 +71,15 @@ func (p *hackerPage) download() {
 
 // View implements kit.Screen.
 func (p *hackerPage) View() g.Node {
+	known, secret := stored.SplitMarks(p.marks)
 	return kit.Page(
 		kit.Top("#/library", stored.Titled(p.file.Name), kit.Dotted(p.system.Name+" hacker", saveState(p.env, p.file.Err, &p.form)), kit.Chip("Export", p.download)),
-		unsaved(p.env, p.file.Err, p.save, p.download),
-		stored.MarksCard(p.env, "Carried from earlier runs", p.marks, p.StorageChanged),
+		unsavedAlert(p.env, p.file.Err, p.save, p.download),
+		stored.MarksCard(p.env, "Carried from earlier runs", known, p.StorageChanged),
+		p.fold.View("What the hacker carries without knowing",
+			stored.MarksCard(p.env, "Secrets from earlier runs", secret, p.StorageChanged),
+			g.If(secret == nil, kit.Note("Earlier runs have left nothing secret on this hacker.")),
+		),
 		kit.Card("", p.form.View(sheet.Of(&p.file.Character))),
 		kit.Note("A scenario holds its own copy of a hacker. After a change here, put the hacker into the scenario again."),
 		kit.Dock(kit.Primary("Put into a scenario", p.pickScenario)),
@@ -78,24 +87,14 @@ func (p *hackerPage) View() g.Node {
 }
 
 func (p *hackerPage) pickScenario() {
-	store := p.env.Store
-	items := stored.OfSystem(store, format.KindScenario, p.system)
+	items := stored.OfSystem(p.env.Store, format.KindScenario, p.system)
 	tile := func(id, name, detail string) g.Node {
-		return kit.Tile(name, detail, func() {
-			sc := store.Bundled(id)
-			if file, err := store.OpenScenario(id); err == nil {
-				sc = file.Scenario
-			} else if sc == nil {
-				p.env.Failed(err)
-				return
-			}
-			Join(p.env, id, sc, p.file.Hacker)
-		})
+		return kit.Tile(name, detail, func() { PutInScenario(p.env, id, p.file.Hacker) })
 	}
 	p.env.Show("Which scenario?", func() g.Node {
 		return kit.Stack(
 			g.Map(items, func(it save.Item) g.Node { return tile(it.ID, stored.Titled(it.Name), stored.Describe(p.env, it)) }),
-			g.Map(content.Titles(p.system), func(t content.Title) g.Node { return tile(t.ID, t.Name, "Bundled: this makes a copy") }),
+			g.Map(content.Titles(p.system), func(t content.Title) g.Node { return tile(t.ID, t.Name, "Bundled: this changes your copy of it") }),
 		)
 	})
 }

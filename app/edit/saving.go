@@ -11,23 +11,25 @@ import (
 	"hackdeck/engine/storage"
 )
 
+// forked tells the user that their work was saved under a new ID, and gives the screen that address.
 func forked(env *shell.Env, fragment string) {
 	env.Tell("Another tab had changed this too, so your version goes on as a copy.")
-	env.Browser.Replace(fragment)
+	env.Readdress(fragment)
 }
 
+// saveState is the words under an editor's title.
 func saveState(env *shell.Env, err error, form *kit.Form) string {
 	switch {
 	case err != nil || env.Store.Blocked:
 		return "not saved"
 	case !form.Valid():
-		return "saved, but for a field in red"
+		return "saved, except the field in red"
 	}
 	return "saved as you type"
 }
 
-// unsaved warns that an editor's work is only on screen, and offers it as a file.
-func unsaved(env *shell.Env, err error, retry, download func()) g.Node {
+// unsavedAlert warns that an editor's work is only on screen, and offers it as a file.
+func unsavedAlert(env *shell.Env, err error, retry, download func()) g.Node {
 	switch {
 	case errors.Is(err, format.ErrLargeScenario):
 		return kit.Alert("Not saved: " + err.Error() + ". Shorten it, and it will be.")

@@ -90,7 +90,7 @@ func TestASoloLinksSheetDoesNotHintAtASecretMark(t *testing.T) {
 	if err := gm.App.Env.Store.ChangeMarks(nil, []run.FiledMark{{Target: sc.Target.ID, Mark: rule.Mark{Key: "evidence", Value: 1}}}); err != nil {
 		t.Fatal(err)
 	}
-	gm.Visit("#/scenario/" + sc.ID).Sees("From earlier runs").Tap("Send to the hacker").Lacks("Carry over")
+	gm.Visit("#/scenario/" + sc.ID).Sees("Secrets from earlier runs").Tap("Send to the hacker").Lacks("Carry over")
 }
 
 func TestARehearsalIsForgottenFromItsSummary(t *testing.T) {

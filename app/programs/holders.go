@@ -77,7 +77,7 @@ func (e *programEditor) showHolders(sys *rule.System, sc *rule.Scenario, pick fu
 
 // putInScenario changes a stored scenario, or stores a copy of a bundled one.
 func (e *programEditor) putInScenario(sys *rule.System, sc *rule.Scenario, holder sheet.Option) {
-	file, err := stored.Editable(e.env.Store, sc.ID)
+	file, err := e.env.Store.Editable(sc.ID)
 	if err == nil {
 		_, err = trial.Put(sys, file.Scenario, holder.ID, *e.program)
 	}

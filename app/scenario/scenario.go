@@ -3,7 +3,6 @@ package scenario
 
 import (
 	"errors"
-	"strconv"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -33,9 +32,9 @@ type scenarioPage struct {
 	marks   []run.FiledMark
 	runs    []save.Item // those still in play
 
-	revealed bool
-	sim      simulate.Simulation
-	known    string // a bundled scenario's difficulty, in words
+	fold       kit.Secrets
+	sim        simulate.Simulation
+	difficulty string // a bundled scenario's difficulty, in words
 }
 
 // Scenario is a scenario's page, or one that says why it cannot be opened.
@@ -47,7 +46,7 @@ func Scenario(env *shell.Env, id string) kit.Screen {
 	env.Accent = p.system.ID
 	if title, ok := content.TitleOf(id); p.bundled && ok {
 		e := title.Estimate
-		p.known = kit.Sentence(e.Difficulty().Name + ": the hacker bot reached the goal in " + kit.Percent(e.Chance()) + " of " + kit.Thousands(e.Runs) + " simulated runs")
+		p.difficulty = kit.Sentence(e.Difficulty().Name + ": the hacker bot reached the goal in " + kit.Percent(e.Chance()) + " of " + kit.Thousands(e.Runs) + " simulated runs")
 	}
 	return p
 }
@@ -74,19 +73,15 @@ func (p *scenarioPage) load(id string) error {
 // StorageChanged implements kit.Watcher. A scenario that has gone stays on screen, where it can still be shared.
 func (p *scenarioPage) StorageChanged() { _ = p.load(p.sc.ID) }
 
-func (p *scenarioPage) edit() {
-	file, err := stored.Editable(p.env.Store, p.sc.ID)
-	if p.env.Failed(err) {
-		return
-	}
-	if p.bundled {
-		p.env.Tell("This is your own copy. The bundled scenario stays as it is.")
-	}
-	p.env.Browser.Go(stored.EditLink(file.ID))
+func (p *scenarioPage) edit() { p.env.Browser.Go(stored.EditLink(p.sc.ID)) }
+
+func (p *scenarioPage) marksChanged() {
+	p.sim.Forget()
+	p.StorageChanged()
 }
 
 func (p *scenarioPage) swapHacker() {
-	edit.PickHacker(p.env, p.system, func(hacker *format.Hacker) { edit.Join(p.env, p.sc.ID, p.sc, hacker) })
+	edit.PickHacker(p.env, p.system, func(hacker *format.Hacker) { edit.PutInScenario(p.env, p.sc.ID, hacker) })
 }
 
 // View implements kit.Screen.
@@ -95,33 +90,34 @@ func (p *scenarioPage) View() g.Node {
 	if p.bundled {
 		back, kind = "#/", "Bundled scenario"
 	}
-	problem := p.sheet.Err()
+	problem := p.sheet.Advice()
+	knownMarks, secretMarks := stored.SplitMarks(p.marks)
 	return kit.Div("scenario", kit.Page(
 		kit.Top(back, stored.Titled(sc.Name), kit.Dotted(kind, p.system.Name), kit.Chip("Edit", p.edit, kit.Once())),
-		g.Iff(problem != nil, func() g.Node {
-			return kit.Alert("This draft cannot be played yet. "+kit.Sentence(problem.Error()), kit.Button("Mend it", p.edit))
+		g.Iff(problem != "", func() g.Node {
+			return kit.Alert("This draft cannot be played yet. "+kit.Sentence(problem), kit.Button("Mend it", p.edit))
 		}),
 		kit.Div("columns",
 			kit.Stack(
 				kit.Div("briefing", kit.Prose(sc.Briefing)),
 				p.goal(),
-				g.Iff(problem == nil, func() g.Node { return kit.Div("simulation", p.sim.View(p.env, sc, p.known)) }),
+				g.Iff(problem == "", func() g.Node { return kit.Div("simulation", p.sim.View(p.env, sc, p.difficulty)) }),
 				stored.ResumeTiles(p.env, p.runs),
-				stored.MarksCard(p.env, "From earlier runs", p.marks, func() { p.sim.Forget(); p.StorageChanged() }),
+				stored.MarksCard(p.env, "From earlier runs", knownMarks, p.marksChanged),
 			),
-			kit.Stack(p.hackers(), programsCard(sc.Programs()), p.secrets(), p.tools()),
+			kit.Stack(p.hackers(), p.secrets(secretMarks), p.tools()),
 		),
 		kit.Dock(kit.Row(
-			kit.Primary("Play here", func() { table.Start(p.env, sc, run.Settings{}) }, kit.Once(), g.If(problem != nil, h.Disabled())),
+			kit.Primary("Play here", func() { table.Start(p.env, sc, run.Settings{}) }, kit.Once(), g.If(problem != "", h.Disabled())),
 			kit.Tap("button", func() { share.Scenario(p.env, sc) }, kit.IconShare, g.Text("Share")),
-		), g.If(problem == nil && !p.env.Covered(), share.SoloTile(p.env, sc))),
+		), g.If(problem == "" && !p.env.Covered(), share.SoloTile(p.env, sc))),
 	))
 }
 
 func (p *scenarioPage) goal() g.Node {
-	rules := []string{"The target’s numbers are secret"}
+	rules := []string{"The target’s stats are secret"}
 	if p.sc.OpenStats {
-		rules[0] = "The target’s numbers are open"
+		rules[0] = "Players can see the target’s stats"
 	}
 	for _, o := range p.system.Switches {
 		if p.sc.Has(o.ID) {
@@ -133,17 +129,19 @@ func (p *scenarioPage) goal() g.Node {
 
 func (p *scenarioPage) hackers() g.Node {
 	var cards g.Group
+	var programs []*rule.Program
 	for i, hacker := range p.sc.Hackers {
+		programs = append(programs, hacker.Programs()...)
 		cards = append(cards, kit.Div("card",
 			kit.Div("line", kit.Eyebrow("Hacker: "+hacker.Name), g.If(i == 0, kit.Chip("Change", p.swapHacker, h.Aria("label", "Change the hacker")))),
 			facts(sheet.Of(hacker.Stats)),
 		))
 	}
-	return cards
+	return append(cards, programsCard("Custom programs", programs))
 }
 
-func programsCard(programs []*rule.Program) g.Node {
-	return g.If(len(programs) > 0, kit.Card("Custom programs", g.Map(programs, func(p *rule.Program) g.Node {
+func programsCard(heading string, programs []*rule.Program) g.Node {
+	return g.If(len(programs) > 0, kit.Card(heading, g.Map(programs, func(p *rule.Program) g.Node {
 		return h.P(kit.Words(p.Name, p.Description))
 	})))
 }
@@ -155,28 +153,26 @@ func (p *scenarioPage) target() g.Node {
 	return facts(sheet.Of(p.sc.Target.Stats))
 }
 
-// secrets is folded away on screen, in case a player is looking, and always there on paper.
-func (p *scenarioPage) secrets() g.Node {
+// secrets is all that a player must not see.
+func (p *scenarioPage) secrets(marks []run.FiledMark) g.Node {
 	sc, objectives := p.sc, p.system.Objectives(p.sc)
 	var needs []string
 	for _, objective := range sc.Goal.Objectives {
 		needs = append(needs, rule.ObjectiveLabel(objectives, objective))
 	}
-	return g.Group{
-		kit.Tap("fold reveal", func() { p.revealed = !p.revealed }, h.Aria("expanded", strconv.FormatBool(p.revealed)),
-			kit.IconNext, kit.Words("For the GM’s eyes", "The target, the notes and the loot"), kit.IconHidden),
-		kit.Div("stack secrets",
-			g.If(sc.Notes != "", kit.Card("GM notes", kit.Prose(sc.Notes))),
-			kit.Div("card target", kit.Eyebrow("Target: "+sc.Target.Name), p.target(), kit.Note("The goal needs: "+kit.Dotted(needs...))),
-			g.Map(sc.Loot, func(l rule.Loot) g.Node {
-				when := "Won with the goal"
-				if l.Objective != "" {
-					when = "Won by: " + rule.ObjectiveLabel(objectives, l.Objective)
-				}
-				return kit.Card("Loot: "+l.Name, kit.Prose(l.Text), kit.Note(when))
-			}),
-		),
-	}
+	return p.fold.View("The target, the notes and the loot",
+		g.If(sc.Notes != "", kit.Card("GM notes", kit.Prose(sc.Notes))),
+		kit.Div("card target", kit.Eyebrow("Target: "+sc.Target.Name), p.target(), kit.Note("The goal needs: "+kit.Dotted(needs...))),
+		programsCard("The target’s custom programs", sc.Target.Programs()),
+		stored.MarksCard(p.env, "Secrets from earlier runs", marks, p.marksChanged),
+		g.Map(sc.Loot, func(l rule.Loot) g.Node {
+			when := "Won with the goal"
+			if l.Objective != "" {
+				when = "Won by: " + rule.ObjectiveLabel(objectives, l.Objective)
+			}
+			return kit.Card("Loot: "+l.Name, kit.Prose(l.Text), kit.Note(when))
+		}),
+	)
 }
 
 func (p *scenarioPage) tools() g.Node {

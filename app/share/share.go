@@ -70,10 +70,13 @@ func Scenario(env *shell.Env, sc *rule.Scenario, more ...g.Node) {
 		return
 	}
 	parcel := Pack(env, sc.Name, format.KindScenario, document)
+	toHacker := kit.Note("This draft cannot be played yet, so it cannot go to a player.")
+	if format.Playable(env.Store.Systems, sc) == nil {
+		toHacker = g.Group{SoloTile(env, sc), kit.Eyebrow("Or share the scenario itself")}
+	}
 	env.Show("Share", func() g.Node {
 		return kit.Stack(
-			SoloTile(env, sc),
-			kit.Eyebrow("Or share the scenario itself"),
+			toHacker,
 			kit.Note("For another GM, or your other device. It holds the whole scenario, with its notes and secrets."),
 			parcel.View(),
 			g.Group(more),
@@ -110,13 +113,13 @@ func journalTile(env *shell.Env, f *save.RunFile, seat rule.Seat, title, detail 
 		if seat == rule.GM {
 			kind = "gm-journal"
 		}
-		env.Failed(env.Browser.Download(fileName(f.Name, kind)+".md", "text/markdown", f.Markdown(seat)))
+		env.Failed(env.Browser.Download(fileName(f.Name, kind)+".md", "text/markdown", kit.Isolated(f.Markdown(seat))))
 	})
 }
 
 // Keep puts a scenario in the library, unless it is there already, and goes to its page.
 func Keep(env *shell.Env, sc *rule.Scenario) {
-	if arrival, err := env.Store.Adopt(sc); !env.Failed(err) {
+	if arrival, err := env.Store.KeepScenario(sc); !env.Failed(err) {
 		env.Browser.Persist()
 		env.Tell(Fate(arrival))
 		env.Browser.Go("#/scenario/" + arrival.ID)

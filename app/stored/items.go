@@ -2,7 +2,6 @@
 package stored
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -36,18 +35,6 @@ func Titled(name string) string {
 		return "Unnamed"
 	}
 	return name
-}
-
-// Editable is the scenario's file. For a bundled one that is a copy, stored at its first Save.
-func Editable(store *save.Store, id string) (*save.ScenarioFile, error) {
-	file, err := store.OpenScenario(id)
-	if !errors.Is(err, save.ErrMissing) || store.Bundled(id) == nil {
-		return file, err
-	}
-	if id, err = store.Duplicate(format.KindScenario, id); err != nil {
-		return nil, err
-	}
-	return store.OpenScenario(id)
 }
 
 // RunsInPlay is a scenario's runs that can be resumed, latest first.

@@ -19,7 +19,7 @@ func MarksCard(env *shell.Env, heading string, marks []run.FiledMark, changed fu
 	return g.If(len(marks) > 0, kit.Card(heading, g.Map(marks, func(l run.FiledMark) g.Node {
 		mark := []run.FiledMark{l}
 		return kit.Div("line",
-			h.P(g.Text(l.Text+" "), g.If(!l.For.Has(rule.Hacker), kit.Tag(kit.Plain, "secret"))),
+			h.P(g.Text(l.Text)),
 			kit.Chip("Forget", func() {
 				if change(mark, nil) {
 					env.Offer("Forgotten. The next run starts without it.", "Undo", func() { change(nil, mark) })
@@ -27,4 +27,16 @@ func MarksCard(env *shell.Env, heading string, marks []run.FiledMark, changed fu
 			}, kit.Once()),
 		)
 	})))
+}
+
+// SplitMarks parts the marks that the hacker knows of from those that are the GM's secret.
+func SplitMarks(marks []run.FiledMark) (known, secret []run.FiledMark) {
+	for _, m := range marks {
+		if m.For.Has(rule.Hacker) {
+			known = append(known, m)
+		} else {
+			secret = append(secret, m)
+		}
+	}
+	return known, secret
 }

@@ -106,7 +106,7 @@ func (sys *System) Sheet(sc *Scenario) *sheet.Sheet {
 	})
 	sheet.ListOf(s, "loot", "Loot", &sc.Loot, lootItems(objectives))
 	s.Group("rules", "Table rules", func(s *sheet.Sheet) {
-		s.Flag("open", "Open numbers", &sc.OpenStats).Explain("The hacker sees the target’s numbers, and the odds.")
+		s.Flag("open", "Open numbers", &sc.OpenStats).Explain("Players can see the target’s stats, and the odds.")
 		sheet.SomeOf(s, "switches", "House rules", &sc.Switches, sys.Switches)
 	})
 	return s
