@@ -148,4 +148,3 @@ func (form *Form) changed() {
 		form.Changed()
 	}
 }
-

@@ -6,10 +6,7 @@ import (
 	"hackdeck/web/browser"
 )
 
-const (
-	porterPage      = "#/scenario/crack-night-porter"
-	discardQuestion = "Discard what is not saved?"
-)
+const discardQuestion = "Discard what is not saved?"
 
 func typeOver(t *testing.T, p *browser.Phone, label, text string) {
 	t.Helper()
