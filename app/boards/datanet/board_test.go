@@ -61,3 +61,9 @@ func TestTheEditorWarnsOfAGoalThatTheHackerCannotWin(t *testing.T) {
 func TestANewScenariosGoalFollowsItToATemplate(t *testing.T) {
 	editor(t).Tap("Add Routing node").Tap("Templates").Tap("Vault").Tap("Goal").Sees("Reach Deposits")
 }
+
+func TestUndoKeepsTheSelectionAndTakesBackOneAddition(t *testing.T) {
+	p := editor(t)
+	p.TapOn(p.Find("data-node=gate")).Tap("Add Routing node").Tap("Add Routing node").Sees("Add a node after Router 2")
+	p.Tap("Undo").Lacks("Router 2").Sees("Add a node after Router").Tap("Undo").Sees("Add a node after Gate")
+}
