@@ -133,7 +133,7 @@ func (e *editor) custom(path string, f *sheet.Field) g.Node {
 }
 
 func (e *editor) program(f *sheet.Field) g.Node {
-	return programs.ProgramItem(e.env, e.system, e.file.Scenario, f, e.changed)
+	return programs.FormItem(e.env, e.system, e.file.Scenario, f, e.changed)
 }
 
 func (e *editor) useSavedHacker() {

@@ -9,6 +9,7 @@ import (
 	"hackdeck/engine/custom/trial"
 	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
+	"hackdeck/engine/save"
 	"hackdeck/engine/sheet"
 )
 
@@ -27,8 +28,8 @@ func (e *programEditor) chooseBench() {
 				kit.Pressed(e.bench.scenario == nil && e.bench.system == sys && e.bench.hacker == hacker)))
 		}
 	}
-	scenarios := e.scenarioTiles(func(sys *rule.System, sc *rule.Scenario, holder sheet.Option) {
-		use(bench{system: sys, scenario: sc, holder: holder, hacker: trial.OnHacker(holder.ID)})
+	scenarios := e.scenarioTiles(func(sys *rule.System, file *save.ScenarioFile, holder sheet.Option) {
+		use(bench{system: sys, scenario: file.Scenario, holder: holder, hacker: trial.OnHacker(holder.ID)})
 	})
 	e.env.Show("Try it against", func() g.Node { return kit.Stack(kit.Eyebrow("A sample"), kit.Div("chips", samples), scenarios) })
 }
@@ -48,43 +49,43 @@ func (e *programEditor) chooseHolder() {
 	})
 }
 
-// scenarioTiles lead to the holders in each scenario, the user's own first.
-func (e *programEditor) scenarioTiles(pick func(*rule.System, *rule.Scenario, sheet.Option)) g.Node {
+// scenarioTiles lead to the holders in each scenario, the user's own first. A bundled one that the user has edited
+// leads to their copy, since that is where a program would be put.
+func (e *programEditor) scenarioTiles(pick func(*rule.System, *save.ScenarioFile, sheet.Option)) g.Node {
+	tile := func(sys *rule.System, id, name string) g.Node {
+		return kit.Tile(name, sys.Name, func() {
+			if file, err := e.env.Store.Editable(id); !e.env.Failed(err) {
+				e.showHolders(sys, file.Scenario, func(holder sheet.Option) { pick(sys, file, holder) })
+			}
+		})
+	}
 	var own, bundled g.Group
 	for _, item := range e.env.Store.List(format.KindScenario) {
 		if sys := e.env.Store.Systems.Find(item.System); sys != nil && item.Err == nil {
-			own = append(own, kit.Tile(stored.Titled(item.Name), sys.Name, func() {
-				if file, err := e.env.Store.OpenScenario(item.ID); !e.env.Failed(err) {
-					e.showHolders(sys, file.Scenario, pick)
-				}
-			}))
+			own = append(own, tile(sys, item.ID, stored.Titled(item.Name)))
 		}
 	}
 	for _, sys := range e.env.Store.Systems {
-		for i, title := range content.Titles(sys) {
-			bundled = append(bundled, kit.Tile(title.Name, sys.Name, func() { e.showHolders(sys, content.Scenarios(sys)[i], pick) }))
+		for _, title := range content.Titles(sys) {
+			bundled = append(bundled, tile(sys, title.ID, title.Name))
 		}
 	}
 	return g.Group{g.If(len(own) > 0, kit.Eyebrow("Your scenarios")), own, kit.Eyebrow("Bundled scenarios"), bundled}
 }
 
-func (e *programEditor) showHolders(sys *rule.System, sc *rule.Scenario, pick func(*rule.System, *rule.Scenario, sheet.Option)) {
+func (e *programEditor) showHolders(sys *rule.System, sc *rule.Scenario, pick func(holder sheet.Option)) {
 	tiles := g.Map(trial.Holders(sys, sc), func(holder sheet.Option) g.Node {
-		return kit.Tile(holder.Label, holder.Detail, func() { pick(sys, sc, holder) }, kit.Once())
+		return kit.Tile(holder.Label, holder.Detail, func() { pick(holder) }, kit.Once())
 	})
 	e.env.Show(sc.Name, func() g.Node { return kit.Stack(tiles) })
 }
 
-// putInScenario changes a stored scenario, or stores a copy of a bundled one.
-func (e *programEditor) putInScenario(sys *rule.System, sc *rule.Scenario, holder sheet.Option) {
-	file, err := e.env.Store.Editable(sc.ID)
-	if err == nil {
-		_, err = trial.Put(sys, file.Scenario, holder.ID, *e.program)
-	}
+func (e *programEditor) putInScenario(sys *rule.System, file *save.ScenarioFile, holder sheet.Option) {
+	_, err := trial.Put(sys, file.Scenario, holder.ID, *e.program)
+	e.env.CloseAll() // even if it cannot be saved: a second tap would put it in this file twice
 	if e.env.Failed(err) || e.env.Failed(file.Save()) {
 		return
 	}
-	e.env.CloseAll()
 	open := func() { e.env.Browser.Go(stored.ItemLink(format.KindScenario, file.ID)) }
 	e.env.Offer(holder.Label+" now carries it, in your “"+stored.Titled(file.Name)+"”.", "Open", open)
 }

@@ -32,9 +32,9 @@ func newProgramEditor(env *shell.Env, program *rule.Program, on bench, changed f
 	return e
 }
 
-// ProgramItem draws a custom program in a form, as tiles that open its editor. It returns nil for any other field, as
+// FormItem draws a custom program in a form, as tiles that open its editor. It returns nil for any other field, as
 // kit.Form's Custom expects. sc is nil for a hacker who is in no scenario.
-func ProgramItem(env *shell.Env, sys *rule.System, sc *rule.Scenario, f *sheet.Field, changed func()) g.Node {
+func FormItem(env *shell.Env, sys *rule.System, sc *rule.Scenario, f *sheet.Field, changed func()) g.Node {
 	program, ok := f.Data.(*rule.Program)
 	if !ok {
 		return nil

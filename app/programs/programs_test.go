@@ -46,6 +46,14 @@ func TestAProgramDraftIsNotLost(t *testing.T) {
 	p.Tap("Templates").Tap("Tripwire").Lacks("// mine").Tap("Undo").Reload().Sees("// mine")
 }
 
+func TestLeavingTheDraftWithAScriptThatIsTooLongAsksFirst(t *testing.T) {
+	long := "//" + strings.Repeat("x", 40_000)
+	p := apptest.Open(t, "#/programs/new").Fill("Script", long).Visit("#/").Sees("at most 32 KB").Tap("Keep editing")
+	if !strings.Contains(apptest.Text(p.Field("Script")), long) {
+		t.Error("the script has gone from its field")
+	}
+}
+
 func TestTwoTabsKeepEachOthersEdits(t *testing.T) {
 	first := apptest.Open(t, "#/programs/new")
 	second := apptest.OpenWith(t, first.Storage(), "#/programs/new")
