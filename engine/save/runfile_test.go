@@ -14,7 +14,7 @@ import (
 	"hackdeck/engine/storage"
 )
 
-// failing is local that takes only so many more writes, and counts the bytes that it took.
+// failing is storage that takes only so many more writes, and counts the bytes that it took.
 type failing struct {
 	storage.Memory
 	writes, bytes int
@@ -60,13 +60,13 @@ func storedMoves(t *testing.T, local storage.Storage, id string) int {
 }
 
 func TestASaveCutOffAtAnyWriteLeavesTheLastOneWhole(t *testing.T) {
-	for writes := range 3 { // a snapshot, a chunk of journal and the head
+	for writes := range 4 { // a delta, a snapshot, a chunk of journal and the head
 		local := &failing{Memory: storage.Memory{}, writes: -1}
 		store := tab(local)
 		f := longRun(t, store)
-		before := maps.Clone(storage.Memory)
-		if local.writes = writes; !errors.Is(pickAndSave(t, f), storage.ErrFull) || !maps.Equal(before, storage.Memory) {
-			t.Fatalf("with room for %d writes: %v, and local must be as it was", writes, f.Err)
+		before := maps.Clone(local.Memory)
+		if local.writes = writes; !errors.Is(pickAndSave(t, f), storage.ErrFull) || !maps.Equal(before, local.Memory) {
+			t.Fatalf("with room for %d writes: %v, and storage must be as it was", writes, f.Err)
 		}
 		if held, _ := store.OpenRun(f.ID); held.State().Moves != 1 {
 			t.Error("the page let go of the step that it could not save")
@@ -86,7 +86,7 @@ func TestAStepWritesLittleHoweverLongTheRun(t *testing.T) {
 			t.Fatalf("step %d wrote %d bytes: %v", f.State().Moves, local.bytes, err)
 		}
 	}
-	if keys, most := len(storage.Memory), run.UndoDepth+800/16+5; keys > most {
+	if keys, most := len(local.Memory), run.UndoDepth+800/16+5; keys > most {
 		t.Errorf("%d keys are stored, want at most %d", keys, most)
 	}
 }
