@@ -83,6 +83,9 @@ func (e *editor) rebind() {
 
 // StorageChanged follows another tab's edits, unless this one has changes that it could not save.
 func (e *editor) StorageChanged() {
+	if e.file.Err != nil {
+		e.save() // there may be room now
+	}
 	if !e.file.Stale() || e.env.AtRisk(e) != "" {
 		return
 	}

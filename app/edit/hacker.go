@@ -44,6 +44,9 @@ func Hacker(env *shell.Env, id string) kit.Screen {
 // StorageChanged implements kit.Watcher.
 func (p *hackerPage) StorageChanged() {
 	p.marks = slices.DeleteFunc(p.env.Store.Marks(), func(l run.FiledMark) bool { return l.Hacker != p.file.ID || l.Target != "" })
+	if p.file.Err != nil {
+		p.save() // there may be room now
+	}
 	if !p.file.Stale() || p.env.AtRisk(p) != "" {
 		return
 	}

@@ -53,7 +53,7 @@ func (s *Store) SaveProgramDraft(draft ProgramDraft) error {
 	if err != nil {
 		return err
 	}
-	return s.storage.Set(programDraftKey, string(text))
+	return s.makingRoom(func() error { return s.storage.Set(programDraftKey, string(text)) })
 }
 
 // SpareDrafts is the drafts that backups brought while another was being written here.
