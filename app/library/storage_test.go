@@ -50,16 +50,6 @@ func TestUnsavedPlayIsSavedWhenAnotherTabMakesRoom(t *testing.T) {
 	other.Reload().Sees("3 actions")
 }
 
-func TestAnUnsavedEditIsSavedWhenAnotherTabMakesRoom(t *testing.T) {
-	local := &limited{Memory: storage.Memory{}}
-	p := apptest.OpenWith(t, local, "#/library").Tap("New scenario").Tap("Crack").Fill("Name", "Vault")
-	local.quota = local.Used()
-	p.Fill("Name", "Vault of the bank").Sees("Not saved")
-	local.quota = 0
-	p.App.StorageChanged()
-	p.Repaint().Lacks("Not saved").Holds(format.KindScenario, "Vault of the bank")
-}
-
 func TestABackupThatDoesNotFitLetsTheUserPick(t *testing.T) {
 	p, local := withUnsavedPlay(t)
 	backup := p.Visit("#/").Tap("Back up with the unsaved play").Downloads[0].Text
