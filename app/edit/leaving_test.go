@@ -61,3 +61,15 @@ func TestAnotherTabsEditDoesNotWipeARefusedValue(t *testing.T) {
 		t.Errorf("the field holds %q", got)
 	}
 }
+
+func TestAnEditorSavesAsSoonAsAnotherTabMakesRoom(t *testing.T) {
+	for _, kind := range []string{format.KindScenario, format.KindHacker} {
+		local := &cramped{Memory: storage.Memory{}}
+		p := apptest.OpenWith(t, local, "#/library").Tap("New " + kind).Tap("Crack")
+		local.full = true
+		p.Fill("Name", "Rescued").Sees("Not saved")
+		local.full = false
+		p.App.StorageChanged()
+		p.Repaint().Lacks("Not saved").Holds(kind, "Rescued")
+	}
+}
