@@ -7,6 +7,7 @@ import (
 	"hackdeck/app/boards"
 	"hackdeck/app/kit"
 	"hackdeck/app/shell"
+	"hackdeck/app/table"
 	"hackdeck/content"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/save"
@@ -16,8 +17,11 @@ import (
 // App is the whole application. All its methods must be called from one goroutine.
 type App struct {
 	// Env is what the screens share.
-	Env    *shell.Env
-	screen kit.Screen
+	Env *shell.Env
+
+	screen   kit.Screen
+	fragment string
+	holder   save.Holder // when the screen was opened
 }
 
 // New returns an app that shows nothing until Open is called.
@@ -25,25 +29,40 @@ func New(browser kit.Browser) *App {
 	store := save.NewStore(browser.Storage(), systems.All, browser.Now)
 	store.Bundled = func(id string) *rule.Scenario { return content.Find(systems.All, id) }
 	store.Evaluate = browser.Evaluate
-	return &App{Env: &shell.Env{Env: &kit.Env{Browser: browser, Boards: boards.All}, Store: store}}
+	direct := func(source table.Source) table.Source { return source }
+	return &App{Env: &shell.Env{Env: &kit.Env{Browser: browser, Boards: boards.All}, Store: store, Between: direct}}
 }
 
 // Open shows the screen that a URL fragment names.
 func (a *App) Open(fragment string) {
-	if !a.Env.MayOpen(a.screen, fragment) {
-		return
+	if a.Env.MayOpen(a.screen, fragment) {
+		a.show(fragment)
 	}
+}
+
+func (a *App) show(fragment string) {
 	if leaver, ok := a.screen.(kit.Leaver); ok {
 		leaver.Leave()
 	}
 	a.Env.Moving()
-	a.screen = route(a.Env, fragment)
+	a.screen, a.fragment, a.holder = guarded(a.Env, fragment), fragment, a.Env.Store.Holder()
 }
 
 // StorageChanged tells the app that another tab wrote to storage, or freed some.
 func (a *App) StorageChanged() {
 	a.Env.Store.Reconcile()
+	if a.Env.Store.Holder() != a.holder && !forPlayers(a.Env, a.fragment) {
+		a.show(a.fragment) // the device has changed hands, in another tab
+		return
+	}
 	a.refresh()
+}
+
+// Heard gives the app a message that another of its windows has broadcast.
+func (a *App) Heard(message string) {
+	if listener, ok := a.screen.(kit.Listener); ok {
+		listener.Heard(message)
+	}
 }
 
 func (a *App) refresh() {

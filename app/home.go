@@ -9,9 +9,9 @@ import (
 
 	"hackdeck/app/kit"
 	"hackdeck/app/library"
+	"hackdeck/app/play"
 	"hackdeck/app/shell"
 	"hackdeck/app/stored"
-	"hackdeck/app/table"
 	"hackdeck/content"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/save"
@@ -71,7 +71,7 @@ func (s *home) resume() g.Node {
 	var tiles g.Group
 	for i, r := range s.runs {
 		if i < fewRuns || s.allRuns || r.Err != nil || r.Unsaved {
-			tiles = append(tiles, kit.Div("system-"+r.System, kit.LinkTile(r.Name, s.describe(r), table.Link(r.ID), stored.UnsavedTag(r.Unsaved))))
+			tiles = append(tiles, kit.Div("system-"+r.System, kit.LinkTile(r.Name, s.describe(r), play.Link(r.ID), stored.UnsavedTag(r.Unsaved))))
 		}
 	}
 	return h.Section(h.Class("stack"),

@@ -9,29 +9,60 @@ import (
 	"hackdeck/app/inbox"
 	"hackdeck/app/kit"
 	"hackdeck/app/library"
+	"hackdeck/app/play"
 	"hackdeck/app/programs"
 	"hackdeck/app/quick"
 	"hackdeck/app/scenario"
+	"hackdeck/app/screen"
 	"hackdeck/app/shell"
 	"hackdeck/app/simulate"
-	"hackdeck/app/table"
+	"hackdeck/engine/format"
 	"hackdeck/engine/link"
+	"hackdeck/engine/save"
 )
 
-// route is the screen for a fragment of the form "#/page/rest?query".
+// split reads a fragment of the form "#/page/rest?query".
+func split(fragment string) (page, rest string) {
+	path, _, _ := strings.Cut(strings.TrimPrefix(fragment, "#"), "?")
+	page, rest, _ = strings.Cut(strings.Trim(path, "/"), "/")
+	return strings.ToLower(page), rest
+}
+
+// guarded is the screen for a fragment, or the curtain while somebody other than the GM may be looking.
+func guarded(env *shell.Env, fragment string) kit.Screen {
+	if play.Hidden(env, fragment) && !forPlayers(env, fragment) {
+		return play.Curtain(env, fragment)
+	}
+	return route(env, fragment)
+}
+
+// forPlayers reports whether an address is one that the curtain leaves alone: the table screen, or a solo link and its run.
+func forPlayers(env *shell.Env, fragment string) bool {
+	switch page, rest := split(fragment); page {
+	case "screen":
+		return true
+	case "run":
+		return env.Store.IsSolo(rest)
+	}
+	document, _ := link.Open(fragment)
+	kind, _ := format.KindOf(document)
+	return kind == save.KindSolo
+}
+
+// route is the screen for a fragment.
 func route(env *shell.Env, fragment string) kit.Screen {
 	if q, ok := link.ReadQuick(fragment); ok {
 		if sys := env.Store.Systems.Find(q.System); sys != nil {
 			return quick.NewQuick(env, sys, q.Pairs)
 		}
 	}
-	path, _, _ := strings.Cut(strings.TrimPrefix(fragment, "#"), "?")
-	page, rest, _ := strings.Cut(strings.Trim(path, "/"), "/")
-	switch strings.ToLower(page) {
+	switch page, rest := split(fragment); page {
 	case "":
 		return newHome(env)
 	case "run":
-		return table.Open(env, rest)
+		return play.Open(env, rest)
+	case "screen":
+		return screen.Open(env.Env, env.Store.Systems)
 	case "programs":
 		return programs.NewDraftPage(env)
 	case "library":

@@ -18,6 +18,7 @@ import (
 	"hackdeck/engine/run"
 	"hackdeck/engine/script"
 	"hackdeck/engine/systems"
+	"hackdeck/engine/view"
 )
 
 var sandbox script.Sandbox
@@ -101,7 +102,7 @@ func TestTheCoronersICEDoesNotTellOfTheLog(t *testing.T) {
 		sc := content.Scenarios(sys)[1]
 		sc.OpenStats = open
 		tb := ruletest.Sit(t, sys, sc).Adjust("target.logged=on").Do("exploit")
-		for prompt, asked := tb.Sight(rule.GM).Prompt(); asked; prompt, asked = tb.Sight(rule.GM).Prompt() {
+		for prompt := tb.View(rule.GM).Prompt; prompt != nil; prompt = tb.View(rule.GM).Prompt {
 			tb.Roll(prompt.ID, 1)
 		}
 		tb.Tells(rule.GM, "follows the log").Hides(rule.Hacker, "damage").Hides(rule.Hacker, "follows the log")
@@ -147,22 +148,22 @@ func playAtRandom(t *testing.T, sys *rule.System, sc *rule.Scenario, sample cont
 			if tb.State().Closed() {
 				break
 			}
-			if prompt, asked := tb.Sight(rule.GM).Prompt(); asked {
+			if prompt := tb.View(rule.GM).Prompt; prompt != nil {
 				answer := bot.Random{}.Choose(mind, &prompt.Ask)
 				if prompt.Kind == rule.AskDice {
 					answer = run.RollDice(&prompt.Ask, mind.Rand).Value
 				}
 				tb.Roll(prompt.ID, answer)
-			} else if err := tb.Run.Do(randomMove(tb.Run, mind)); err != nil {
+			} else if err := tb.Send(view.Input{Kind: view.Act, Command: randomMove(tb.Run, mind)}); err != nil {
 				break // nothing is left to try
 			}
-			if failure := tb.Sight(rule.GM).Failure(); failure != "" {
+			if failure := tb.View(rule.GM).Programs.Failure; failure != "" {
 				t.Fatal(failure)
 			}
 		}
 		acted = acted || hasEffect(tb.Run, sample.Program)
 		secret := !sample.ForHacker && sys.ID != "datanet" // where a hacker sees all the programs of a node that they enter
-		if entries, _ := tb.Sight(rule.Hacker).Entries(1000); secret && strings.Contains(fmt.Sprint(entries), sample.Name) {
+		if entries := tb.Entries(rule.Hacker, 1000); secret && strings.Contains(fmt.Sprint(entries), sample.Name) {
 			t.Fatalf("the hacker is told of it:\n%s", tb.Text(rule.Hacker))
 		}
 	}
@@ -173,7 +174,7 @@ func playAtRandom(t *testing.T, sys *rule.System, sc *rule.Scenario, sample cont
 
 // randomMove is the system's bot half of the time, so that runs get somewhere.
 func randomMove(r *run.Run, random rule.BotView) rule.Command {
-	mind := r.Referee.BotView(r.State(), r.Wanted())
+	mind := r.Referee.BotView(r.State(), r.View(rule.GM).Wanted)
 	mind.Rand = random.Rand
 	c := r.Referee.System.Bot.Move(mind)
 	if c.Action == "" || mind.Rand.IntN(2) == 0 {

@@ -13,10 +13,11 @@ import (
 
 	"hackdeck/app"
 	"hackdeck/app/kit"
+	"hackdeck/app/play"
 	"hackdeck/app/table"
 	"hackdeck/engine/rule"
-	"hackdeck/engine/run"
 	"hackdeck/engine/storage"
+	"hackdeck/engine/view"
 )
 
 // Phone is one tab of the app. Its methods fail the test if what they look for is not on the screen.
@@ -33,22 +34,25 @@ type Phone struct {
 func Open(t testing.TB, fragment string) *Phone { return OpenWith(t, storage.Memory{}, fragment) }
 
 // Play starts the app with empty storage, at the table of a new run.
-func Play(t testing.TB, sc *rule.Scenario, settings run.Settings) *Phone {
+func Play(t testing.TB, sc *rule.Scenario, settings view.Settings) *Phone {
 	p := Open(t, "#/")
-	table.Start(p.App.Env, sc, settings)
+	play.Start(p.App.Env, sc, settings)
 	return p.Repaint()
 }
 
 // OpenWith starts the app on storage that other tabs may share.
 func OpenWith(t testing.TB, local storage.Storage, fragment string) *Phone {
-	p := &Phone{Browser: newBrowser(local), t: t}
-	p.App = app.New(p.Browser)
-	p.App.Env.Store.Seed = rand.NewPCG(1, 2).Uint64 // the same dice in every test run
-	return p.Visit(fragment)
+	return new(windows).open(t, local, fragment)
 }
 
-// Reload is a new page on the same storage and address.
-func (p *Phone) Reload() *Phone { return OpenWith(p.t, p.Storage(), p.Fragment) }
+func (w *windows) open(t testing.TB, local storage.Storage, fragment string) *Phone {
+	p := &Phone{Browser: newBrowser(local), t: t}
+	p.windows, w.all = w, append(w.all, p)
+	p.App = app.New(p.Browser)
+	p.App.Env.Store.Seed = rand.NewPCG(1, 2).Uint64 // the same dice in every test run
+	p.App.Env.Between = func(source table.Source) table.Source { return &wire{Source: source, t: t} }
+	return p.Visit(fragment)
+}
 
 // Visit follows a link.
 func (p *Phone) Visit(fragment string) *Phone {

@@ -31,10 +31,15 @@ type Browser struct {
 
 	CancelDownloads bool // as a user does who closes the share sheet
 
-	Printed, Persisted, Updated bool
+	Broadcasts []string
+	Opened     string // the fragment of the last window that it opened
+
+	Printed, Persisted, Updated, FullScreen bool
 
 	sandbox script.Sandbox
 	storage storage.Storage
+	windows *windows
+	timers  []func()
 	moved   bool
 	later   chan func()
 }

@@ -85,11 +85,7 @@ func TestALongLinkOffersTheFile(t *testing.T) {
 }
 
 func TestAPlayerIsNotGivenTheGMsLink(t *testing.T) {
-	p := apptest.Open(t, porter).Tap("Play here")
-	store := p.App.Env.Store
-	f, _ := store.OpenRun(p.Stored(format.KindRun)[0].ID)
-	f.Settings.View = rule.Hacker
-	_ = f.Save()
+	p := apptest.Open(t, porter).Tap("Play here").PassTo(rule.Hacker)
 	p = p.Reload().Tap("Share").Lacks(link.Route).Lacks("Export the run").Tap("Export the journal")
 	if text := p.Downloads[0].Text; !strings.Contains(text, "Guests check in") || strings.Contains(text, "telephones") {
 		t.Errorf("the player's journal is:\n%s", text)

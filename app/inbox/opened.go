@@ -9,15 +9,15 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"hackdeck/app/kit"
+	"hackdeck/app/play"
 	"hackdeck/app/share"
 	"hackdeck/app/shell"
 	"hackdeck/app/stored"
-	"hackdeck/app/table"
 	"hackdeck/engine/format"
 	"hackdeck/engine/link"
 	"hackdeck/engine/rule"
-	"hackdeck/engine/run"
 	"hackdeck/engine/save"
+	"hackdeck/engine/view"
 )
 
 // Opened is the screen for a link. Opening one stores nothing and runs nothing.
@@ -95,10 +95,10 @@ func (v *invitation) start() {
 		sc.ID = arrival.ID
 	}
 	if id := v.untouchedRun(&sc); id != "" {
-		v.env.Browser.Go(table.Link(id))
+		v.env.Browser.Go(play.Link(id))
 		return
 	}
-	table.Start(v.env, &sc, run.Settings{})
+	play.Start(v.env, &sc, view.Settings{})
 }
 
 // untouchedRun is a run that an earlier Start made of this very scenario, and in which nothing has happened since.
@@ -106,7 +106,7 @@ func (v *invitation) untouchedRun(sc *rule.Scenario) string {
 	wanted, _ := format.Encode(sc) // plain data always encodes
 	for _, it := range v.runs {
 		f, err := v.env.Store.OpenRun(it.ID)
-		if err != nil || f.CanUndo() || f.CanRedo() || f.Settings != (run.Settings{}) {
+		if err != nil || !f.Untouched() {
 			continue
 		}
 		if played, _ := format.Encode(f.Scenario); bytes.Equal(played, wanted) {

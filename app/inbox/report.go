@@ -2,17 +2,21 @@ package inbox
 
 import (
 	"cmp"
+	"math"
 	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"hackdeck/app/kit"
+	"hackdeck/app/play"
 	"hackdeck/app/shell"
 	"hackdeck/app/stored"
 	"hackdeck/app/table"
+	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 	"hackdeck/engine/save"
+	"hackdeck/engine/view"
 )
 
 // reportPage shows the GM how a solo run went. Nothing is stored until they ask.
@@ -22,6 +26,7 @@ type reportPage struct {
 	run     *save.RunFile // nil in a short report
 	journal kit.Screen
 	kept    bool
+	forGM   bool // this device sent the link, or its reader has said that they are the GM
 }
 
 func newReportPage(env *shell.Env, document []byte) (kit.Screen, error) {
@@ -29,9 +34,9 @@ func newReportPage(env *shell.Env, document []byte) (kit.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &reportPage{env: env, Report: report, run: file, kept: env.Store.Kept(report)}
+	p := &reportPage{env: env, Report: report, run: file, kept: env.Store.Kept(report), forGM: report.Sent}
 	if env.Accent = report.System; file != nil {
-		p.journal = table.Journal(env, file)
+		p.journal = table.Journal(env.Env, report.System, file.Entries(rule.GM, math.MaxInt))
 	}
 	return p, nil
 }
@@ -42,11 +47,16 @@ func (p *reportPage) keep() {
 
 func (p *reportPage) takeOver() {
 	p.env.Store.TakeOver(p.run)
-	p.env.Browser.Go(table.Link(p.run.ID))
+	p.env.Browser.Go(play.Link(p.run.ID))
 }
 
 // View implements kit.Screen.
 func (p *reportPage) View() g.Node {
+	top := kit.Top("#/", stored.Titled(p.Name), "Report from "+strings.Join(p.Hackers, ", "))
+	if !p.forGM {
+		return kit.Page(top, kit.Prose("This report is for the GM. It tells what the hacker was not told."), safariNote(p.env),
+			kit.Dock(kit.Primary("I am the GM", func() { p.forGM = true }, kit.Once())))
+	}
 	told := func(label string, happened bool) g.Node {
 		if happened {
 			return kit.Line(label, "yes")
@@ -54,7 +64,7 @@ func (p *reportPage) View() g.Node {
 		return kit.Line(label, "no")
 	}
 	page := g.Group{
-		table.Verdict(run.Tally{Ended: p.Ended, Spoiled: p.Spoiled}, kit.Note("How far: "+p.Place)),
+		table.Verdict(view.Tally{Ended: p.Ended, Spoiled: p.Spoiled}, kit.Note("How far: "+p.Place)),
 		kit.Card("The run",
 			kit.Line("Actions", kit.Itoa(p.Moves)),
 			kit.Line("Game time", cmp.Or(p.Time, "none counted")),
@@ -71,7 +81,7 @@ func (p *reportPage) View() g.Node {
 		page = append(page, kit.Eyebrow("The journal, with its secrets"), p.journal.View(),
 			kit.Dock(kit.Button("Take over the run", p.takeOver, kit.Once())))
 	}
-	return kit.Page(kit.Top("#/", stored.Titled(p.Name), "Report from "+strings.Join(p.Hackers, ", ")), page)
+	return kit.Page(top, page)
 }
 
 func (p *reportPage) changes() g.Node {

@@ -4,10 +4,10 @@ import (
 	g "maragu.dev/gomponents"
 
 	"hackdeck/app/kit"
+	"hackdeck/app/play"
 	"hackdeck/app/share"
 	"hackdeck/app/shell"
 	"hackdeck/app/stored"
-	"hackdeck/app/table"
 )
 
 // soloPreview is what a player sees on opening a solo link.
@@ -20,7 +20,7 @@ func soloPreview(env *shell.Env, document []byte) (kit.Screen, error) {
 	start := func() {
 		if f, err := env.Store.StartSolo(solo); !env.Failed(err) {
 			env.Browser.Persist()
-			env.Browser.Go(table.Link(f.ID))
+			env.Browser.Go(play.Link(f.ID))
 		}
 	}
 	return kit.ViewFunc(func() g.Node {

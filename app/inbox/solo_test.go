@@ -13,6 +13,7 @@ import (
 	"hackdeck/engine/run"
 	"hackdeck/engine/save"
 	"hackdeck/engine/systems"
+	"hackdeck/engine/view"
 )
 
 // shownLink is the fragment of the link in the open sheet.
@@ -70,7 +71,7 @@ func TestEveryBundledScenarioGoesToThePlayerAndComesBack(t *testing.T) {
 
 // rehearsed is The night ferry, played until the hacker knows of its firewall, and ended there.
 func rehearsed(t *testing.T) *apptest.Phone {
-	gm := apptest.Play(t, content.Find(systems.All, "intrusion-night-ferry"), run.Settings{HackerDice: true})
+	gm := apptest.Play(t, content.Find(systems.All, "intrusion-night-ferry"), view.Settings{HackerDice: true})
 	gm.Act("scan").Answer(7).Act("invade").Answer(10).Act("invade").Answer(10)
 	return gm.Tap("The night ferry").Tap("End the run").Tap("End the run").Sees(twist)
 }
@@ -106,7 +107,7 @@ func TestTheGMKeepsAReportsChangesAndNoOthers(t *testing.T) {
 		return run.FiledMark{Target: "vault", Mark: rule.Mark{Key: key, Value: value, Text: key + " at " + strconv.Itoa(value)}}
 	}
 	document, _ := format.Encode(save.Report{
-		Header: format.Header{Version: format.Version, Kind: save.KindReport}, System: systems.All[0].ID, Ended: run.Reached, Spoiled: true,
+		Header: format.Header{Version: format.Version, Kind: save.KindReport}, System: systems.All[0].ID, Ended: rule.Reached, Spoiled: true,
 		Before: []run.FiledMark{mark("cleared", 1), mark("raised", 1)}, After: []run.FiledMark{mark("raised", 2)},
 		Rulings: []string{"Ruled by default."},
 	})
@@ -115,7 +116,7 @@ func TestTheGMKeepsAReportsChangesAndNoOthers(t *testing.T) {
 	if err := store.ChangeMarks(nil, []run.FiledMark{mark("cleared", 1), mark("raised", 1), mark("since", 1)}); err != nil {
 		t.Fatal(err)
 	}
-	gm.Upload("report.json", string(document)).Sees("but traced").Sees("Ruled by default.").Sees("No longer so: cleared")
+	gm.Upload("report.json", string(document)).Lacks("traced").Tap("I am the GM").Sees("but traced").Sees("Ruled by default.").Sees("No longer so: cleared")
 	gm.Tap("Keep the lasting changes").Sees("Kept.")
 	if got := store.Marks(); len(got) != 2 || got[0] != mark("raised", 2) || got[1] != mark("since", 1) {
 		t.Errorf("the store has %+v", got)

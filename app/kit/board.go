@@ -4,8 +4,8 @@ import (
 	g "maragu.dev/gomponents"
 
 	"hackdeck/engine/rule"
-	"hackdeck/engine/run"
 	"hackdeck/engine/sheet"
+	"hackdeck/engine/view"
 )
 
 // Board is how one rule system looks. Its colour is in its style sheet:
@@ -39,18 +39,15 @@ type Picture interface {
 // Prompter is a Picture that draws some choices itself.
 type Prompter interface {
 	// Prompt returns the controls that answer a choice, each with Table.Answer, or nil for the plain list.
-	Prompt(Table, run.Prompt) g.Node
+	Prompt(Table, *view.Prompt) g.Node
 }
 
 // Table is what a Picture draws from and acts through. It shows only what the viewer may see. Its answers change as
 // the run goes on, so the body of a sheet asks again at each paint.
 type Table interface {
 	Env() *Env
-	// Sight has the game, as the viewer believes it to be before any action that is in hand.
-	Sight() run.Sight
-	// Actions is what the viewer may start now, and why not the rest. There are none while a prompt is open.
-	Actions() []rule.Action
-
+	// View is all that the viewer may know: the game as they believe it to be, and the actions that they may start.
+	View() *view.View
 	// Take does what a tap on the action's button does: it acts, or first opens its form or warning.
 	Take(rule.Action)
 	// Buttons draws the actions that pass a test, with their odds, under their dials. It is for a sheet's body.
@@ -59,7 +56,7 @@ type Table interface {
 	Offer(title string, test func(rule.Action) bool)
 	// Forecast weighs an action as its button does. Arguments in args override the dials. It is cached until
 	// the run changes.
-	Forecast(a rule.Action, args rule.Args) (run.Forecast, error)
+	Forecast(a rule.Action, args rule.Args) (view.Forecast, error)
 
 	// Answer is the attributes that make a button answer the open choice with the option at a place.
 	Answer(place int) g.Node

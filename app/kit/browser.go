@@ -37,6 +37,13 @@ type Browser interface {
 	WarmScripts()
 
 	KeepAwake(on bool)
+	ToggleFullScreen()
+
+	// OpenWindow opens a fragment in a window of its own, or brings forward the one that it opened before.
+	OpenWindow(fragment string) error
+	// Broadcast sends a message to the app's other windows in this browser, whose screens hear it as a Listener.
+	Broadcast(message string)
+
 	// Persist asks the browser not to evict the app's storage.
 	Persist()
 	// Update switches to the version that is waiting, and reloads.
@@ -48,6 +55,8 @@ type Browser interface {
 
 	// Later runs f on the app's goroutine and repaints. It alone may be called from other goroutines.
 	Later(f func())
+	// After is Later, after a wait.
+	After(wait time.Duration, f func())
 }
 
 // Device is what the browser can do and has done. The app is repainted when it changes.

@@ -18,6 +18,11 @@ type Watcher interface {
 	StorageChanged()
 }
 
+// Listener is a Screen that hears what the app's other windows Broadcast.
+type Listener interface {
+	Heard(message string)
+}
+
 // Leaver is a Screen that has something to stop when the user moves on.
 type Leaver interface {
 	Leave()
@@ -93,12 +98,12 @@ func (e *Env) Failed(err error) bool {
 	return err != nil
 }
 
-// Confirm asks before doing something drastic.
-func (e *Env) Confirm(title, warning, button string, act func()) {
+// Confirm asks before doing something drastic. Any attributes go on the button that goes ahead.
+func (e *Env) Confirm(title, warning, button string, act func(), attrs ...g.Node) {
 	e.Show(title, func() g.Node {
 		return Stack(
 			h.P(h.Class("callout danger"), g.Text(warning)),
-			Primary(button, func() { e.Close(); act() }, Once()),
+			Primary(button, func() { e.Close(); act() }, Once(), g.Group(attrs)),
 			Button("Cancel", e.Close),
 		)
 	})

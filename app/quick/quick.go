@@ -6,15 +6,15 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"hackdeck/app/kit"
+	"hackdeck/app/play"
 	"hackdeck/app/share"
 	"hackdeck/app/shell"
 	"hackdeck/app/simulate"
-	"hackdeck/app/table"
 	"hackdeck/content"
 	"hackdeck/engine/link"
 	"hackdeck/engine/rule"
-	"hackdeck/engine/run"
 	"hackdeck/engine/sheet"
+	"hackdeck/engine/view"
 )
 
 // Quick is the quick-start form: a run from a few numbers.
@@ -67,7 +67,7 @@ func (q *Quick) scenario() (*rule.Scenario, error) { return q.system.QuickScenar
 
 func (q *Quick) start() {
 	if sc, err := q.scenario(); !q.env.Failed(err) {
-		table.Start(q.env, sc, run.Settings{})
+		play.Start(q.env, sc, view.Settings{})
 	}
 }
 

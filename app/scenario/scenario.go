@@ -9,17 +9,18 @@ import (
 
 	"hackdeck/app/edit"
 	"hackdeck/app/kit"
+	"hackdeck/app/play"
 	"hackdeck/app/share"
 	"hackdeck/app/shell"
 	"hackdeck/app/simulate"
 	"hackdeck/app/stored"
-	"hackdeck/app/table"
 	"hackdeck/content"
 	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 	"hackdeck/engine/save"
 	"hackdeck/engine/sheet"
+	"hackdeck/engine/view"
 )
 
 // scenarioPage shows a stored or bundled scenario to its GM. On paper, the same page is the GM sheet.
@@ -108,7 +109,7 @@ func (p *scenarioPage) View() g.Node {
 			kit.Stack(p.hackers(), p.secrets(secretMarks), p.tools()),
 		),
 		kit.Dock(kit.Row(
-			kit.Primary("Play here", func() { table.Start(p.env, sc, run.Settings{}) }, kit.Once(), g.If(problem != "", h.Disabled())),
+			kit.Primary("Play here", func() { play.Start(p.env, sc, view.Settings{}) }, kit.Once(), g.If(problem != "", h.Disabled())),
 			kit.Tap("button", func() { share.Scenario(p.env, sc) }, kit.IconShare, g.Text("Share")),
 		), g.If(problem == "" && !p.env.Covered(), share.SoloTile(p.env, sc))),
 	))

@@ -35,7 +35,7 @@ func Pack(env *shell.Env, name, kind string, document []byte) *Parcel {
 
 // View implements kit.Screen.
 func (p *Parcel) View() g.Node {
-	file := kit.Button("Save as a file", func() { JSON(p.env, p.name, p.kind, save.Indent(p.document)) })
+	file := kit.Button("Save as a file", p.save)
 	if p.link == "" {
 		return kit.Stack(kit.Div("callout", h.P(g.Text("This is too large for a link. Send it as a file."))), file)
 	}
@@ -53,6 +53,17 @@ func (p *Parcel) View() g.Node {
 			file,
 		),
 	)
+}
+
+// save hands over the file. One that passes through a player's hands is packed, so that a glance spoils nothing.
+func (p *Parcel) save() {
+	file, err := save.Indent(p.document), error(nil)
+	if p.kind == save.KindSolo || p.kind == save.KindReport {
+		file, err = format.Pack(p.kind, p.document)
+	}
+	if !p.env.Failed(err) {
+		JSON(p.env, p.name, p.kind, file)
+	}
 }
 
 func (p *Parcel) copy() {
@@ -85,12 +96,12 @@ func Scenario(env *shell.Env, sc *rule.Scenario, more ...g.Node) {
 }
 
 // Run opens the table's Share sheet. A player is offered the journal as they have seen it, and nothing of the GM's.
-func Run(env *shell.Env, f *save.RunFile) {
+func Run(env *shell.Env, f *save.RunFile, seat rule.Seat) {
 	if f.Settings.Solo {
 		Report(env, f)
 		return
 	}
-	if seat := f.Settings.View; seat != rule.GM {
+	if seat != rule.GM {
 		env.Show("Share", func() g.Node {
 			return kit.Stack(
 				journalTile(env, f, seat, "Export the journal", "As Markdown, with what you have seen"),

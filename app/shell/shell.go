@@ -4,6 +4,7 @@ package shell
 
 import (
 	"hackdeck/app/kit"
+	"hackdeck/app/table"
 	"hackdeck/engine/save"
 )
 
@@ -11,4 +12,6 @@ import (
 type Env struct {
 	*kit.Env
 	Store *save.Store
+	// Between stands between a table and its run. It returns the run as it is, but for tests.
+	Between func(table.Source) table.Source
 }

@@ -73,11 +73,11 @@ func estimateView(sys *rule.System, sc *rule.Scenario, e *bot.Estimate) g.Node {
 
 func failureWords(f bot.Failure) string {
 	switch f.Ended {
-	case run.Reached:
+	case rule.Reached:
 		return "Gets there, but traced"
-	case run.Late:
+	case rule.Late:
 		return kit.Dotted("Runs out of actions", f.Place)
-	case run.Quit:
+	case rule.Quit:
 		return kit.Dotted("Gives up", f.Place)
 	}
 	return kit.Dotted("Is stopped", f.Place)

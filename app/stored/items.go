@@ -10,11 +10,10 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"hackdeck/app/kit"
+	"hackdeck/app/play"
 	"hackdeck/app/shell"
-	"hackdeck/app/table"
 	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
-	"hackdeck/engine/run"
 	"hackdeck/engine/save"
 )
 
@@ -47,7 +46,7 @@ func RunsInPlay(store *save.Store, scenario string) []save.Item {
 // ResumeTiles links to the first few of some runs.
 func ResumeTiles(env *shell.Env, runs []save.Item) g.Node {
 	return g.If(len(runs) > 0, kit.Div("runs", g.Map(runs[:min(len(runs), 3)], func(it save.Item) g.Node {
-		return kit.LinkTile("Resume the run", progress(env, it), table.Link(it.ID), UnsavedTag(it.Unsaved))
+		return kit.LinkTile("Resume the run", progress(env, it), play.Link(it.ID), UnsavedTag(it.Unsaved))
 	})))
 }
 
@@ -70,11 +69,11 @@ func Describe(env *shell.Env, it save.Item) string {
 	return kit.Dotted(sys.Name, strings.Join(it.Hackers, ", "), Ago(env, it.Touched))
 }
 
-func standing(ended run.Ending) string {
+func standing(ended rule.Ending) string {
 	switch ended {
 	case "":
 		return "in play"
-	case run.Reached:
+	case rule.Reached:
 		return "goal reached"
 	}
 	return "ended"

@@ -10,11 +10,7 @@ import (
 
 	"hackdeck/app/kit"
 	"hackdeck/engine/rule"
-	"hackdeck/engine/sheet"
 )
-
-// maxModifier bounds the free modifier.
-const maxModifier = 30
 
 func isMain(a rule.Action) bool { return a.Placement == rule.Main }
 func isMore(a rule.Action) bool { return a.Placement == rule.More }
@@ -22,7 +18,7 @@ func isMore(a rule.Action) bool { return a.Placement == rule.More }
 // moves is the dock between actions: the likely ones, and the way to the rest.
 func (t *Table) moves() g.Node {
 	main := t.matching(isMain)
-	nodes := g.Group{whoseMove(t.nameOf(t.file.Wanted())+"’s move", t.chips(main))}
+	nodes := g.Group{whoseMove(t.view.Name(t.view.Wanted)+"’s move", t.chips(main))}
 	for _, a := range main {
 		nodes = append(nodes, t.actionButton(t.weigh(a, nil, nil), !t.env.Covered()))
 	}
@@ -47,55 +43,6 @@ func firstLabels(actions []rule.Action) string {
 	return strings.Join(labels, ", ")
 }
 
-// chips show the dials that the actions take, and the free modifier.
-func (t *Table) chips(actions []rule.Action) g.Node {
-	var chips g.Group
-	for _, dial := range dialsOf(actions) {
-		f := dial.Describe(new(sheet.Sheet), t.dials())
-		label := dial.Label + " " + f.Shown()
-		if dial.Kind == sheet.Choice {
-			label = f.Shown()
-		}
-		_, set := t.dials()[dial.ID]
-		chips = append(chips, kit.Chip(label, func() { t.showDial(dial) }, h.Title(dial.Label),
-			g.If(set && f.Value() != dial.Describe(new(sheet.Sheet), rule.Args{}).Value(), g.Attr("data-set"))))
-	}
-	if !t.file.Settings.Solo {
-		chips = append(chips, kit.Chip("Modifier "+rule.Signed(t.file.Desk.Modifier), t.showModifier, g.If(t.file.Desk.Modifier != 0, g.Attr("data-set"))))
-	}
-	return kit.Div("chips", chips)
-}
-
-// showDial sets a dial beside the odds that it moves.
-func (t *Table) showDial(dial rule.Param) {
-	form := kit.Form{ID: "dial-", Changed: t.save}
-	t.showSetting(dial.Label, func() g.Node {
-		f := dial.Describe(new(sheet.Sheet), t.dials())
-		if dial.Kind != sheet.Choice {
-			return form.Field(dial.ID, f)
-		}
-		return kit.Div("choices", g.Map(dial.Options, func(o sheet.Option) g.Node {
-			return kit.Tap("tile", func() { form.Set(dial.ID, f, o.ID) }, kit.Pressed(o.ID == f.Value()),
-				kit.Words(o.Label, o.Detail), g.If(o.ID == f.Value(), kit.IconTick))
-		}))
-	})
-}
-
-func (t *Table) showModifier() {
-	form := kit.Form{ID: "dial-", Changed: t.save}
-	t.showSetting("Free modifier", func() g.Node {
-		s := new(sheet.Sheet)
-		s.Number("modifier", "Modifier", &t.file.Desk.Modifier, -maxModifier, maxModifier).Explain("On the first roll of the next action.")
-		return form.View(s)
-	})
-}
-
-func (t *Table) showSetting(title string, control func() g.Node) {
-	t.env.Show(title, func() g.Node {
-		return kit.Stack(control(), t.actionList(t.matching(isMain)), kit.Button("Done", t.env.Close))
-	})
-}
-
 // Offer implements kit.Table.
 func (t *Table) Offer(title string, test func(rule.Action) bool) {
 	t.env.Show(title, func() g.Node { return t.Buttons(test) })
@@ -115,7 +62,7 @@ func (t *Table) Buttons(test func(rule.Action) bool) g.Node {
 		for n < len(open) && open[n].Seat == seat {
 			n++
 		}
-		nodes = append(nodes, g.If(seat != t.file.Wanted(), kit.Eyebrow(t.nameOf(seat))), t.actionList(open[:n]))
+		nodes = append(nodes, g.If(seat != t.view.Wanted, kit.Eyebrow(t.view.Name(seat))), t.actionList(open[:n]))
 		open = open[n:]
 	}
 	if len(shut) > 0 {
@@ -177,11 +124,14 @@ func needsOf(r rule.Roll, partial bool) string {
 	case r.Dice.Pool():
 		return r.Dice.String() + " pool"
 	case r.Under && partial:
-		return "At " + rule.Numeral(total) + ", before secret modifiers"
+		return "Skill " + rule.Numeral(total) + ", difficulty unknown"
 	case r.Under && r.Opposed:
 		return "Contest at " + rule.Numeral(total)
 	case r.Under:
-		return "Needs " + rule.Numeral(total-r.Spare) + " or less"
+		if atMost, possible := r.Needs(); possible {
+			return "Needs " + rule.Numeral(atMost) + " or less"
+		}
+		return "No roll is good enough"
 	}
 	return r.Dice.String() + rule.Added(total)
 }

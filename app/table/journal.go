@@ -8,38 +8,24 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"hackdeck/app/kit"
-	"hackdeck/app/shell"
 	"hackdeck/engine/rule"
-	"hackdeck/engine/run"
-	"hackdeck/engine/save"
+	"hackdeck/engine/view"
 )
 
-// Only a window of the journal is drawn, so that a tap costs the same however long the run.
-const (
-	logWindow   = 14
-	journalPage = 60
-)
+// journalPage is how many entries the journal shows at a time.
+const journalPage = 60
 
-// log is the latest entries that pass the test, if there is one. It hangs from the bottom of its box, so that the
-// newest is always in sight.
-func (t *Table) log(sight run.Sight, test func(rule.Entry) bool) g.Node {
-	entries, _ := sight.Entries(logWindow)
-	number, latest := sight.Count()-len(entries), 0
-	for i, e := range entries {
-		if e.Opens {
-			latest = i
-		}
-	}
+// log is the latest entries. It hangs from the bottom of its box, so that the newest is always in sight.
+func (t *Table) log() g.Node {
+	v := t.view
+	first, latest := v.Entries-len(v.Latest), len(v.Latest)-len(v.LastStep())
 	var rows g.Group
-	for i, e := range entries {
-		if test == nil {
-			// With an ID, an entry keeps its node as the window slides, and a screen reader reads only what is new.
-			rows = append(rows, kit.Steady("div", "entry-"+kit.Itoa(number+i), t.entry(e, i >= latest)))
-		} else if test(e) {
-			rows = append(rows, kit.Div("entry latest", h.P(g.Text(e.Text))))
-		}
+	for i, e := range v.Latest {
+		// With an ID, an entry keeps its node as the window slides, and a screen reader reads only what is new.
+		rows = append(rows, kit.Steady("div", "entry-"+kit.Itoa(first+i), t.entry(e, i >= latest)))
 	}
-	return h.Div(h.ID("log"), h.Class("log "+room(entries[latest:])), h.Role("log"), h.Aria("label", "What just happened"), h.TabIndex("0"), h.Div(rows))
+	return h.Div(h.ID("log"), h.Class("log "+room(v.LastStep())), h.Role("log"), h.Data("entries", kit.Itoa(v.Entries)),
+		h.Aria("label", "What just happened"), h.TabIndex("0"), h.Div(rows))
 }
 
 // room is the class that gives the log the height to show entries whole, judged by their lines on a phone.
@@ -61,10 +47,10 @@ func room(entries []rule.Entry) string {
 // figure is an entry's drawing. Loot is revealed here, unless the summary has it.
 func (t *Table) figure(figure []string) g.Node {
 	switch {
-	case len(figure) == 2 && figure[0] == run.LootFigure:
-		won := t.Sight().Story().Loot
+	case len(figure) == 2 && figure[0] == view.LootFigure:
+		won := t.view.Story.Loot
 		i := slices.IndexFunc(won, func(l rule.Loot) bool { return l.Name == figure[1] })
-		return g.Iff(i >= 0 && !t.file.State().Closed(), func() g.Node { return kit.Prose(won[i].Text) })
+		return g.Iff(i >= 0 && !t.view.Tally.Closed, func() g.Node { return kit.Prose(won[i].Text) })
 	case len(figure) > 0 && t.board.Figure != nil:
 		return t.board.Figure(figure)
 	}
@@ -137,19 +123,19 @@ func (t *Table) explain(e rule.Entry) {
 	})
 }
 
-// Journal is the journal of a run that is not being played, as its view has it.
-func Journal(env *shell.Env, file *save.RunFile) kit.Screen {
-	t := &Table{env: env, file: file, board: env.Boards[file.Scenario.System]}
-	return t.journal()
+// Journal shows the GM the entries of a run that is not being played.
+func Journal(env *kit.Env, system string, entries []rule.Entry) kit.Screen {
+	t := &Table{env: env, view: &view.View{System: system, Entries: len(entries)}, board: env.Boards[system]}
+	return t.journal(func(n int) []rule.Entry { return entries[max(len(entries)-n, 0):] })
 }
 
-func (t *Table) showJournal() { t.env.Show("Journal", t.journal()) }
+func (t *Table) showJournal() { t.env.Show("Journal", t.journal(t.source.Entries)) }
 
 // journal is the whole journal, a page at a time, latest first.
-func (t *Table) journal() kit.ViewFunc {
+func (t *Table) journal(last func(n int) []rule.Entry) kit.ViewFunc {
 	window := journalPage
 	return func() g.Node {
-		entries, more := t.Sight().Entries(window)
+		entries := last(window)
 		var steps, step g.Group
 		for i := len(entries) - 1; i >= 0; i-- {
 			if step = append(g.Group{h.Div(t.entry(entries[i], false))}, step...); entries[i].Opens || i == 0 {
@@ -159,7 +145,7 @@ func (t *Table) journal() kit.ViewFunc {
 		return kit.Stack(
 			kit.Note("The latest action is first. Tap a roll for its arithmetic."),
 			steps,
-			g.If(more, kit.Button("Show earlier", func() { window += journalPage })),
+			g.If(len(entries) < t.view.Entries, kit.Button("Show earlier", func() { window += journalPage })),
 		)
 	}
 }

@@ -1,18 +1,19 @@
 package table
 
 import (
+	h "maragu.dev/gomponents/html"
+
 	"errors"
-	"maps"
 	"slices"
 	"strings"
 
 	"hackdeck/app/kit"
 	"hackdeck/engine/rule"
-	"hackdeck/engine/run"
+	"hackdeck/engine/view"
 )
 
 type forecast struct {
-	run.Forecast
+	view.Forecast
 	err error
 }
 
@@ -29,18 +30,15 @@ func (t *Table) weigh(a rule.Action, args rule.Args, modifiers map[string]int) m
 	if a.Why != "" {
 		return m
 	}
-	all := t.dialsFor(a)
-	maps.Copy(all, args)
-	if m.command, m.err = a.Command(all); m.err != nil {
+	if m.command, m.err = t.view.Command(a, args); m.err != nil {
 		return m
 	}
-	m.command.Modifiers = withFirst(modifiers, t.file.Desk.Modifier)
-	s, key := t.look(), keyOf(m.command)
-	f, known := s.forecasts[key]
+	m.command.Modifiers = modifiers
+	key := keyOf(m.command)
+	f, known := t.forecasts[key]
 	if !known {
-		f.Forecast, f.err = s.sight.Forecast(a, m.command)
-		s.forecasts[key] = f
-		t.revealFailure()
+		f.Forecast, f.err = t.view.Forecast(a, m.command)
+		t.forecasts[key] = f
 	}
 	// A form must still open when its defaults will not do.
 	if m.forecast = f; errors.As(f.err, new(rule.Refusal)) && (args != nil || !hasForm(a)) {
@@ -62,45 +60,8 @@ func keyOf(c rule.Command) string {
 	return strings.Join(append(settings, kit.Itoa(int(c.Seat)), c.Action, c.On), "\x00")
 }
 
-func withFirst(modifiers map[string]int, first int) map[string]int {
-	if first == 0 && len(modifiers) == 0 {
-		return nil
-	}
-	all := map[string]int{rule.FirstRoll: first}
-	maps.Copy(all, modifiers)
-	return all
-}
-
-// dialsFor is the dials that an action takes. One that it cannot take as it is set goes back to its default.
-func (t *Table) dialsFor(a rule.Action) rule.Args {
-	args := rule.Args{}
-	for _, p := range a.Params {
-		value, set := t.dials()[p.ID]
-		if !set || !p.Dial {
-			continue
-		}
-		if _, err := (rule.Action{Params: []rule.Param{p}}).Command(t.dials()); err == nil {
-			args[p.ID] = value
-		}
-	}
-	return args
-}
-
-// dialsOf lists each dial that some of the actions take, once.
-func dialsOf(actions []rule.Action) []rule.Param {
-	var dials []rule.Param
-	for _, a := range actions {
-		for _, p := range a.Params {
-			if p.Dial && !slices.ContainsFunc(dials, func(d rule.Param) bool { return d.ID == p.ID }) {
-				dials = append(dials, p)
-			}
-		}
-	}
-	return dials
-}
-
 // Forecast implements kit.Table.
-func (t *Table) Forecast(a rule.Action, args rule.Args) (run.Forecast, error) {
+func (t *Table) Forecast(a rule.Action, args rule.Args) (view.Forecast, error) {
 	m := t.weigh(a, args, nil)
 	if m.Why != "" {
 		return m.Forecast, rule.Refusal(m.Why)
@@ -123,30 +84,25 @@ func (t *Table) Take(a rule.Action) {
 
 // confirm makes a move, after its warning if it has one.
 func (t *Table) confirm(m move) {
+	revision := t.view.Revision
+	act := func() {
+		if !t.env.Failed(t.source.Send(revision, view.Input{Kind: view.Act, Command: m.command})) {
+			t.env.CloseAll()
+		}
+	}
 	switch {
 	case m.Why != "":
 		t.env.Failed(rule.Refusal(m.Why))
 	case m.Warning != "":
-		t.env.Confirm(m.Label, m.Warning, "Go ahead", func() { t.do(m.command) })
+		t.env.Confirm(m.Label, m.Warning, "Go ahead", act, h.Data("answer", "go-ahead"))
 	default:
-		t.do(m.command)
+		act()
 	}
-}
-
-func (t *Table) do(c rule.Command) {
-	t.step(func() error {
-		err := t.file.Do(c)
-		if err == nil {
-			t.file.Desk.Modifier = 0
-			t.env.CloseAll()
-		}
-		return err
-	})
 }
 
 // matching is the viewer's actions that pass a test.
 func (t *Table) matching(test func(rule.Action) bool) []rule.Action {
-	return slices.DeleteFunc(slices.Clone(t.Actions()), func(a rule.Action) bool { return !test(a) })
+	return slices.DeleteFunc(slices.Clone(t.view.Actions), func(a rule.Action) bool { return !test(a) })
 }
 
 // showsOdds reports whether there is a chance worth showing: dice are rolled, or a mishap is certain without them.

@@ -2,6 +2,7 @@ package table
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 
 	g "maragu.dev/gomponents"
@@ -11,14 +12,18 @@ import (
 	"hackdeck/engine/odds"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
+	"hackdeck/engine/view"
 )
 
 // showAction opens everything about an action: its form, the spread of its outcomes, and each roll's modifiers.
 func (t *Table) showAction(a rule.Action) {
-	form, args, modifiers := kit.Form{ID: "action-"}, t.dialsFor(a), map[string]int{}
+	form, args, modifiers := kit.Form{ID: "action-"}, t.view.Dials(a), map[string]int{}
 	touched := false
 	form.Changed = func() { touched = true }
 	t.env.Show(a.Label, func() g.Node {
+		if !slices.ContainsFunc(t.view.Actions, func(now rule.Action) bool { return now.Is(a.ID, a.On) && now.Seat == a.Seat }) {
+			return kit.Note("The game has moved on, and this is no longer on offer.")
+		}
 		fields := new(sheet.Sheet)
 		for _, p := range a.Params {
 			p.Describe(fields, args)
@@ -40,7 +45,7 @@ func (t *Table) showAction(a rule.Action) {
 				nodes = append(nodes, kit.Card(r.Name,
 					t.terms(r.Sum), total(r.Roll, !m.Exact || r.Varies),
 					g.If(r.Varies, kit.Note("More modifiers depend on what happens first.")),
-					g.If(!t.file.Settings.Solo, form.Field(r.Key, modifierField(modifiers, r.Key, m.command.Modifiers[r.Key]))),
+					g.If(t.isGM(), form.Field(r.Key, modifierField(modifiers, r.Key, m.command.Modified(t.view.Desk.Modifier).Modifiers[r.Key]))),
 				))
 			}
 		}
@@ -54,7 +59,7 @@ func (t *Table) showAction(a rule.Action) {
 
 func modifierField(modifiers map[string]int, key string, now int) *sheet.Field {
 	return new(sheet.Sheet).Bind(
-		sheet.Field{Key: key, Label: "Free modifier", Kind: sheet.Number, Min: -maxModifier, Max: maxModifier},
+		sheet.Field{Key: key, Label: "Free modifier", Kind: sheet.Number, Min: -view.MaxModifier, Max: view.MaxModifier},
 		func() string { return kit.Itoa(now) },
 		func(value string) { modifiers[key], _ = strconv.Atoi(value) },
 	)

@@ -14,15 +14,15 @@ import (
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest"
 	"hackdeck/engine/ruletest/lockpick"
-	"hackdeck/engine/run"
 	"hackdeck/engine/storage"
 	"hackdeck/engine/systems"
+	"hackdeck/engine/view"
 )
 
-func trapped(t *testing.T, script string, settings run.Settings) *apptest.Phone {
+func trapped(t *testing.T, script string, settings view.Settings) *apptest.Phone {
 	sc := ruletest.Quick(t, lockpick.System)
 	sc.Target.Stats.(*lockpick.Lock).Custom = []rule.Program{{Name: "Snare", Script: script}}
-	return play(t, storage.Memory{}, sc, settings)
+	return start(t, storage.Memory{}, sc, settings)
 }
 
 func TestRealDiceOutliveAProgramsFailure(t *testing.T) {
@@ -43,7 +43,7 @@ func TestAMissingScriptEngineSwitchesNothingOff(t *testing.T) {
 
 func TestASoloRunGoesOnWithoutNamingAProgram(t *testing.T) {
 	for _, script := range []string{`Snare(`, `function beforeRoll() { throw "Snare" }`, `function afterAction() { throw "Snare" }`} {
-		p := trapped(t, script, run.Settings{Solo: true})
+		p := trapped(t, script, view.Settings{Solo: true})
 		if len(p.All("role=alert")) == 0 {
 			p.Act("pick")
 		}
@@ -70,7 +70,7 @@ func TestNoBoardShowsTheHackerADefendersProgram(t *testing.T) {
 				}
 			}
 			sc.OpenStats = false
-			p := play(t, storage.Memory{}, sc, run.Settings{Solo: true})
+			p := start(t, storage.Memory{}, sc, view.Settings{Solo: true})
 			for step := range 12 {
 				if controls := append(p.All("data-answer"), enabled(p.All("data-action"))...); len(controls) > 0 {
 					p.TapOn(controls[step%len(controls)]).Lacks("Snare")

@@ -9,19 +9,19 @@ import (
 	"hackdeck/app/apptest"
 	"hackdeck/app/boards"
 	"hackdeck/app/kit"
-	"hackdeck/app/table"
+	"hackdeck/app/play"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest"
 	"hackdeck/engine/ruletest/lockpick"
-	"hackdeck/engine/run"
 	"hackdeck/engine/storage"
 	"hackdeck/engine/systems"
+	"hackdeck/engine/view"
 )
 
 type lockBoard struct{}
 
 func (lockBoard) Draw(t kit.Table) g.Node {
-	game := t.Sight().Game.(*lockpick.Game)
+	game := t.View().Game.(*lockpick.Game)
 	return g.Textf("%d pins, quality %d", game.Pins, game.Quality)
 }
 
@@ -30,16 +30,16 @@ func init() {
 	boards.All["lockpick"] = kit.Board{New: func() kit.Picture { return lockBoard{} }}
 }
 
-var realDice = run.Settings{HackerDice: true, GMDice: true}
+var realDice = view.Settings{HackerDice: true, GMDice: true}
 
-func play(t *testing.T, storage storage.Storage, sc *rule.Scenario, settings run.Settings) *apptest.Phone {
+func start(t *testing.T, storage storage.Storage, sc *rule.Scenario, settings view.Settings) *apptest.Phone {
 	p := apptest.OpenWith(t, storage, "#/")
-	table.Start(p.App.Env, sc, settings)
+	play.Start(p.App.Env, sc, settings)
 	return p.Repaint()
 }
 
 func quick(t *testing.T, values ...string) *apptest.Phone {
-	return play(t, storage.Memory{}, ruletest.Quick(t, lockpick.System, values...), realDice)
+	return start(t, storage.Memory{}, ruletest.Quick(t, lockpick.System, values...), realDice)
 }
 
 func log(p *apptest.Phone) string { return apptest.Text(p.Find("role=log")) }
@@ -94,7 +94,7 @@ func TestNothingSecretReachesTheHackersPage(t *testing.T) {
 	for _, quality := range []string{"quality=17", "quality=19"} {
 		sc := ruletest.Quick(t, lockpick.System, quality)
 		sc.Notes = "The cook is awake."
-		p := play(t, storage.Memory{}, sc, realDice).Act("pick").Answer(1, 6, 1).Sees("silent alarm")
+		p := start(t, storage.Memory{}, sc, realDice).Act("pick").Answer(1, 6, 1).Sees("silent alarm")
 		all := p.Tap("GM view").Sees("Pass the phone to the hacker").HTML()
 		all += p.Reload().Tap("I am the hacker").HTML()
 		for _, sheet := range []string{"The back door", "Journal", "What is known of Pick the lock"} {
@@ -112,9 +112,24 @@ func TestNothingSecretReachesTheHackersPage(t *testing.T) {
 	}
 }
 
-func TestTheHackerIsToldToPassThePhoneForTheDefence(t *testing.T) {
-	quick(t, "quality=20").Tap("GM view").Tap("I am the hacker").Act("pick").Answer(3).
-		Lacks("What now?").Tap("Pass the phone to the GM").Lacks("What now?").Tap("I am the GM").Sees("What now?")
+func TestTheHackerPassesThePhoneOnlyIfTheGMMakesTheDefencesChoices(t *testing.T) {
+	quick(t, "quality=20").PassTo(rule.Hacker).Act("pick").Answer(3).Sees("Thief’s move")
+	quick(t, "quality=20").Tap("Dice and defence").Fill("I make the defence’s choices", "on").Tap("Done").
+		PassTo(rule.Hacker).Act("pick").Answer(3).
+		Lacks("What now?").Tap("Pass the phone to the GM").Lacks("What now?").Tap("I am the GM").Sees("What now?").
+		Tap("Let the app choose").Sees("Thief’s move")
+}
+
+func TestTheLastRollCanBeCorrected(t *testing.T) {
+	p := quick(t).Act("pick").Answer(5, 6).Sees("3 pins").Reload().Tap("Correct the last roll").Sees("The defence’s roll")
+	p.Answer(1).Sees("2 pins").Tap("Undo").Sees("3 pins").Lacks("Correct the last roll")
+}
+
+func TestAButtonNeedsOnlyWhatTheDiceCanShow(t *testing.T) {
+	// A scan must be made by 3 to find anything, and 17 and 18 always fail.
+	for skill, want := range map[string]string{"16": "Needs 9 or less", "30": "Needs 16 or less", "8": "No roll is good enough"} {
+		apptest.Open(t, "#/quick/intrusion?complexity=4&guardian=0&encryption=0&drill=0&skill="+skill).Tap("Start").Sees(want)
+	}
 }
 
 func TestAdjustNamesABadValueAndNotesAGoodOne(t *testing.T) {
@@ -125,7 +140,7 @@ func TestAdjustNamesABadValueAndNotesAGoodOne(t *testing.T) {
 func TestUsersTextStaysText(t *testing.T) {
 	sc := ruletest.Quick(t, lockpick.System)
 	sc.Hackers[0].Name = `<b>%d</b> "Ülf"`
-	if p := play(t, storage.Memory{}, sc, realDice).Act("pick").Answer(6, 1).Sees(`<b>%d</b> "Ülf" sets a pin`); strings.Contains(p.HTML(), "<b>") {
+	if p := start(t, storage.Memory{}, sc, realDice).Act("pick").Answer(6, 1).Sees(`<b>%d</b> "Ülf" sets a pin`); strings.Contains(p.HTML(), "<b>") {
 		t.Error("a name became markup")
 	}
 }
@@ -144,7 +159,7 @@ func (s *fullStorage) Set(key, value string) error {
 
 func TestPlayGoesOnWhenStorageIsFullOrBlocked(t *testing.T) {
 	for _, cause := range []error{storage.ErrFull, storage.ErrBlocked} {
-		p := play(t, &fullStorage{storage.Memory{}, cause}, ruletest.Quick(t, lockpick.System), realDice)
+		p := start(t, &fullStorage{storage.Memory{}, cause}, ruletest.Quick(t, lockpick.System), realDice)
 		p.Act("pick").Answer(6, 1).Sees("Not saved: " + cause.Error()).Tap("Download the run")
 		if !strings.Contains(p.Downloads[0].Text, "sets a pin") {
 			t.Errorf("the download lacks the last step: %s", p.Downloads[0].Text)
@@ -153,18 +168,16 @@ func TestPlayGoesOnWhenStorageIsFullOrBlocked(t *testing.T) {
 	}
 }
 
-func TestASecondTabFollowsFromItsOwnSeat(t *testing.T) {
-	gm := quick(t, "quality=19")
-	hacker := gm.Reload().Tap("GM view").Tap("I am the hacker")
-	gm.App.StorageChanged()
-	gm.Repaint().Tap("Adjust").Fill("Pins to set", "9").Tap("Apply").Sees("quality 19")
-	hacker.App.StorageChanged()
-	hacker.Repaint().Sees("9 pins").Lacks("quality 19")
+func TestASecondTabFollowsThePlay(t *testing.T) {
+	first := quick(t)
+	second := first.NewTab(first.Fragment)
+	first.Tap("Adjust").Fill("Pins to set", "9").Tap("Apply").Settle()
+	second.Sees("9 pins")
 }
 
 func TestAnUnreadableRunIsKeptNamedAndExportable(t *testing.T) {
 	storage := storage.Memory{"run/new": `{"hackdeck":99,"kind":"run","name":"From the future"}`, "run/bad": `{"hackd`}
-	p := play(t, storage, ruletest.Quick(t, lockpick.System), realDice).Tap("Back").Sees("damaged")
+	p := start(t, storage, ruletest.Quick(t, lockpick.System), realDice).Tap("Back").Sees("damaged")
 	p.Tap("From the future").Sees("newer version").Tap("Export it")
 	if !strings.Contains(p.Downloads[0].Text, "From the future") || storage["run/bad"] != `{"hackd` {
 		t.Errorf("exported %v, and stored %v", p.Downloads, storage["run/bad"])
@@ -172,14 +185,13 @@ func TestAnUnreadableRunIsKeptNamedAndExportable(t *testing.T) {
 	p.Tap("Back").Tap("The back door").Sees("3 pins")
 }
 
-func TestDialsAndTheModifierOutlastAReload(t *testing.T) {
+func TestDialsAndTheModifierOutlastAReloadAPassAndAnUndo(t *testing.T) {
 	p := apptest.Open(t, "#/quick/intrusion").Tap("Start")
 	p.Tap("Stealth 0").Fill("Stealth", "2").Tap("Done").Tap("Modifier +0").Fill("Modifier", "3")
 	p = p.Reload().Sees("Stealth 2").Sees("Modifier +3")
-	p.Reload().Tap("GM view").Reload().Tap("I am the hacker").Sees("Stealth 0").Sees("Modifier +0")
-
-	p = quick(t).Tap("Modifier +0").Fill("Modifier", "3").Tap("Done").Act("pick")
-	if f, _ := p.Reload().App.Env.Store.OpenRun(p.App.Env.Store.Runs()[0].ID); f.Desk.Modifier != 0 {
-		t.Error("a modifier that was spent is still stored")
+	p = p.Tap("GM view").Reload().Tap("I am the hacker").Sees("Stealth 2").Sees("Modifier +3")
+	if len(p.Named("Modifier +3")) > 0 {
+		t.Error("the hacker can change the modifier")
 	}
+	p.Act("scan").Reload().Lacks("Modifier +3").Tap("Undo").Sees("Modifier +3")
 }

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"hackdeck/engine/run"
+	"hackdeck/engine/rule"
 )
 
 // Estimate is a tally of simulated runs.
@@ -30,9 +30,9 @@ type Length struct {
 
 // Failure counts the runs that failed in one way at one place. One that Reached its goal was traced.
 type Failure struct {
-	Ended run.Ending `json:"ended"`
-	Place string     `json:"place"`
-	Runs  int        `json:"runs"`
+	Ended rule.Ending `json:"ended"`
+	Place string      `json:"place"`
+	Runs  int         `json:"runs"`
 }
 
 // add counts a run.

@@ -48,7 +48,7 @@ func NewPlayer(referee *run.Referee, marks []rule.Mark, seed uint64) (*Player, e
 // Result is how one run went.
 type Result struct {
 	Won    bool
-	Ended  run.Ending
+	Ended  rule.Ending
 	Moves  int
 	Rounds int
 	Status rule.Status
@@ -64,7 +64,7 @@ func (b *Player) Run(number int) (Result, error) {
 	err := rule.Try(func() {
 		for s.Ended == "" {
 			if s.Step >= maxSteps || s.Moves >= Patience && b.referee.Scenario.Goal.Limit == 0 {
-				s.Ended = run.Late
+				s.Ended = rule.Late
 				return
 			}
 			seat := s.Game.Status().Turn
@@ -74,7 +74,7 @@ func (b *Player) Run(number int) (Result, error) {
 				c = b.byHabit(view, c)
 			}
 			if c.Seat = seat; c.Action == "" {
-				s.Ended = run.Quit
+				s.Ended = rule.Quit
 				return
 			}
 			b.referee.Play(s, b.play, c)

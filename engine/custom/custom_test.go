@@ -13,6 +13,7 @@ import (
 	"hackdeck/engine/ruletest/lockpick"
 	"hackdeck/engine/run"
 	"hackdeck/engine/script"
+	"hackdeck/engine/view"
 )
 
 // table is skill 3 against quality 2, which sets a pin 21 times in 36.
@@ -59,7 +60,7 @@ func (tb *table) must(err error) {
 
 func (tb *table) fails(seat rule.Seat, words string) {
 	tb.t.Helper()
-	if got := tb.Sight(seat).Failure(); !strings.Contains(got, words) || words == "" && got != "" {
+	if got := tb.View(seat).Programs.Failure; !strings.Contains(got, words) || words == "" && got != "" {
 		tb.t.Fatalf("seat %d is told of the failure %q, want %q", seat, got, words)
 	}
 }
@@ -82,8 +83,8 @@ func TestModifiersAreInTheRollAndTheOdds(t *testing.T) {
 	tb.Odds(30.0/36, "pick") // a lead of 3 fails only where the lock's die is 3 or more higher
 	calls := tb.calls
 	tb.Odds(30.0/36, "pick").Do("pick").Against("pick", 5).Roll("pick", 1).Against("hold", 2)
-	if calls != 3 || tb.calls != calls {
-		t.Errorf("%d calls, then %d; want one to inspect, one for each kind of roll, and no more", calls, tb.calls)
+	if calls != 1+2*2 || tb.calls != calls {
+		t.Errorf("%d calls, then %d; want one to inspect, one for each kind of roll by each side, and no more", calls, tb.calls)
 	}
 }
 
@@ -108,7 +109,7 @@ func TestEffectsRealDiceAndUndo(t *testing.T) {
 		if (ctx.memory.uses === 2) ctx.stop();
 	}`, ""))
 	tb.Do(useTool).Roll("program", 4)
-	if prompt, _ := tb.reload().Sight(rule.GM).Prompt(); prompt.Roll.Name != "Tool: Backlash" {
+	if prompt := tb.reload().View(rule.GM).Prompt; prompt.Roll.Name != "Tool: Backlash" {
 		t.Fatalf("after a reload the run asks %+v", prompt)
 	}
 	tb.Roll("program", 7).Done().Tells(rule.Hacker, "Tool: Use 1 at skill 3").Tells(rule.GM, "Pins to set from 9 to 5")
@@ -116,11 +117,11 @@ func TestEffectsRealDiceAndUndo(t *testing.T) {
 		t.Errorf("got %+v", g)
 	}
 	calls := tb.calls
-	tb.must(tb.Undo())
+	tb.must(tb.Press(view.Undo))
 	if g := tb.game(); g.Pins != 9 || g.Skill != 3 || g.Alarm || g.Tools[0].Memory != "" {
 		t.Errorf("undo left %+v", g)
 	}
-	if tb.must(tb.Redo()); tb.calls != calls {
+	if tb.must(tb.Press(view.Redo)); tb.calls != calls {
 		t.Error("undo or redo ran a script")
 	}
 	tb.Do(useTool).Roll("program", 1).Roll("program", 6).Tells(rule.Hacker, "Use 2 at skill 2").Refuses("not on offer", useTool)
@@ -146,7 +147,7 @@ func TestEffectsAreAllOrNothing(t *testing.T) {
 		tb := sit(t, scenario(t, `function onUse(ctx) { ctx.memory.n = 1; ctx.say("Done"); ctx.add("foe.pins", -1); ctx.damage("self", 1);`+effect+`}`, ""))
 		tb.Do(useTool)
 		tb.fails(rule.GM, why)
-		tb.must(tb.GoOn())
+		tb.must(tb.Press(view.Skip))
 		tb.Hides(rule.GM, "Done")
 		if g := tb.game(); g.Pins != 9 || g.Skill != 3 || g.Tools[0].Memory != "" || !g.Tools[0].Off {
 			t.Errorf("%s left %+v", effect, g)
@@ -164,7 +165,7 @@ func TestAConditionLastsItsActions(t *testing.T) {
 		tb.Odds(30.0/36, "pick").Do("pick").Against("pick", 5).Roll("pick", 6).Against("hold", 2).Roll("hold", 1)
 	}
 	tb.Tells(rule.Hacker, "Steady wears off").Odds(21.0/36, "pick")
-	tb.must(tb.Undo())
+	tb.must(tb.Press(view.Undo))
 	tb.Odds(30.0/36, "pick")
 }
 
@@ -184,7 +185,7 @@ func TestAHackersProgramKnowsOnlyWhatTheHackerDoes(t *testing.T) {
 	journal := func(trap string, quality, thief int) string {
 		tb := sit(t, scenario(t, spy, trap))
 		tb.Adjust(fmt.Sprint("lock.quality=", quality)).Do("pick").Roll("pick", thief).Roll("hold", 4)
-		if _, asked := tb.Sight(rule.GM).Prompt(); asked {
+		if tb.View(rule.GM).Prompt != nil {
 			tb.Pick("watch", "alarm")
 		}
 		return tb.Text(rule.Hacker)
@@ -211,27 +212,26 @@ func TestADefendersProgramStaysSecret(t *testing.T) {
 			ctx.say("Something clicks.", "hacker");
 			ctx.condition({ label: "Trap tar", actions: 3, modifier: -1, on: "hacker" });
 		}`))
-	tb.View(rule.Hacker).Do("pick").Roll("pick", 6)
-	if tb.Wanted() == rule.Defender {
+	tb.As(rule.Hacker).Do("pick").Roll("pick", 6)
+	if tb.View(rule.GM).Wanted == rule.Defender {
 		t.Fatal("the seed should let a 6 pass")
 	}
 	tb.Tells(rule.Hacker, "Something clicks.").Tells(rule.GM, "Trap: Sprung")
-	sight, f := tb.Sight(rule.Hacker), tb.Forecast("pick")
-	entries, _ := sight.Entries(math.MaxInt)
-	if page := fmt.Sprint(entries, f, sight.Conditions(), sight.Game); strings.Contains(page, "Trap") || f.Scripts {
+	v, f := tb.View(rule.Hacker), tb.Forecast("pick")
+	if page := fmt.Sprint(v.Latest, f, v.Programs, v.Game); strings.Contains(page, "Trap") || f.Scripts {
 		t.Errorf("the hacker sees %s", page)
 	}
-	tb.View(rule.GM).Do("pick").Against("pick", 1)
+	tb.As(rule.GM).Do("pick").Against("pick", 1)
 }
 
 func TestAFailureKeepsTheDiceAlreadyRolled(t *testing.T) {
 	tb := sit(t, scenario(t, "", "function afterAction() {\nwhile (true);\n}"))
 	tb.setPin()
 	tb.fails(rule.GM, "“Trap” failed at line 2: it ran for too long")
-	if told := tb.reload().Sight(rule.Hacker).Failure(); told == "" || strings.Contains(told, "Trap") {
+	if told := tb.reload().View(rule.Hacker).Programs.Failure; told == "" || strings.Contains(told, "Trap") {
 		t.Errorf("after a reload the hacker is told %q", told)
 	}
-	tb.must(tb.GoOn())
+	tb.must(tb.Press(view.Skip))
 	tb.fails(rule.GM, "")
 	tb.Tells(rule.GM, "Play goes on without it").Hides(rule.Hacker, "Trap")
 	if tb.setPin(); tb.game().Pins != 7 {
@@ -245,7 +245,7 @@ func TestAFailureInTheOdds(t *testing.T) {
 		t.Error("odds without the program are shown as exact")
 	}
 	tb.fails(rule.Hacker, "“Tool” failed: beforeRoll may give")
-	tb.must(tb.GoOn())
+	tb.must(tb.Press(view.Skip))
 	tb.Odds(21.0/36, "pick")
 }
 
@@ -253,8 +253,8 @@ func TestFailuresAtTheStartAreMetInTurn(t *testing.T) {
 	tb := sit(t, scenario(t, `function onUse() {}`, `function (`))
 	tb.fails(rule.GM, "“Trap” failed at line 1: SyntaxError")
 	tb.fails(rule.Hacker, "A custom program failed")
-	tb.Refuses("has failed", "pick").View(rule.Hacker)
-	tb.must(tb.GoOn())
+	tb.Refuses("has failed", "pick").As(rule.Hacker)
+	tb.must(tb.Press(view.Skip))
 	tb.Do(useTool).Done().Hides(rule.Hacker, "Trap")
 }
 
@@ -264,7 +264,7 @@ func TestTroubleWithTheSandboxCanBeRetried(t *testing.T) {
 	tb.setPin()
 	tb.fails(rule.Hacker, "took too long")
 	tb.down = nil
-	tb.must(tb.Retry())
+	tb.must(tb.Press(view.Retry))
 	tb.Tells(rule.Hacker, "Hello").Tells(rule.Hacker, "sets a pin")
 }
 
@@ -275,7 +275,7 @@ func TestAMissingEngineBlamesNoProgram(t *testing.T) {
 	inPlay.down = rule.ErrNoEngine
 	inPlay.setPin()
 	for _, seat := range []rule.Seat{rule.GM, rule.Hacker} {
-		if a, b := atTheStart.Sight(seat).Failure(), inPlay.Sight(seat).Failure(); a != rule.NoEngineWords || b != a {
+		if a, b := atTheStart.View(seat).Programs.Failure, inPlay.View(seat).Programs.Failure; a != rule.NoEngineWords || b != a {
 			t.Errorf("seat %d is told %q at the start, and %q in play", seat, a, b)
 		}
 	}
@@ -284,7 +284,7 @@ func TestAMissingEngineBlamesNoProgram(t *testing.T) {
 func TestAProgramsRollIsJournalledOnce(t *testing.T) {
 	tb := sit(t, scenario(t, `function onUse(ctx) { ctx.memory.total = ctx.dice("d%+5") }`, ""))
 	tb.Do(useTool).Roll("program", 77)
-	entries, _ := tb.Sight(rule.Hacker).Entries(math.MaxInt)
+	entries := tb.Entries(rule.Hacker, math.MaxInt)
 	last := entries[len(entries)-1]
 	if last.Text != "Tool rolls d100+5." || len(last.Rolls) != 1 || last.Rolls[0].Result != 77 || tb.game().Tools[0].Memory != `{"total":82}` {
 		t.Errorf("the journal has %+v, and the program %+v", last, tb.game().Tools[0])
@@ -299,7 +299,7 @@ func TestMalformedAnswersAreRefused(t *testing.T) {
 			}
 			return `{"hooks":["onUse"]}`, nil
 		}, lockpick.System, scenario(t, "anything", ""))
-		if tb.Do(useTool).Sight(rule.GM).Failure() == "" {
+		if tb.Do(useTool).View(rule.GM).Programs.Failure == "" {
 			t.Errorf("%.40q was taken", answer)
 		}
 	}

@@ -38,7 +38,7 @@ func EncodeScenario(systems rule.Systems, sc *rule.Scenario, touched int64) ([]b
 		return nil, err
 	}
 	draft := Playable(systems, sc) != nil
-	return Encode(libraryDocument{Header: Header{Version, KindScenario}, Touched: touched, Draft: draft, Scenario: body})
+	return Encode(libraryDocument{Header: NewHeader(KindScenario), Touched: touched, Draft: draft, Scenario: body})
 }
 
 // EncodeHacker is a hacker's document. The time of its last change may be 0.
@@ -48,7 +48,7 @@ func EncodeHacker(h *Hacker, touched int64) ([]byte, error) {
 		return nil, err
 	}
 	draft := sheet.Of(&h.Character).Err() != nil
-	return Encode(libraryDocument{Header: Header{Version, KindHacker}, Touched: touched, Draft: draft, Hacker: body})
+	return Encode(libraryDocument{Header: NewHeader(KindHacker), Touched: touched, Draft: draft, Hacker: body})
 }
 
 // EncodeBody writes a scenario or a hacker without a header, unless it is past the size limit.

@@ -48,10 +48,12 @@ var (
 type Header struct {
 	Version int    `json:"hackdeck"`
 	Kind    string `json:"kind"`
+	// Packed, if it is set, is the whole document: see Pack.
+	Packed []byte `json:"packed,omitzero"`
 }
 
 // NewHeader starts a document of one kind, in this release's format.
-func NewHeader(kind string) Header { return Header{Version, kind} }
+func NewHeader(kind string) Header { return Header{Version: Version, Kind: kind} }
 
 // Check says why a document with this header cannot be read as the kind given, or is nil.
 func (h Header) Check(kind string) error {

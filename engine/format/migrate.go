@@ -14,6 +14,7 @@ var migrations = map[int][]step{
 		rememberDeeds,
 		grappleRangeAndLimit,
 		turboHostCounter,
+		seats,
 	},
 }
 
@@ -90,6 +91,11 @@ func textOf(parent object, field string) string {
 // Upgrade brings a document of one kind to this release's format.
 func Upgrade(text []byte, kind string) ([]byte, error) {
 	h, err := ReadHeader(text)
+	if err == nil && h.Packed != nil && h.Version <= Version {
+		if text, err = unpack(h.Packed); err == nil {
+			h, err = ReadHeader(text)
+		}
+	}
 	if err == nil {
 		err = h.Check(kind)
 	}

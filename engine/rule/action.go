@@ -2,6 +2,8 @@ package rule
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 
 	"hackdeck/engine/sheet"
@@ -9,20 +11,44 @@ import (
 
 // Action is something that a seat may try.
 type Action struct {
-	ID        string // stable, and the same for every action of its kind: "scan"
-	On        string // what it is aimed at, where several of its kind are offered; ID and On name one action
-	Label     string
-	Detail    string // a few words; the table adds what the first roll needs
-	Rule      string // its heading in the rule reference
-	Why       string // why it cannot be tried now, or ""
-	Warning   string // what the player must confirm first, or ""
-	Placement Placement
-	Params    []Param
+	ID        string    `json:"id,omitzero"` // stable, and the same for every action of its kind: "scan"
+	On        string    `json:"on,omitzero"` // what it is aimed at, where several of its kind are offered; ID and On name one action
+	Label     string    `json:"label,omitzero"`
+	Detail    string    `json:"detail,omitzero"`  // a few words; the table adds what the first roll needs
+	Rule      string    `json:"rule,omitzero"`    // its heading in the rule reference
+	Why       string    `json:"why,omitzero"`     // why it cannot be tried now, or ""
+	Warning   string    `json:"warning,omitzero"` // what the player must confirm first, or ""
+	Placement Placement `json:"placement,omitzero"`
+	Params    []Param   `json:"params,omitempty"`
 
 	// OddsFor is who knows enough to be shown the chances. Theirs are worked out on the game as they see it.
-	OddsFor Audience
+	OddsFor Audience `json:"oddsFor,omitzero"`
 
-	Seat Seat // filled in by the run
+	Seat Seat `json:"seat,omitzero"` // filled in by the run
+}
+
+// Is reports whether this is the action with an ID and an aim.
+func (a Action) Is(id, on string) bool { return a.ID == id && a.On == on }
+
+// FindAction returns the action with an ID and an aim, and whether there is one.
+func FindAction(actions []Action, id, on string) (Action, bool) {
+	if i := slices.IndexFunc(actions, func(a Action) bool { return a.Is(id, on) }); i >= 0 {
+		return actions[i], true
+	}
+	return Action{}, false
+}
+
+// Dials lists each dial that some of the actions take, once.
+func Dials(actions []Action) []Param {
+	var dials []Param
+	for _, a := range actions {
+		for _, p := range a.Params {
+			if p.Dial && !slices.ContainsFunc(dials, func(d Param) bool { return d.ID == p.ID }) {
+				dials = append(dials, p)
+			}
+		}
+	}
+	return dials
 }
 
 // Placement is where the table shows an action.
@@ -37,17 +63,17 @@ const (
 
 // Param is something that the player sets before acting.
 type Param struct {
-	ID, Label, Hint string
-	Kind            sheet.Kind // Number, Text, Flag or Choice
-	Min, Max        int
-	Options         []sheet.Option
-	Default         string
+	ID      string         `json:"id,omitzero"`
+	Label   string         `json:"label,omitzero"`
+	Hint    string         `json:"hint,omitzero"`
+	Kind    sheet.Kind     `json:"kind,omitzero"` // Number, Text, Flag or Choice
+	Min     int            `json:"min,omitzero"`
+	Max     int            `json:"max,omitzero"`
+	Options []sheet.Option `json:"options,omitempty"`
+	Default string         `json:"default,omitzero"`
 	// Dial puts the parameter above the actions, where it stays set for all that take it. Otherwise the
 	// action opens a form.
-	Dial bool
-	// Ruling marks a fact of the story, which is the GM's to judge. A player alone is not offered it, and their
-	// command lacks the argument.
-	Ruling bool
+	Dial bool `json:"dial,omitzero"`
 }
 
 // Describe adds the parameter to a sheet, keeping its value in args.
@@ -69,6 +95,12 @@ func (p Param) Describe(s *sheet.Sheet, args Args) *sheet.Field {
 	return s.Bind(f, get, func(value string) { args[p.ID] = value })
 }
 
+// Check says why the parameter cannot take a value, or is nil.
+func (p Param) Check(value string) error {
+	_, err := Action{Params: []Param{p}}.Command(Args{p.ID: value})
+	return err
+}
+
 // Args are the values of an action's parameters.
 type Args map[string]string
 
@@ -80,6 +112,17 @@ type Command struct {
 	Args   Args   `json:"args,omitzero"`
 	// Modifiers are the table's free modifiers, by Roll.Key.
 	Modifiers map[string]int `json:"modifiers,omitzero"`
+	// GMDecides, which the run sets, asks the GM for choices that would be made AtRandom.
+	GMDecides bool `json:"gmDecides,omitzero"`
+}
+
+// Modified is the command with a modifier on its first roll, unless it has one of its own there.
+func (c Command) Modified(first int) Command {
+	if _, own := c.Modifiers[FirstRoll]; first != 0 && !own {
+		c.Modifiers = maps.Collect(maps.All(c.Modifiers))
+		c.Modifiers[FirstRoll] = first
+	}
+	return c
 }
 
 // Int is a Number argument.

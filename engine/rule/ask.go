@@ -19,25 +19,26 @@ const (
 
 // Ask is a rule's question to the table. One put to the GM is a ruling, and takes its default when no GM is there.
 type Ask struct {
-	Kind     AskKind // set by the Play
-	ID       string
-	By       Seat // who answers; the question and options must tell that seat nothing it may not know
-	Question string
-	Rule     string
+	Kind     AskKind `json:"kind,omitzero"` // set by the Play
+	ID       string  `json:"id,omitzero"`
+	By       Seat    `json:"by,omitzero"` // who answers; the question and options must tell that seat nothing it may not know
+	Question string  `json:"question,omitzero"`
+	Rule     string  `json:"rule,omitzero"`
 
-	Options []sheet.Option
+	Options []sheet.Option `json:"options,omitempty"`
 	// Secret marks one of two choices that are made unseen and shown together. The odds show their matrix.
-	Secret bool
+	Secret bool `json:"secret,omitzero"`
 	// Even is how many of the first options the odds assume an even pick among. At 0 they assume the default.
-	Even int
+	Even int `json:"even,omitzero"`
 
-	Default  int // the number, or the option's place
-	Min, Max int // of a number
+	Default int `json:"default,omitzero"` // the number, or the option's place
+	Min     int `json:"min,omitzero"`     // of a number
+	Max     int `json:"max,omitzero"`     // of a number
 
-	Roll Roll
+	Roll Roll                   `json:"roll,omitzero"`
 	Run  func() (string, error) `json:"-"` // calls a script
 
-	Failure *Failure
+	Failure *Failure `json:"-"`
 }
 
 // Ruling reports whether the ask is for the GM's judgement.
@@ -95,9 +96,10 @@ func (p *Play) Choose(ask Ask) string {
 	return ask.Options[p.ask(ask).Value].ID
 }
 
-// AtRandom is Choose with nobody asked: a die picks among the first Even options. The odds treat it as that choice.
+// AtRandom is Choose with nobody asked: a die picks among the first Even options. The odds treat it as that choice,
+// and so does a table whose GM has asked to decide.
 func (p *Play) AtRandom(ask Ask) string {
-	if p.tree != nil {
+	if p.tree != nil || p.gmDecides {
 		return p.Choose(ask)
 	}
 	die := Roll{

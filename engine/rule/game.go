@@ -91,6 +91,12 @@ type Recycler interface {
 	SeenAgainBy(seat Seat, spent Game) Game
 }
 
+// TwoSided is the Game of a system with a SecuritySeat.
+type TwoSided interface {
+	// SeenByBoth is SeenBy for an Onlooker: only what the hackers and the defender both know.
+	SeenByBoth() Game
+}
+
 // Guide is a Game whose likeliest actions depend on the goal.
 type Guide interface {
 	// Towards rearranges a hacker's Actions, given the goal's objectives that are not reached yet.
@@ -107,14 +113,16 @@ func Check(g Game) error {
 
 // Status is how a game stands.
 type Status struct {
-	Turn  Seat   // whose move it is: a hacker or the defender
-	Mover string // their name
-	Over  string // a sentence for everyone on why nothing more can be done, or ""
-	Stage string // how far the hacker has got, in a few words, for a tally of where runs fail
-	Clock int    // game time, in the units that System.Time writes
+	Turn  Seat   `json:"turn,omitzero"`  // whose move it is: a hacker or the defender
+	Mover string `json:"mover,omitzero"` // their name
+	Over  string `json:"over,omitzero"`  // a sentence for everyone on why nothing more can be done, or ""
+	Stage string `json:"stage,omitzero"` // how far the hacker has got, in a few words, for a tally of where runs fail
+	Clock int    `json:"clock,omitzero"` // game time, in the units that System.Time writes
 
 	// What has befallen any hacker so far in this run.
-	Noticed, Traced, Hurt bool
+	Noticed bool `json:"noticed,omitzero"`
+	Traced  bool `json:"traced,omitzero"`
+	Hurt    bool `json:"hurt,omitzero"`
 }
 
 // Outcome is how an action turned out, as a line in the spread of its odds. A system declares its outcomes once.

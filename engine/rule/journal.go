@@ -28,7 +28,7 @@ type Entry struct {
 	// Ruling marks a default that stood in for the GM's judgement.
 	Ruling bool `json:"ruling,omitzero"`
 	// Opens marks the first entry of an action, as its viewer sees it.
-	Opens bool `json:"-"`
+	Opens bool `json:"opens,omitzero"`
 	// Step is the action that the entry belongs to.
 	Step int `json:"step,omitzero"`
 
@@ -48,7 +48,7 @@ type Rolled struct {
 	// Counted marks a Result that is a count of successes, typed in place of the dice. It has no Sum.
 	Counted bool `json:"counted,omitzero"`
 	// Partial marks a Sum that may lack terms which its viewer does not know.
-	Partial bool `json:"-"`
+	Partial bool `json:"partial,omitzero"`
 }
 
 // String words the roll in a line: "Scan: rolled 9 against 11, made it by 2."

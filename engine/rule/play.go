@@ -10,6 +10,7 @@ type Play struct {
 	source    Source
 	tree      *Tree
 	modifiers map[string]int
+	gmDecides bool
 	asked     Ask
 	settled   bool
 	rollIDs   []string
@@ -22,6 +23,7 @@ func NewPlay(source Source) *Play { return &Play{source: source} }
 
 // Begin readies the Play for a command.
 func (p *Play) Begin(c Command) {
+	p.gmDecides = c.GMDecides
 	p.modifiers, p.rollIDs, p.records, p.entries, p.settled = c.Modifiers, p.rollIDs[:0], nil, nil, false
 }
 

@@ -11,27 +11,49 @@ const FirstRoll = "first"
 
 // Roll is dice about to be thrown, and the number that goes with them.
 type Roll struct {
-	ID    string // the kind of roll, one of System.Rolls
-	Name  string // as the prompt and journal title it: "Scan"
-	By    Seat   // whose dice they are
-	Dice  dice.Dice
-	Sum   Sum      // added to the dice; or their target, if Under; or the size of a pool
-	Under bool     // the dice must show at most the Sum
-	Spare int      // how far under the Sum they must be to gain anything, where that is more than 0
-	For   Audience // who may see the roll at all
-	Minor bool     // bookkeeping, which the app rolls unless the table asks for every die; it takes no modifiers
+	ID    string    `json:"id,omitzero"`   // the kind of roll, one of System.Rolls
+	Name  string    `json:"name,omitzero"` // as the prompt and journal title it: "Scan"
+	By    Seat      `json:"by,omitzero"`   // whose dice they are
+	Dice  dice.Dice `json:"dice,omitzero"`
+	Sum   Sum       `json:"sum,omitempty"`  // added to the dice; or their target, if Under; or the size of a pool
+	Under bool      `json:"under,omitzero"` // the dice must show at most the Sum
+	Spare int       `json:"spare,omitzero"` // how far under the Sum they must be to gain anything, where that is more than 0
+	For   Audience  `json:"for,omitzero"`   // who may see the roll at all
+	Minor bool      `json:"minor,omitzero"` // bookkeeping, which the app rolls unless the table asks for every die; it takes no modifiers
 	// Place is where it is made, in a game that has more than one place. See Running.Place.
-	Place string
+	Place string `json:"place,omitzero"`
 	// Countable says that the rule wants only a count of successes, which a table with other dice may type in.
-	Countable bool
+	Countable bool `json:"countable,omitzero"`
 
 	// Verdict words a result, "made it by 2", and says whether it is good for the roller. It is optional, and is
 	// shown only to seats that know the whole Sum.
 	Verdict func(result, total int) (words string, good bool) `json:"-"`
 
-	Key string // tells the rolls of one action apart; set by Prepare
+	Key string `json:"key,omitzero"` // tells the rolls of one action apart; set by Prepare
 	// Opposed says that the roll is weighed against another, so that its own number decides nothing. The odds set it.
-	Opposed bool
+	Opposed bool `json:"opposed,omitzero"`
+}
+
+// Judge words a result by the roll's Verdict, and says whether it gains the roller anything.
+func (r *Roll) Judge(result int) (words string, gains bool) {
+	total := r.Sum.Total()
+	words, good := r.Verdict(result, total)
+	return words, good && (r.Spare == 0 || total-result >= r.Spare)
+}
+
+// Needs is the highest result that gains anything on a roll Under its Sum, and whether any does.
+func (r *Roll) Needs() (atMost int, possible bool) {
+	low, high := r.Dice.Range()
+	for n := high; n >= low; n-- {
+		gains := r.Sum.Total()-n >= r.Spare
+		if r.Verdict != nil {
+			_, gains = r.Judge(n)
+		}
+		if gains {
+			return n, true
+		}
+	}
+	return 0, false
 }
 
 // Prepare adds the free modifier and custom programs' modifiers to a roll. Roll does that itself; call Prepare first

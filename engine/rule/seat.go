@@ -8,16 +8,24 @@ const (
 	GM       Seat = iota // knows everything
 	Defender             // the target's side, which may know less
 	Hacker
+
+	// Onlooker is a screen that both the hackers and the security player can see. It knows only what both know.
+	Onlooker Seat = -1
 )
 
 // IsHacker reports whether the seat is one of the hackers'.
 func (s Seat) IsHacker() bool { return s >= Hacker }
+
+// Team is the first seat of the seat's side: Hacker for any of the hackers.
+func (s Seat) Team() Seat { return min(s, Hacker) }
 
 // Side is the audience that the seat belongs to.
 func (s Seat) Side() Audience {
 	switch s {
 	case GM:
 		return GMOnly
+	case Onlooker:
+		return Everyone
 	case Defender:
 		return Defence
 	}
@@ -36,7 +44,7 @@ const (
 )
 
 // Has reports whether the seat may know.
-func (a Audience) Has(s Seat) bool { return s == GM || a&s.Side() != 0 }
+func (a Audience) Has(s Seat) bool { return s == GM || a&s.Side() == s.Side() }
 
 // OpenIf is Everyone where a scenario's numbers are open, and otherwise a.
 func (a Audience) OpenIf(open bool) Audience {

@@ -1,7 +1,6 @@
 package ruletest
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -11,56 +10,57 @@ import (
 
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
+	"hackdeck/engine/view"
 )
 
 // tolerance allows for float64 rounding over some thousands of branches.
 const tolerance = 1e-11
 
-// seenBy is everything that a seat is shown, as text.
-func (p *player) seenBy(r *run.Run, seat rule.Seat, forecasts bool) string {
-	sight := r.Sight(seat)
-	prompt, _ := sight.Prompt()
-	entries, _ := sight.Entries(12)
-	all := []any{sight.Game, sight.Status, sight.Story(), sight.Tally(), prompt, entries, r.Wanted()}
-	for _, a := range sight.Actions() {
-		all = append(all, a)
-		if c, err := a.Command(nil); forecasts && err == nil && a.Why == "" {
-			f, err := sight.Forecast(a, c)
-			all = append(all, f, fmt.Sprint(err))
-		}
+// checkContract holds the run as it stands to the contract of rule.Game.
+func (p *player) checkContract() {
+	p.must("saving", p.file.Save())
+	p.checkReload()
+	p.checkUndo()
+	p.checkSecrets(2)
+	p.checkViews()
+	if p.file.State().InHand == nil {
+		p.checkClone()
 	}
-	text, err := json.MarshalIndent(all, "", "")
-	p.must("encoding a sight", err)
-	return string(text)
 }
 
-// same fails at the first line that differs.
+// table is the GM's view, without what an input that changes nothing else still changes.
+func (p *player) table(r *run.Run) string {
+	v := r.View(rule.GM)
+	v.Revision, v.Can = 0, view.Can{}
+	return p.encode(v)
+}
+
+// same fails where two texts first differ.
 func (p *player) same(claim, want, got string) {
 	p.t.Helper()
 	if want == got {
 		return
 	}
-	a, b := strings.Split(want, "\n"), strings.Split(got, "\n")
 	i := 0
-	for i < min(len(a), len(b))-1 && a[i] == b[i] {
+	for i < min(len(want), len(got)) && want[i] == got[i] {
 		i++
 	}
-	p.fail("%s, but after\n%s\ncomes\n\t%s\nand not\n\t%s", claim, strings.Join(a[max(i-6, 0):i], " "), b[i], a[i])
+	p.fail("%s, but after\n\t%s\ncomes\n\t%.80s\nand not\n\t%.80s", claim, want[max(i-160, 0):i], got[i:], want[i:])
 }
 
 func (p *player) checkReload() {
 	again, err := p.store().OpenRun(p.file.ID)
 	p.must("reloading", err)
-	p.same("a reload must change nothing", p.seenBy(p.file.Run, rule.GM, false), p.seenBy(again.Run, rule.GM, false))
+	p.same("a reload must change nothing", p.encode(p.file.View(rule.GM)), p.encode(again.View(rule.GM)))
 }
 
 func (p *player) checkUndo() {
-	if !p.file.CanUndo() {
+	if !p.file.View(rule.GM).Can.Undo {
 		return
 	}
-	before := p.seenBy(p.file.Run, rule.GM, false)
-	p.must("undo and redo", errors.Join(p.file.Undo(), p.file.Redo()))
-	p.same("undo then redo must change nothing", before, p.seenBy(p.file.Run, rule.GM, false))
+	before := p.table(p.file.Run)
+	p.must("undo and redo", errors.Join(p.send(rule.GM, view.Input{Kind: view.Undo}), p.send(rule.GM, view.Input{Kind: view.Redo})))
+	p.same("undo then redo must change nothing", before, p.table(p.file.Run))
 }
 
 func (p *player) checkClone() {
@@ -72,7 +72,7 @@ func (p *player) checkClone() {
 }
 
 func (p *player) encode(v any) string {
-	text, err := json.MarshalIndent(v, "", "")
+	text, err := json.Marshal(v)
 	p.must("encoding", err)
 	return string(text)
 }
@@ -109,58 +109,47 @@ func shared(a, b reflect.Value) string {
 	return ""
 }
 
-// checkSecrets changes each secret, and expects its seat to see exactly what it did.
-func (p *player) checkSecrets() {
-	before := map[rule.Seat]string{}
-	for _, secret := range p.Secrets {
-		state := p.file.State().Clone()
-		if !secret.Change(state.Game) {
-			continue
+// checkViews sends each seat's view on a journey as JSON, and runs every action that it offers on arrival.
+func (p *player) checkViews() {
+	before := p.encode(p.file.State())
+	for _, seat := range append(p.playerSeats(), rule.GM) {
+		sent := p.file.View(seat)
+		v := p.travelled(sent)
+		p.same("a view must survive JSON", p.encode(sent), p.encode(v))
+		p.same("a game must act the same after JSON", p.behaviour(sent), p.behaviour(v))
+		p.checkActions(v)
+	}
+	p.same("looking at a run must change nothing", before, p.encode(p.file.State()))
+}
+
+// behaviour is what a board can work out from a view's game.
+func (p *player) behaviour(v *view.View) string {
+	return p.encode([]any{v.Game.Status(), v.Game.Marks(), v.Game.Running(), v.Game.Actions(v.Status.Turn), describe(v.Game)})
+}
+
+func (p *player) checkActions(v *view.View) {
+	names := map[string]bool{}
+	for _, a := range v.Actions {
+		name := fmt.Sprint(a.Seat, " ", a.ID, "@", a.On)
+		if names[name] || a.Label == "" {
+			p.fail("%s is offered twice, or has no label", name)
 		}
-		record := p.file.Record
-		record.Now = &run.Snapshot{JSON: []byte(p.encode(state))}
-		other, err := run.Restore(p.System, record, nil)
-		p.must("changing "+secret.Name, err)
-		if before[secret.From] == "" {
-			before[secret.From] = p.seenBy(p.file.Run, secret.From, true)
+		p.seen["rule "+a.Rule] = true
+		if names[name] = true; a.Why == "" {
+			p.checkAction(v, a)
 		}
-		p.same(secret.Name+" must stay secret", before[secret.From], p.seenBy(other, secret.From, true))
-		p.seen["secret "+secret.Name] = p.seen["secret "+secret.Name] || p.encode(state.Game) != p.encode(p.file.State().Game)
 	}
 }
 
-// checkActions runs every action that any view is offered.
-func (p *player) checkActions() {
-	before := p.file.Now.JSON
-	for _, seat := range []rule.Seat{rule.GM, rule.Hacker, rule.Defender} {
-		sight := p.file.Sight(seat)
-		names := map[string]bool{}
-		for _, a := range sight.Actions() {
-			name := fmt.Sprint(a.Seat, " ", a.ID, "@", a.On)
-			if names[name] || a.Label == "" {
-				p.fail("%s is offered twice, or has no label", name)
-			}
-			p.seen["rule "+a.Rule] = true
-			if names[name] = true; a.Why == "" {
-				p.checkAction(sight, a)
-			}
-		}
-	}
-	after, err := json.Marshal(p.file.State())
-	if err != nil || !bytes.Equal(before, after) {
-		p.fail("looking at the actions changed the game, or the game does not survive JSON:\n%s", after)
-	}
-}
-
-func (p *player) checkAction(sight run.Sight, a rule.Action) {
+func (p *player) checkAction(v *view.View, a rule.Action) {
 	c := p.command(a)
-	f, err := sight.Forecast(a, c)
+	f, err := v.Forecast(a, c)
 	if errors.As(err, new(rule.Refusal)) {
 		return
 	}
 	p.must("weighing "+a.ID, err)
 	p.checkPlay(c)
-	if sight.Seat != rule.GM {
+	if v.Seat != rule.GM {
 		return
 	}
 	total := 0.0

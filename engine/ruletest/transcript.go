@@ -3,14 +3,15 @@
 package ruletest
 
 import (
+	"cmp"
 	"math"
-	"slices"
 	"strings"
 	"testing"
 
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 	"hackdeck/engine/sheet"
+	"hackdeck/engine/view"
 )
 
 // Transcript is a run in which the test rolls every die. Each method fails the test if the run does not go as it says.
@@ -18,7 +19,8 @@ import (
 // An action is written "scan", or "attack@gate" with what it is On, and an argument "stealth=2".
 type Transcript struct {
 	*run.Run
-	t testing.TB
+	t    testing.TB
+	seat rule.Seat
 }
 
 // Sit starts a scenario in GM view.
@@ -33,12 +35,12 @@ func SitWith(t testing.TB, evaluate rule.Evaluator, sys *rule.System, sc *rule.S
 	identify(sys, sc)
 	r, err := run.New(run.Start{
 		ID: "test", System: sys, Scenario: sc, Marks: lasting, Evaluate: evaluate,
-		Settings: run.Settings{HackerDice: true, GMDice: true, EveryDie: true},
+		Settings: view.Settings{HackerDice: true, GMDice: true, EveryDie: true},
 	})
 	if err != nil {
 		t.Fatalf("starting: %v", err)
 	}
-	return &Transcript{r, t}
+	return &Transcript{Run: r, t: t}
 }
 
 func identify(sys *rule.System, sc *rule.Scenario) {
@@ -80,23 +82,22 @@ func (tb *Transcript) must(doing string, err error) *Transcript {
 // Game is the true game.
 func (tb *Transcript) Game() rule.Game { return tb.State().Game }
 
-// Action finds an action in the viewer's sight, and reports whether it is listed at all. If the goal is out of reach
+// Action finds an action in the seat's view, and reports whether it is listed at all. If the goal is out of reach
 // it plays on first, since most rulings are tested with no thought for the goal.
 func (tb *Transcript) Action(action string) (rule.Action, bool) {
-	if state := tb.State(); state.Closed() && state.Ended == run.Stuck {
-		tb.must("playing on", tb.PlayOn())
+	if state := tb.State(); state.Closed() && state.Ended == rule.Stuck {
+		tb.must("playing on", tb.Press(view.PlayOn))
 	}
 	id, on, _ := strings.Cut(action, "@")
-	all := tb.Sight(tb.Settings.View).Actions()
-	if i := slices.IndexFunc(all, func(a rule.Action) bool { return a.ID == id && a.On == on }); i >= 0 {
-		return all[i], true
+	if a, listed := rule.FindAction(tb.View(tb.seat).Actions, id, on); listed {
+		return a, true
 	}
-	return rule.Action{ID: id, On: on}, false
+	return rule.Action{ID: id, On: on, Seat: tb.seat}, false
 }
 
 func (tb *Transcript) try(action string, arguments []string) error {
 	a, _ := tb.Action(action)
-	return tb.Run.Do(rule.Command{Seat: a.Seat, Action: a.ID, On: a.On, Args: args(arguments)})
+	return tb.Send(view.Input{Kind: view.Act, Command: rule.Command{Seat: a.Seat, Action: a.ID, On: a.On, Args: args(arguments)}})
 }
 
 // Do starts an action.
@@ -117,7 +118,7 @@ func (tb *Transcript) Refuses(why, action string, arguments ...string) *Transcri
 // Asked checks the ID of the open ask, and returns it.
 func (tb *Transcript) Asked(id string) rule.Ask {
 	tb.t.Helper()
-	prompt, _ := tb.Sight(rule.GM).Prompt()
+	prompt := cmp.Or(tb.View(tb.seat).Prompt, tb.View(rule.GM).Prompt, new(view.Prompt))
 	if prompt.ID != id {
 		tb.t.Fatalf("the rules ask for %q, not %q\n%s", prompt.ID, id, tb.Text(rule.GM))
 	}
@@ -173,19 +174,17 @@ func (tb *Transcript) Adjust(changes ...string) *Transcript {
 		}
 		tb.must(change, trail.Field().Set(value))
 	}
-	return tb.must("adjusting", tb.Run.Adjust(game))
+	return tb.must("adjusting", Send(tb.Run, rule.GM, view.Adjusting(game)))
 }
 
-// View hands the phone to a seat. The app then makes the rolls that are secret from it.
-func (tb *Transcript) View(seat rule.Seat) *Transcript {
-	tb.t.Helper()
-	settings := tb.Settings
-	settings.View = seat
-	return tb.must("changing view", tb.Set(settings))
+// As has the transcript go on from a seat. The app then makes the rolls that are secret from it.
+func (tb *Transcript) As(seat rule.Seat) *Transcript {
+	tb.seat = seat
+	return tb
 }
 
 // Forecast is what the viewer is told of an action beforehand.
-func (tb *Transcript) Forecast(action string, arguments ...string) run.Forecast {
+func (tb *Transcript) Forecast(action string, arguments ...string) view.Forecast {
 	tb.t.Helper()
 	a, listed := tb.Action(action)
 	if !listed {
@@ -193,7 +192,7 @@ func (tb *Transcript) Forecast(action string, arguments ...string) run.Forecast 
 	}
 	c, err := a.Command(args(arguments))
 	tb.must(action, err)
-	f, err := tb.Sight(tb.Settings.View).Forecast(a, c)
+	f, err := tb.View(tb.seat).Forecast(a, c)
 	tb.must("weighing "+action, err)
 	return f
 }
@@ -210,7 +209,7 @@ func (tb *Transcript) Odds(want float64, action string, arguments ...string) *Tr
 // Text is the journal as a seat reads it.
 func (tb *Transcript) Text(seat rule.Seat) string {
 	var text strings.Builder
-	entries, _ := tb.Sight(seat).Entries(math.MaxInt)
+	entries := tb.Entries(seat, math.MaxInt)
 	for _, e := range entries {
 		text.WriteString(e.Text + "\n")
 	}

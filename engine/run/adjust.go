@@ -1,20 +1,24 @@
 package run
 
 import (
-	"errors"
+	"encoding/json"
 	"fmt"
 
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
 )
 
-// Adjust replaces the game with a clone that the GM has edited, and notes each change in the journal.
-func (r *Run) Adjust(edited rule.Game) error {
-	if r.Settings.View != rule.GM {
-		return errors.New("only the GM can adjust a run")
+// adjust replaces the game with a copy that the GM has edited, and notes each change in the journal.
+func (r *Run) adjust(seat rule.Seat, text []byte) error {
+	switch {
+	case seat != rule.GM:
+		return onlyTheGM("adjust a run")
+	case r.state.InHand != nil:
+		return errInHand
 	}
-	if r.state.InHand != nil {
-		return errors.New("finish or undo the action in hand first")
+	edited := r.Referee.System.NewGame()
+	if err := json.Unmarshal(text, edited); err != nil {
+		return err
 	}
 	if err := rule.Check(edited); err != nil {
 		return err
@@ -23,17 +27,14 @@ func (r *Run) Adjust(edited rule.Game) error {
 	if len(changes) == 0 {
 		return nil
 	}
-	return r.change(func() error {
-		r.remember()
-		r.note(func(s *State, p *rule.Play) {
-			s.Game = edited.Clone()
-			for _, change := range changes {
-				p.Say(rule.GMOnly, "The GM adjusts %s.", change).See("table/adjust")
-			}
-			r.Referee.reconsider(s, p)
-		})
-		return r.advance()
+	r.remember()
+	r.note(func(s *State, p *rule.Play) {
+		s.Game = edited
+		for _, change := range changes {
+			p.Say(rule.GMOnly, "The GM adjusts %s.", change).See("table/adjust")
+		}
 	})
+	return r.advance(seat)
 }
 
 // Changes words the differences between two sheets of the same data.

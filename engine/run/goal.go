@@ -4,20 +4,19 @@ import (
 	"slices"
 
 	"hackdeck/engine/rule"
+	"hackdeck/engine/view"
 )
-
-// LootFigure starts the Figure of an entry that announces loot. The loot's name follows.
-const LootFigure = "loot"
 
 // judge hands out loot, and ends the run if it is won or lost.
 func (ref *Referee) judge(s *State, p *rule.Play) {
+	ref.reconsider(s, p)
 	ref.awardLoot(s, p)
 	goal, over := &ref.Scenario.Goal, s.Game.Status().Over != ""
 	switch {
 	case s.Ended != "":
 		s.Beyond = s.Beyond && !over
 	case ref.goalProgress(s.Game) == rule.Met:
-		s.Ended = Reached
+		s.Ended = rule.Reached
 		if goal.Untraced {
 			p.Say(rule.Hackers, "Goal reached, unless it was traced: %s.", goal.Text).As(rule.Good)
 		} else {
@@ -26,9 +25,9 @@ func (ref *Referee) judge(s *State, p *rule.Play) {
 		ref.announceLoot(p, "")
 		ref.awardLoot(s, p)
 	case over:
-		s.Ended = Over
+		s.Ended = rule.Over
 	case goal.Limit > 0 && ref.Rounds(s) >= goal.Limit:
-		s.Ended = Late
+		s.Ended = rule.Late
 		p.Say(rule.Hackers, "Out of time: the goal allowed %s.", rule.Count(goal.Limit, "round", "rounds")).As(rule.Bad)
 	default:
 		ref.checkReach(s, p)
@@ -42,16 +41,16 @@ func (ref *Referee) checkReach(s *State, p *rule.Play) {
 	switch {
 	case !s.Hopeless:
 	case ref.goalProgress(s.Game.SeenBy(rule.Hacker)) == rule.OutOfReach:
-		s.Ended = Stuck
+		s.Ended = rule.Stuck
 		p.Say(rule.Hackers, "The goal is out of reach: %s.", ref.System.GoalOf(ref.Scenario).Text).As(rule.Bad).See("table/goals")
 	case !told:
 		p.Say(rule.GMOnly, "The goal is out of reach, and the players don’t know it yet.").See("table/goals")
 	}
 }
 
-// reconsider lifts an ending that the GM's Adjust has removed the cause of.
+// reconsider lifts an ending whose cause has gone, as after the GM's Adjust.
 func (ref *Referee) reconsider(s *State, p *rule.Play) {
-	lost := s.Ended == Over || s.Ended == Stuck
+	lost := s.Ended == rule.Over || s.Ended == rule.Stuck
 	if lost && s.Game.Status().Over == "" && ref.goalProgress(s.Game) != rule.OutOfReach {
 		s.Ended, s.Beyond = "", false
 		p.Say(rule.Everyone, "Play goes on.")
@@ -87,7 +86,7 @@ func (ref *Referee) objectives(game rule.Game, as rule.Progress) []string {
 func (ref *Referee) awardLoot(s *State, p *rule.Play) {
 	for _, loot := range ref.Scenario.Loot {
 		id := loot.Objective
-		early := s.Ended != Reached && slices.Contains(ref.System.Exits, id)
+		early := s.Ended != rule.Reached && slices.Contains(ref.System.Exits, id)
 		if id != "" && !early && !slices.Contains(s.Achieved, id) && s.Game.Progress(id) == rule.Met {
 			s.Achieved = append(s.Achieved, id)
 			ref.announceLoot(p, id)
@@ -98,7 +97,7 @@ func (ref *Referee) awardLoot(s *State, p *rule.Play) {
 func (ref *Referee) announceLoot(p *rule.Play, objective string) {
 	for _, loot := range ref.Scenario.Loot {
 		if loot.Objective == objective {
-			p.Say(rule.Hackers, "Loot won: %s.", loot.Name).As(rule.Good).Draw(LootFigure, loot.Name)
+			p.Say(rule.Hackers, "Loot won: %s.", loot.Name).As(rule.Good).Draw(view.LootFigure, loot.Name)
 		}
 	}
 }
@@ -113,5 +112,5 @@ func (ref *Referee) Rounds(s *State) int {
 
 // Won reports whether the goal is met in full. A hacker who reached it may not know that they were traced.
 func (ref *Referee) Won(s *State) bool {
-	return s.Ended == Reached && !(ref.Scenario.Goal.Untraced && s.Game.Status().Traced)
+	return s.Ended == rule.Reached && !(ref.Scenario.Goal.Untraced && s.Game.Status().Traced)
 }

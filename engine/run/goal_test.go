@@ -80,3 +80,7 @@ func TestAGoalToStayUntracedIsWonOnlyIfThatHeld(t *testing.T) {
 		}
 	}
 }
+
+func TestAGoalThatWasOutOfReachCanBeReachedByPlayingOn(t *testing.T) {
+	heist(t, "5", openStats).Tells(rule.Hacker, "out of reach").Do("plant").Do("enter").Tells(rule.Hacker, "Goal reached")
+}

@@ -6,11 +6,76 @@ import (
 
 	"hackdeck/engine/custom"
 	"hackdeck/engine/rule"
+	"hackdeck/engine/view"
 )
 
-// failure is the custom program that the table must deal with, if any: one that failed as the run began, in the open
-// action, or in the odds.
-func (r *Run) failure() *rule.Failure {
+// foreseen is what the scripts that a side knows of would add to its odds.
+type foreseen struct {
+	bonuses []view.Bonus
+	heard   []rule.Seat
+	failure *rule.Failure
+}
+
+// programs is what a side knows of the custom programs.
+func (r *Run) programs(side rule.Seat, game rule.Game) view.Programs {
+	if r.Referee.Programs == nil || r.state.Closed() {
+		return view.Programs{}
+	}
+	ahead := r.foresee(side, game)
+	known := view.Programs{Bonuses: ahead.bonuses, Heard: ahead.heard}
+	if f := r.failure(side); f != nil {
+		known.Failure = f.Told(side)
+	}
+	for _, c := range r.state.Programs.Conditions {
+		if c.For.Has(side) {
+			known.Conditions = append(known.Conditions, c.String())
+		}
+	}
+	return known
+}
+
+// foresee asks the scripts about every roll that could come. It keeps the answer until the run changes, so that a
+// script which hangs costs the table one wait.
+func (r *Run) foresee(side rule.Seat, game rule.Game) *foreseen {
+	if r.foreseen[side] != nil {
+		return r.foreseen[side]
+	}
+	host, ahead := r.Referee.Programs, new(foreseen)
+	if r.foreseen[side] = ahead; r.ready() != nil {
+		return ahead
+	}
+	host.Retry()
+	programs, p := host.Weigh(&r.state.Programs, game, side), new(rule.Tree).Play()
+	places := []string{""}
+	for _, program := range game.Running() {
+		if program.Known.Has(side) && !slices.Contains(places, program.Place) {
+			places = append(places, program.Place)
+		}
+	}
+	for _, by := range r.seats() {
+		if programs.Reacts(rule.Command{Seat: by}) {
+			ahead.heard = append(ahead.heard, by)
+		}
+		for _, kind := range r.Referee.System.Rolls {
+			var anywhere []rule.Term
+			for _, place := range places {
+				terms := programs.Modifiers(p, rule.Roll{ID: kind.ID, By: by, Place: place, For: rule.Everyone})
+				if !slices.Equal(terms, anywhere) {
+					ahead.bonuses = append(ahead.bonuses, view.Bonus{Roll: kind.ID, By: by, Place: place, Terms: terms})
+				}
+				if place == "" {
+					anywhere = terms
+				}
+			}
+		}
+	}
+	ahead.failure = host.OddsFailure()
+	return ahead
+}
+
+// failure is the custom program that a side must deal with, if any: one that failed as the run began, in the action
+// in hand, or when it was asked about the odds.
+func (r *Run) failure(side rule.Seat) *rule.Failure {
 	switch {
 	case r.Referee.Programs == nil:
 		return nil
@@ -18,64 +83,56 @@ func (r *Run) failure() *rule.Failure {
 		return r.state.Programs.LoadFailure
 	case r.waiting != nil:
 		return r.waiting.ask.Failure
+	case r.foreseen[side] != nil:
+		return r.foreseen[side].failure
 	}
-	return r.Referee.Programs.OddsFailure()
+	return r.foresee(side, r.gameFor(side)).failure
 }
 
-// Failure words a custom program's failure for the viewer, or is "". Whoever holds the phone may answer it, with GoOn
-// or Retry. A failure in the odds is known only after the Forecast that met it.
-func (s Sight) Failure() string {
-	if f := s.run.failure(); f != nil && !s.run.state.Closed() {
-		return f.Told(s.Seat)
-	}
-	return ""
-}
-
-// Conditions is the timed conditions that the viewer knows of.
-func (s Sight) Conditions() []custom.Condition {
-	return slices.DeleteFunc(slices.Clone(s.run.state.Programs.Conditions), func(c custom.Condition) bool {
-		return !c.For.Has(s.Seat)
-	})
-}
-
-var errNoFailure = errors.New("no program has failed")
-
-// GoOn switches off the program that failed, and goes on from where it stopped play.
-func (r *Run) GoOn() error {
-	f := r.failure()
+// ownFailure is the failure that a side may answer. Whoever holds a passed phone may.
+func (r *Run) ownFailure(side rule.Seat) (*rule.Failure, error) {
+	f := r.failure(side)
 	switch {
 	case f == nil:
-		return errNoFailure
-	case r.waiting != nil:
-		return r.Answer(0)
+		return nil, errors.New("no program has failed")
+	case !r.can(side).Mend:
+		return nil, onlyTheGM("deal with a failed program at a live table")
 	}
-	return r.change(func() error {
-		r.remember()
-		r.note(func(s *State, p *rule.Play) {
-			s.Programs.Drop(s.Game, p, f)
-			r.Referee.inspect(s)
-		})
-		return r.advance()
-	})
+	return f, nil
 }
 
-// Retry runs the program that failed once more, in case the trouble was with the device.
-func (r *Run) Retry() error {
+// skipProgram switches off the program that failed, and goes on from where it stopped play.
+func (r *Run) skipProgram(side rule.Seat) error {
+	f, err := r.ownFailure(side)
 	switch {
-	case r.failure() == nil:
-		return errNoFailure
+	case err != nil:
+		return err
+	case r.waiting != nil:
+		return r.reply(side, rule.Answer{ID: r.waiting.ask.ID})
+	}
+	r.remember()
+	r.note(func(s *State, p *rule.Play) {
+		s.Programs.Drop(s.Game, p, f)
+		r.Referee.inspect(s)
+	})
+	return r.advance(side)
+}
+
+// retryProgram runs the program that failed once more, in case the trouble was with the device.
+func (r *Run) retryProgram(side rule.Seat) error {
+	_, err := r.ownFailure(side)
+	switch {
+	case err != nil:
+		return err
 	case r.waiting != nil:
 		// The last answer is the script's own.
-		return r.resume(func(open *InHand) { open.Answers = slices.Clip(open.Answers[:max(len(open.Answers)-1, 0)]) })
+		return r.resume(side, func(action *InHand) { action.Answers = action.Answers[:max(len(action.Answers)-1, 0)] })
 	case r.state.Programs.LoadFailure == nil:
-		r.Referee.Programs.Retry()
-		return nil
+		return nil // any change has the next view ask the scripts again
 	}
-	return r.change(func() error {
-		r.dropFuture()
-		r.note(func(s *State, _ *rule.Play) { r.Referee.inspect(s) })
-		return r.advance()
-	})
+	r.dropFuture()
+	r.note(func(s *State, _ *rule.Play) { r.Referee.inspect(s) })
+	return r.advance(side)
 }
 
 // inspect takes up the scripts that a failure kept Start from reaching.
@@ -84,12 +141,5 @@ func (ref *Referee) inspect(s *State) {
 	usable := s.Programs.Usable()
 	for _, c := range custom.Customs(s.Game) {
 		c.Usable = usable[c.Code]
-	}
-}
-
-// forgetOdds lets the odds try every program again, once the run has moved on.
-func (ref *Referee) forgetOdds() {
-	if ref.Programs != nil {
-		ref.Programs.Retry()
 	}
 }

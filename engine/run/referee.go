@@ -62,14 +62,14 @@ func (ref *Referee) BotView(s *State, seat rule.Seat) rule.BotView {
 
 // BotViewAgain is BotView, and may overwrite the Game of an earlier one.
 func (ref *Referee) BotViewAgain(s *State, seat rule.Seat, spent rule.Game) rule.BotView {
-	view := rule.BotView{Seat: seat}
+	known := rule.BotView{Seat: seat}
 	if game, ok := s.Game.(rule.Recycler); ok && spent != nil {
-		view.Game = game.SeenAgainBy(seat, spent)
+		known.Game = game.SeenAgainBy(seat, spent)
 	} else {
-		view.Game = s.Game.SeenBy(seat)
+		known.Game = s.Game.SeenBy(seat)
 	}
 	if seat.IsHacker() {
-		view.Goal, view.Met, view.Rounds = ref.Scenario.Goal, ref.objectives(s.Game, rule.Met), ref.Rounds(s)
+		known.Goal, known.Met, known.Rounds = ref.Scenario.Goal, ref.objectives(s.Game, rule.Met), ref.Rounds(s)
 	}
-	return view
+	return known
 }

@@ -8,6 +8,7 @@ import (
 	"hackdeck/engine/ruletest"
 	"hackdeck/engine/ruletest/lockpick"
 	"hackdeck/engine/run"
+	"hackdeck/engine/view"
 )
 
 func sit(t *testing.T, values ...string) *ruletest.Transcript {
@@ -37,13 +38,13 @@ func TestUndoGoesBackFiftyActionsAndRedoForward(t *testing.T) {
 	}
 	journal := tb.Text(rule.GM)
 	for range 50 {
-		ok(t, tb.Undo())
+		ok(t, tb.Press(view.Undo))
 	}
 	if pins, told := lock(tb).Pins, strings.Count(tb.Text(rule.GM), "sets a pin"); pins != 80 || told != 20 {
 		t.Errorf("after 20 actions, %d pins are left and %d are told of", pins, told)
 	}
-	for tb.CanRedo() {
-		ok(t, tb.Redo())
+	for tb.View(rule.GM).Can.Redo {
+		ok(t, tb.Press(view.Redo))
 	}
 	if tb.Text(rule.GM) != journal {
 		t.Error("redo brought back another journal")
@@ -52,24 +53,24 @@ func TestUndoGoesBackFiftyActionsAndRedoForward(t *testing.T) {
 
 func TestANewActionEndsRedo(t *testing.T) {
 	tb := setPin(sit(t))
-	ok(t, tb.Undo())
+	ok(t, tb.Press(view.Undo))
 	fumble(tb).Pick("watch", "jam").Hides(rule.GM, "sets a pin")
-	if tb.CanRedo() {
+	if tb.View(rule.GM).Can.Redo {
 		t.Error("the undone action can still be redone")
 	}
 }
 
 func TestUndoAndRetryRollsTheSameAppDice(t *testing.T) {
 	tb := sit(t, "skill=20", "pins=50")
-	ok(t, tb.Set(run.Settings{}))
+	ok(t, tb.Set(view.Settings{}))
 	results := map[int]bool{}
 	for range 20 {
 		roll := func() int {
-			entries, _ := tb.Do("pick").Sight(rule.GM).Entries(1)
+			entries := tb.Do("pick").Entries(rule.GM, 1)
 			return entries[0].Rolls[0].Result
 		}
 		first := roll()
-		ok(t, tb.Undo())
+		ok(t, tb.Press(view.Undo))
 		if again := roll(); again != first {
 			t.Fatalf("rolled %d, and after undo %d", first, again)
 		}
@@ -83,9 +84,9 @@ func TestUndoAndRetryRollsTheSameAppDice(t *testing.T) {
 func TestDiceCanChangeHandsAtAnyRoll(t *testing.T) {
 	tb := sit(t, "skill=20").Do("pick")
 	ok(t, tb.Modify(-2))
-	ok(t, tb.Against("pick", 18).RollForMe())
+	ok(t, tb.Against("pick", 18).Press(view.LeaveToApp))
 	tb.Asked("hold")
-	ok(t, tb.Set(run.Settings{HackerDice: true}))
+	ok(t, tb.Set(view.Settings{HackerDice: true}))
 	tb.Done().Do("pick").Against("pick", 20).Roll("pick", 1).Done()
 }
 
@@ -98,26 +99,22 @@ func TestAnAnswerThatTheDiceCannotShowIsRefused(t *testing.T) {
 }
 
 func TestTheHackerIsNotAskedOrToldWhatIsSecret(t *testing.T) {
-	tb := sit(t, "skill=0", "quality=20").View(rule.Hacker)
+	tb := sit(t, "skill=0", "quality=20").As(rule.Hacker)
 	if f := tb.Forecast("pick"); f.Exact || len(f.Outcomes) > 0 || len(f.Rolls) != 1 {
 		t.Errorf("the hacker is forecast %+v", f)
 	}
-	tb.Do("pick").Roll("pick", 6)
-	if _, shown := tb.Sight(rule.Hacker).Prompt(); shown || tb.Wanted() != rule.Defender {
-		t.Fatal("the defence’s choice is put to the hacker")
-	}
-	tb.Pick("watch", "alarm").Tells(rule.GM, "alarm").Hides(rule.Hacker, "alarm")
-	if entries, _ := tb.Sight(rule.Hacker).Entries(1); len(entries[0].Rolls) != 1 || !entries[0].Rolls[0].Partial {
+	tb.Do("pick").Roll("pick", 6).Done().Hides(rule.Hacker, "alarm")
+	if entries := tb.Entries(rule.Hacker, 2); len(entries[0].Rolls) != 1 || !entries[0].Rolls[0].Partial {
 		t.Errorf("the hacker is shown the rolls %+v", entries[0].Rolls)
 	}
 }
 
 func TestLootIsHiddenUntilItIsWon(t *testing.T) {
 	tb := sit(t, "pins=1")
-	if story := tb.Sight(rule.Hacker).Story(); len(story.Loot)+len(story.Unwon) > 0 {
+	if story := tb.View(rule.Hacker).Story; len(story.Loot)+len(story.Unwon) > 0 {
 		t.Errorf("the hacker reads %+v", story)
 	}
-	if story := setPin(tb).Sight(rule.Hacker).Story(); len(story.Loot) != 1 || !tb.State().Closed() {
+	if story := setPin(tb).View(rule.Hacker).Story; len(story.Loot) != 1 || !tb.State().Closed() {
 		t.Errorf("at the goal the hacker reads %+v", story)
 	}
 }
@@ -126,7 +123,7 @@ func TestOnlyTheGMLearnsThatAnUntracedGoalWasSpoiled(t *testing.T) {
 	sc := ruletest.Quick(t, lockpick.System, "pins=1")
 	sc.Goal.Untraced = true
 	tb := setPin(fumble(ruletest.Sit(t, lockpick.System, sc)).Pick("watch", "alarm"))
-	if !tb.Sight(rule.GM).Tally().Spoiled || tb.Sight(rule.Hacker).Tally().Spoiled || tb.Referee.Won(tb.State()) {
+	if !tb.View(rule.GM).Tally.Spoiled || tb.View(rule.Hacker).Tally.Spoiled || tb.Referee.Won(tb.State()) {
 		t.Error("the goal must be spoiled, for the GM’s eyes only")
 	}
 }
@@ -135,8 +132,8 @@ func TestALimitEndsTheRunButTheTableCanPlayOn(t *testing.T) {
 	sc := ruletest.Quick(t, lockpick.System, "pins=2")
 	sc.Goal.Limit = 1
 	tb := setPin(ruletest.Sit(t, lockpick.System, sc)).Refuses("ended", "pick")
-	ok(t, tb.PlayOn())
-	if setPin(tb); tb.State().Ended != run.Late || !tb.State().Closed() {
+	ok(t, tb.Press(view.PlayOn))
+	if setPin(tb); tb.State().Ended != rule.Late || !tb.State().Closed() {
 		t.Errorf("got %+v, want the goal still missed", tb.State())
 	}
 }
@@ -144,10 +141,10 @@ func TestALimitEndsTheRunButTheTableCanPlayOn(t *testing.T) {
 func TestAdjustIsNotedForTheGMAndCanBeUndone(t *testing.T) {
 	tb := sit(t, "quality=2").Adjust("lock.quality=9").
 		Tells(rule.GM, "The GM adjusts Lock › Quality from 2 to 9.").Hides(rule.Hacker, "adjusts")
-	if ok(t, tb.Undo()); lock(tb).Quality != 2 {
+	if ok(t, tb.Press(view.Undo)); lock(tb).Quality != 2 {
 		t.Errorf("after undo the quality is %d", lock(tb).Quality)
 	}
-	if tb.Run.Adjust(&lockpick.Game{Pins: -1}) == nil {
+	if tb.Send(view.Adjusting(&lockpick.Game{Pins: -1})) == nil {
 		t.Error("an impossible game was taken")
 	}
 }
@@ -162,14 +159,18 @@ func TestMarksCarryOnlyBetweenTheSameParties(t *testing.T) {
 
 func TestTheAppTakesOverTheDefenceInMidAction(t *testing.T) {
 	tb := fumble(sit(t))
-	ok(t, tb.Set(run.Settings{AppDefends: true}))
+	ok(t, tb.Set(view.Settings{AppDefends: true}))
 	tb.Done().Tells(rule.Hacker, "jams the lock")
 }
 
 func TestASoloRunCannotTakeBackARollOrLeaveTheHackersView(t *testing.T) {
-	tb := sit(t)
-	ok(t, tb.Set(run.Settings{Solo: true, View: rule.GM}))
-	if tb.Do("pick").Done(); tb.CanUndo() || tb.Settings.View != rule.Hacker || tb.Run.Adjust(tb.Game().Clone()) == nil {
-		t.Errorf("undo: %t; settings: %+v", tb.CanUndo(), tb.Settings)
+	sc := sit(t).Scenario
+	r, err := run.New(run.Start{System: lockpick.System, Scenario: sc, Settings: view.Settings{Solo: true}})
+	ok(t, err)
+	ok(t, ruletest.Send(r, rule.Hacker, view.Input{Kind: view.Act, Command: pick}))
+	if v := r.View(rule.GM); v.Seat != rule.Hacker || v.Can.Undo || v.Prompt != nil {
+		t.Errorf("asked for the GM's view, a solo run gives %+v", v)
 	}
+	refused(t, r, rule.GM, view.Adjusting(r.State().Game), "only the hackers")
+	refused(t, r, rule.Hacker, view.Input{Kind: view.Set}, "only the GM")
 }

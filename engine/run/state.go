@@ -5,32 +5,22 @@ import (
 
 	"hackdeck/engine/custom"
 	"hackdeck/engine/rule"
-)
-
-// Ending is why a run stopped.
-type Ending string
-
-// The endings. A run in play has none.
-const (
-	Reached Ending = "goal"
-	Late    Ending = "limit" // the goal's limit of rounds ran out
-	Over    Ending = "over"  // the rules leave nothing to do
-	Stuck   Ending = "stuck" // the goal is out of reach, and the hackers know it
-	Quit    Ending = "quit"
+	"hackdeck/engine/view"
 )
 
 // State is all that undo restores: the game, and the run's own tally around it.
 type State struct {
-	Game     rule.Game `json:"game"`
-	Step     int       `json:"step,omitzero"`     // actions finished by any seat
-	Moves    int       `json:"moves,omitzero"`    // the hackers' actions, less the free ones
-	Entries  int       `json:"entries,omitzero"`  // the journal's length
-	Achieved []string  `json:"feats,omitzero"`    // the objectives whose loot has been won
-	Hopeless bool      `json:"hopeless,omitzero"` // the GM has been told that the goal is out of reach
-	Ended    Ending    `json:"ended,omitzero"`
-	Beyond   bool      `json:"beyond,omitzero"` // the table is playing on after the ending
-	InHand   *InHand   `json:"open,omitzero"`
+	Game     rule.Game   `json:"game"`
+	Step     int         `json:"step,omitzero"`     // actions finished by any seat
+	Moves    int         `json:"moves,omitzero"`    // the hackers' actions, less the free ones
+	Entries  int         `json:"entries,omitzero"`  // the journal's length
+	Achieved []string    `json:"feats,omitzero"`    // the objectives whose loot has been won
+	Hopeless bool        `json:"hopeless,omitzero"` // the GM has been told that the goal is out of reach
+	Ended    rule.Ending `json:"ended,omitzero"`
+	Beyond   bool        `json:"beyond,omitzero"` // the table is playing on after the ending
+	InHand   *InHand     `json:"open,omitzero"`
 
+	Desk     view.Desk    `json:"desk,omitzero"`
 	Programs custom.State `json:"programs,omitzero"`
 }
 
@@ -38,7 +28,9 @@ type State struct {
 type InHand struct {
 	Command rule.Command  `json:"command"`
 	Answers []rule.Answer `json:"answers,omitzero"`
-	Last    bool          `json:"last,omitzero"` // the run ends with it
+	// Early is the hacker's half of a pair of secret choices, made before the defence's.
+	Early *rule.Answer `json:"early,omitzero"`
+	Last  bool         `json:"last,omitzero"` // the run ends with it
 }
 
 // Clone is a copy that an action can be played on.

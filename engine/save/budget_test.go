@@ -8,11 +8,13 @@ import (
 	"hackdeck/engine/format"
 	"hackdeck/engine/link"
 	"hackdeck/engine/rule"
+	"hackdeck/engine/ruletest"
 	"hackdeck/engine/run"
 	"hackdeck/engine/save"
 	"hackdeck/engine/storage"
 	"hackdeck/engine/systems"
 	"hackdeck/engine/systems/datanet"
+	"hackdeck/engine/view"
 )
 
 // site is as long as a project's address on a free static host tends to be.
@@ -45,11 +47,11 @@ func crowded() *disk {
 		if i >= 50 {
 			continue
 		}
-		f := got(s.StartRun(got(save.Fresh(systems.All, withoutScripts(bundled))), run.Settings{AppDefends: true}))
+		f := got(s.StartRun(got(save.Fresh(systems.All, withoutScripts(bundled))), view.Settings{AppDefends: true}))
 		for step := 0; step < 200 && f.State().Moves < 40; step++ {
 			playOn(f)
 		}
-		did(f.End())
+		_ = ruletest.Send(f.Run, rule.GM, view.Input{Kind: view.End}) // it may have ended by itself
 		did(f.Save())
 	}
 	return d
@@ -81,16 +83,16 @@ func TestARunOnTheLargestMapStaysSmall(t *testing.T) {
 	m.Layout()
 	d := newDisk()
 	s := d.tabOf(systems.All)
-	f := got(s.StartRun(sc, run.Settings{AppDefends: true}))
+	f := got(s.StartRun(sc, view.Settings{AppDefends: true}))
 	for range 62 {
 		// Each move is to a node not yet seen, where there is one, so that the states keep changing.
 		var move rule.Command
-		for _, a := range f.Sight(rule.GM).Actions() {
+		for _, a := range f.View(rule.GM).Actions {
 			if c, err := a.Command(nil); err == nil && a.ID == "move" && a.Why == "" && !strings.Contains(sentences(f), m.Nodes[m.Index(a.On)].Name+".") {
 				move = c
 			}
 		}
-		did(f.Do(move))
+		did(ruletest.Send(f.Run, rule.GM, view.Input{Kind: view.Act, Command: move}))
 		did(f.Save())
 	}
 	equal(t, "actions", f.State().Moves, 62)

@@ -14,9 +14,10 @@ import (
 	"hackdeck/engine/format"
 	"hackdeck/engine/link"
 	"hackdeck/engine/rule"
-	"hackdeck/engine/run"
+	"hackdeck/engine/ruletest"
 	"hackdeck/engine/save"
 	"hackdeck/engine/systems"
+	"hackdeck/engine/view"
 )
 
 var freeze = flag.Bool("freeze", false, "add the samples of this format that testdata lacks; none is ever rewritten")
@@ -56,7 +57,7 @@ func sample(sys *rule.System) map[string][]byte {
 	s, bundled := d.tabOf(systems.All), content.Scenarios(sys)
 	did(s.NewScenario(bundled[len(bundled)-1]).Save())
 	did(s.NewHacker(&format.Hacker{System: sys.ID, Character: bundled[len(bundled)-1].Hackers[0]}).Save())
-	f := got(s.StartRun(withoutScripts(bundled), run.Settings{AppDefends: true, HackerDice: true}))
+	f := got(s.StartRun(withoutScripts(bundled), view.Settings{AppDefends: true, HackerDice: true}))
 	for step := 0; step < 8 || step < 20 && f.State().InHand == nil; step++ {
 		playOn(f)
 	}
@@ -77,16 +78,16 @@ func withoutScripts(scenarios []*rule.Scenario) *rule.Scenario {
 
 // playOn answers what is asked, or starts the first action that can be taken.
 func playOn(f *save.RunFile) {
-	sight := f.Sight(rule.GM)
-	if prompt, ok := sight.Prompt(); ok {
-		if f.RollForMe() != nil {
+	v := f.View(rule.GM)
+	if prompt := v.Prompt; prompt != nil {
+		if ruletest.Send(f.Run, rule.GM, view.Input{Kind: view.LeaveToApp}) != nil {
 			low, _ := prompt.Range()
-			did(f.Answer(low))
+			did(ruletest.Send(f.Run, rule.GM, view.Input{Kind: view.Answer, Number: low}))
 		}
 		return
 	}
-	for _, a := range sight.Actions() {
-		if c, err := a.Command(nil); err == nil && f.Do(c) == nil {
+	for _, a := range v.Actions {
+		if c, err := a.Command(nil); err == nil && ruletest.Send(f.Run, rule.GM, view.Input{Kind: view.Act, Command: c}) == nil {
 			return
 		}
 	}
@@ -115,11 +116,11 @@ func TestEverySampleStillOpensWhole(t *testing.T) {
 				equal(t, "the hacker", string(got(format.Encode(hacker.Character))), string(got(format.Encode(linked.Hackers[0]))))
 				f := got(s.OpenRun(s.Runs()[0].ID))
 				equal(t, "the journal", sentences(f), string(read(journalFile)))
-				for f.CanUndo() {
-					did(f.Undo())
+				for f.View(rule.GM).Can.Undo {
+					did(ruletest.Send(f.Run, rule.GM, view.Input{Kind: view.Undo}))
 				}
 				playOn(f)
-				equal(t, "it plays", f.CanUndo(), true)
+				equal(t, "it plays", f.View(rule.GM).Can.Undo, true)
 				did(f.Save())
 				equal(t, "saved again", sentences(got(d.tabOf(systems.All).OpenRun(f.ID))), sentences(f))
 			}

@@ -10,10 +10,11 @@ import (
 
 	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
+	"hackdeck/engine/ruletest"
 	"hackdeck/engine/ruletest/lockpick"
-	"hackdeck/engine/run"
 	"hackdeck/engine/save"
 	"hackdeck/engine/storage"
+	"hackdeck/engine/view"
 )
 
 var locks = rule.Systems{lockpick.System}
@@ -101,13 +102,13 @@ func keepThief(s *save.Store, name string) *save.HackerFile {
 
 // keepRun stores a run with some history, left in the middle of an action.
 func keepRun(s *save.Store, sc *rule.Scenario) *save.RunFile {
-	f := got(s.StartRun(sc, run.Settings{AppDefends: true}))
+	f := got(s.StartRun(sc, view.Settings{AppDefends: true}))
 	pick := rule.Command{Action: "pick", Seat: rule.Hacker}
 	for range 3 {
-		did(f.Do(pick))
+		did(ruletest.Send(f.Run, rule.GM, view.Input{Kind: view.Act, Command: pick}))
 	}
-	did(f.Set(run.Settings{AppDefends: true, HackerDice: true}))
-	did(f.Do(pick))
+	did(ruletest.Send(f.Run, rule.GM, view.Input{Kind: view.Set, Settings: view.Settings{AppDefends: true, HackerDice: true}}))
+	did(ruletest.Send(f.Run, rule.GM, view.Input{Kind: view.Act, Command: pick}))
 	did(f.Save())
 	return f
 }
@@ -146,7 +147,7 @@ func sameItems(t *testing.T, have, want *disk) {
 }
 
 func pick(f *save.RunFile) error {
-	did(f.Do(rule.Command{Seat: rule.Hacker, Action: "pick"}))
+	did(ruletest.Send(f.Run, rule.GM, view.Input{Kind: view.Act, Command: rule.Command{Seat: rule.Hacker, Action: "pick"}}))
 	return f.Save()
 }
 

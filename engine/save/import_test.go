@@ -13,10 +13,12 @@ import (
 	"hackdeck/engine/format"
 	"hackdeck/engine/link"
 	"hackdeck/engine/rule"
+	"hackdeck/engine/ruletest"
 	"hackdeck/engine/ruletest/lockpick"
 	"hackdeck/engine/run"
 	"hackdeck/engine/save"
 	"hackdeck/engine/systems"
+	"hackdeck/engine/view"
 )
 
 const typed = `{
@@ -123,7 +125,7 @@ func TestAMergeKeepsBothSidesOfADifference(t *testing.T) {
 	cellar.Notes = "added since"
 	did(cellar.Save())
 	played := got(s.OpenRun(s.Runs()[0].ID))
-	did(played.End())
+	did(ruletest.Send(played.Run, rule.GM, view.Input{Kind: view.End}))
 	did(played.Save())
 	rustier := run.FiledMark{Target: "gate", Mark: rule.Mark{Key: "rust", Value: 2, Text: "Rustier."}}
 	did(s.ChangeMarks(nil, []run.FiledMark{rustier}))

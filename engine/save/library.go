@@ -9,22 +9,21 @@ import (
 
 	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
-	"hackdeck/engine/run"
 )
 
 // Item is what a list shows of a scenario, a hacker or a run. It holds no secret.
 type Item struct {
 	Kind, ID     string
 	Name, System string
-	Touched      int64      // in Unix milliseconds
-	Draft        bool       // it cannot be played yet
-	Hackers      []string   // a scenario's
-	Scenario     string     // a run's, by ID
-	Moves        int        // a run's
-	Ended        run.Ending // a run's
-	Err          error      // why it cannot be opened
-	Unsaved      bool       // a run's latest steps are only in this page's memory
-	Briefing     string     // a scenario's
+	Touched      int64       // in Unix milliseconds
+	Draft        bool        // it cannot be played yet
+	Hackers      []string    // a scenario's
+	Scenario     string      // a run's, by ID
+	Moves        int         // a run's
+	Ended        rule.Ending // a run's
+	Err          error       // why it cannot be opened
+	Unsaved      bool        // a run's latest steps are only in this page's memory
+	Briefing     string      // a scenario's
 
 	size int // of a scenario's or hacker's stored text
 }

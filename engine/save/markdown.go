@@ -2,28 +2,23 @@ package save
 
 import (
 	"fmt"
-	"math"
 	"strings"
 
 	"hackdeck/engine/rule"
-	"hackdeck/engine/run"
+	"hackdeck/engine/view"
 )
 
 // Markdown is the run's journal as one seat may read it, with the briefing, the arithmetic and the loot won.
 func (f *RunFile) Markdown(seat rule.Seat) string {
-	if f.Settings.Solo {
-		seat = rule.Hacker
-	}
-	sight := f.Sight(seat)
-	story := sight.Story()
+	v := f.View(seat)
+	story := v.Story
 	var out strings.Builder
-	fmt.Fprintf(&out, "# %s\n\n%s\n", plain(f.Name), plain(byline(f.Referee.System, story, sight.Tally())))
+	fmt.Fprintf(&out, "# %s\n\n%s\n", plain(f.Name), plain(byline(f.Referee.System, story, v.Tally)))
 	section(&out, "## Briefing", story.Briefing)
 	section(&out, "## GM notes", story.Notes)
 	out.WriteString("\n## Journal\n\n")
-	entries, _ := sight.Entries(math.MaxInt)
-	for _, e := range entries {
-		if !e.For.Has(rule.Hacker) && seat == rule.GM {
+	for _, e := range f.Entries(seat, v.Entries) {
+		if !e.For.Has(rule.Hacker) && v.Seat == rule.GM {
 			fmt.Fprintf(&out, "- *Secret:* %s\n", plain(e.Text))
 		} else {
 			fmt.Fprintf(&out, "- %s\n", plain(e.Text))
@@ -39,7 +34,7 @@ func (f *RunFile) Markdown(seat rule.Seat) string {
 	return out.String()
 }
 
-func byline(sys *rule.System, story run.Story, tally run.Tally) string {
+func byline(sys *rule.System, story view.Story, tally view.Tally) string {
 	parts := []string{sys.Name}
 	if story.Goal.Text != "" {
 		parts = append(parts, strings.Join(story.Hackers, ", "), "goal: "+story.Goal.Text, rule.Count(tally.Moves, "action", "actions"))

@@ -10,7 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"hackdeck/engine/rule"
-	"hackdeck/engine/run"
+	"hackdeck/engine/view"
 )
 
 func TestUsersTextStaysTextInMarkdown(t *testing.T) {
@@ -21,7 +21,7 @@ func TestUsersTextStaysTextInMarkdown(t *testing.T) {
 		sc := door(text)
 		sc.Briefing, sc.Goal.Text = "    "+text, text
 		var page strings.Builder
-		did(reader.Convert([]byte(got(newDisk().tab().StartRun(sc, run.Settings{})).Markdown(rule.GM)), &page))
+		did(reader.Convert([]byte(got(newDisk().tab().StartRun(sc, view.Settings{})).Markdown(rule.GM)), &page))
 		for _, want := range []string{"<h1>" + text + "</h1>", "<p>" + text + "</p>", "The goal: " + text + ".</li>"} {
 			if !strings.Contains(html.UnescapeString(page.String()), want) {
 				t.Fatalf("no %q in %s", want, &page)
@@ -39,6 +39,6 @@ func TestAJournalHoldsOnlyWhatItsSeatMayRead(t *testing.T) {
 		equal(t, "the hacker reads "+words, strings.Contains(f.Markdown(rule.Hacker), words), !secret)
 	}
 	equal(t, "loot not yet won", strings.Contains(f.Markdown(rule.Hacker), "pantry"), false)
-	did(f.Set(run.Settings{Solo: true}))
+	f.Settings.Solo = true
 	equal(t, "a solo run", f.Markdown(rule.GM), f.Markdown(rule.Hacker))
 }

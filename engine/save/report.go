@@ -9,6 +9,7 @@ import (
 	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
+	"hackdeck/engine/view"
 )
 
 // KindReport is the document that a player sends back from a solo run.
@@ -25,16 +26,16 @@ type Report struct {
 	System  string   `json:"system"`
 	Hackers []string `json:"hackers"`
 
-	Ended   run.Ending `json:"ended,omitzero"` // none, if the run goes on
-	Spoiled bool       `json:"spoiled,omitzero"`
-	Moves   int        `json:"moves,omitzero"`
-	Time    string     `json:"time,omitzero"`
-	Place   string     `json:"place,omitzero"`
-	Noticed bool       `json:"noticed,omitzero"`
-	Traced  bool       `json:"traced,omitzero"`
-	Hurt    bool       `json:"hurt,omitzero"`
-	Loot    []string   `json:"loot,omitzero"`
-	Rulings []string   `json:"rulings,omitzero"` // defaults that stood in for the GM
+	Ended   rule.Ending `json:"ended,omitzero"` // none, if the run goes on
+	Spoiled bool        `json:"spoiled,omitzero"`
+	Moves   int         `json:"moves,omitzero"`
+	Time    string      `json:"time,omitzero"`
+	Place   string      `json:"place,omitzero"`
+	Noticed bool        `json:"noticed,omitzero"`
+	Traced  bool        `json:"traced,omitzero"`
+	Hurt    bool        `json:"hurt,omitzero"`
+	Loot    []string    `json:"loot,omitzero"`
+	Rulings []string    `json:"rulings,omitzero"` // defaults that stood in for the GM
 
 	// The marks that the run began with, and those that it has now.
 	Before []run.FiledMark `json:"before,omitzero"`
@@ -42,12 +43,17 @@ type Report struct {
 
 	// Run is the run's own document. A short report, made to fit a QR code, has none.
 	Run json.RawMessage `json:"run,omitzero"`
+
+	// Sent says that this device sent the solo link, and so is the GM's.
+	Sent bool `json:"-"`
 }
 
 // Report is the run's report as a document. A whole one has the run in it.
 func (f *RunFile) Report(whole bool) ([]byte, error) {
-	sight := f.Sight(rule.GM)
-	story, tally, status := sight.Story(), sight.Tally(), sight.Status
+	revealed := *f.Run
+	revealed.Settings.Solo = false
+	v := revealed.View(rule.GM)
+	story, tally, status := v.Story, v.Tally, v.Status
 	r := Report{
 		Header: format.NewHeader(KindReport), ID: f.ID, Name: story.Name, System: f.Scenario.System, Hackers: story.Hackers,
 		Ended: tally.Ended, Spoiled: tally.Spoiled, Moves: tally.Moves, Time: tally.Time,
@@ -57,8 +63,7 @@ func (f *RunFile) Report(whole bool) ([]byte, error) {
 	for _, loot := range story.Loot {
 		r.Loot = append(r.Loot, loot.Name)
 	}
-	entries, _ := sight.Entries(sight.Count())
-	for _, e := range entries {
+	for _, e := range revealed.Entries(rule.GM, v.Entries) {
 		if e.Ruling && !slices.Contains(r.Rulings, e.Text) {
 			r.Rulings = append(r.Rulings, e.Text)
 		}
@@ -66,9 +71,9 @@ func (f *RunFile) Report(whole bool) ([]byte, error) {
 	if whole {
 		present, bare := *f.Run, *f
 		present.Forget()
-		bare.Run, bare.Desk = &present, Desk{}
+		bare.Run = &present
 		var err error
-		if r.Run, err = bare.Document(); err != nil {
+		if r.Run, err = bare.plainDocument(); err != nil {
 			return nil, err
 		}
 	}
@@ -85,7 +90,7 @@ func (s *Store) ReadReport(text []byte) (*Report, *RunFile, error) {
 	if _, err := format.FindSystem(s.Systems, r.System); err != nil {
 		return nil, nil, err
 	}
-	if _, sent := s.storage.Get(sentPrefix + r.ID); !sent && s.Begun(r.ID) {
+	if _, r.Sent = s.storage.Get(sentPrefix + r.ID); !r.Sent && s.Begun(r.ID) {
 		return nil, nil, ErrOwnReport
 	}
 	if r.Run == nil {
@@ -95,7 +100,7 @@ func (s *Store) ReadReport(text []byte) (*Report, *RunFile, error) {
 	if err != nil {
 		return nil, nil, fmt.Errorf("its run: %w", err)
 	}
-	f.ID, f.Settings, f.Carried, f.marks = format.DerivedID(r.ID+string(f.Now.JSON)), run.Settings{}, nil, r.Before
+	f.ID, f.Settings, f.Carried, f.marks = format.DerivedID(r.ID+string(f.Now.JSON)), view.Settings{}, nil, r.Before
 	f.Scenario.Notes = s.notesOf(f.Scenario.ID)
 	return r, f, nil
 }

@@ -24,8 +24,16 @@ type runDocument struct {
 	Journal []*rule.Entry     `json:"journal"`
 }
 
-// Document is the whole run as one file.
+// Document is the whole run as one file. A solo run's is packed, because its player must not read it.
 func (f *RunFile) Document() ([]byte, error) {
+	text, err := f.plainDocument()
+	if err == nil && f.Settings.Solo {
+		return format.Pack(format.KindRun, text)
+	}
+	return text, err
+}
+
+func (f *RunFile) plainDocument() ([]byte, error) {
 	doc := runDocument{Header: format.NewHeader(format.KindRun), RunInfo: f.info(), runBasics: f.basics(), Now: f.Now.JSON, Journal: f.Journal}
 	doc.Past, doc.Future = foldHistory(f.Past), foldHistory(f.Future)
 	var err error
@@ -72,15 +80,12 @@ func (s *Store) readRun(text []byte, from format.Origin) (*RunFile, error) {
 		}
 	}
 	record := run.Record{
-		ID: doc.ID, Scenario: sc, Seed: doc.Seed, Settings: doc.Settings, Carried: doc.Carried, Journal: doc.Journal,
+		ID: doc.ID, Scenario: sc, Seed: doc.Seed, Settings: doc.Settings, Seating: doc.Seating, Carried: doc.Carried, Journal: doc.Journal,
 		Past: past, Now: now, Future: future,
 	}
-	f := &RunFile{Name: cmp.Or(doc.Name, sc.Name), Desk: doc.Desk, store: s, touched: doc.Touched}
+	f := &RunFile{Name: cmp.Or(doc.Name, sc.Name), store: s, touched: doc.Touched}
 	if f.Run, err = run.Restore(sys, record, s.Evaluate); err != nil {
 		return nil, err
-	}
-	if f.Settings.View < rule.GM || f.Settings.View >= rule.Hacker+rule.Seat(len(sc.Hackers)) {
-		return nil, fmt.Errorf("“settings.view” is %d, and there is no such seat", f.Settings.View)
 	}
 	f.marks = f.Marks()
 	return f, nil

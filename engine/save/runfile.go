@@ -4,17 +4,18 @@ import (
 	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
+	"hackdeck/engine/view"
 )
 
 // RunInfo is what a list shows of a run. It holds no secret.
 type RunInfo struct {
-	ID       string     `json:"id"`
-	Name     string     `json:"name"`
-	System   string     `json:"system"`
-	Scenario string     `json:"scenarioId"`
-	Touched  int64      `json:"touched"` // in Unix milliseconds
-	Moves    int        `json:"moves,omitzero"`
-	Ended    run.Ending `json:"ended,omitzero"` // only once play has stopped
+	ID       string      `json:"id"`
+	Name     string      `json:"name"`
+	System   string      `json:"system"`
+	Scenario string      `json:"scenarioId"`
+	Touched  int64       `json:"touched"` // in Unix milliseconds
+	Moves    int         `json:"moves,omitzero"`
+	Ended    rule.Ending `json:"ended,omitzero"` // only once play has stopped
 
 	Err     error `json:"-"` // why it cannot be opened
 	Unsaved bool  `json:"-"` // its latest steps are only in this page's memory
@@ -31,27 +32,17 @@ type runHead struct {
 // runBasics is what is too small to be a part.
 type runBasics struct {
 	Seed     uint64          `json:"seed,string"`
-	Settings run.Settings    `json:"settings"`
+	Settings view.Settings   `json:"settings"`
 	Carried  []run.FiledMark `json:"carried,omitzero"`
-	Desk     Desk            `json:"desk,omitzero"`
+	Seating  run.Seating     `json:"seating,omitzero"`
 }
 
-// Desk is what the viewer has set up for the actions to come.
-type Desk struct {
-	Dials    rule.Args `json:"dials,omitempty"`
-	Modifier int       `json:"modifier,omitzero"` // on the next action's first roll
-}
-
-// IsZero reports whether nothing is set.
-func (d Desk) IsZero() bool { return len(d.Dials) == 0 && d.Modifier == 0 }
-
-func (f *RunFile) basics() runBasics { return runBasics{f.Seed, f.Settings, f.Carried, f.Desk} }
+func (f *RunFile) basics() runBasics { return runBasics{f.Seed, f.Settings, f.Carried, f.Seating} }
 
 // RunFile is a run and its place in the store.
 type RunFile struct {
 	*run.Run
 	Name string
-	Desk Desk
 	// Err is why the last step is not stored, or nil.
 	Err error
 	// Forked says that the last save, here or by the store, found another tab's work in its place, and so took a new ID.

@@ -12,6 +12,7 @@ import (
 	"hackdeck/engine/run"
 	"hackdeck/engine/save"
 	"hackdeck/engine/storage"
+	"hackdeck/engine/view"
 )
 
 // failing is storage that takes only so many more writes, and counts the bytes that it took.
@@ -35,7 +36,7 @@ func tab(local storage.Storage) *save.Store {
 // longRun starts a run in which every pick sets one of very many pins.
 func longRun(t *testing.T, store *save.Store) *save.RunFile {
 	t.Helper()
-	f, err := store.StartRun(ruletest.Quick(t, lockpick.System, "skill=20", "pins=999"), run.Settings{})
+	f, err := store.StartRun(ruletest.Quick(t, lockpick.System, "skill=20", "pins=999"), view.Settings{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -44,7 +45,7 @@ func longRun(t *testing.T, store *save.Store) *save.RunFile {
 
 func pickAndSave(t *testing.T, f *save.RunFile) error {
 	t.Helper()
-	if err := f.Do(rule.Command{Seat: rule.Hacker, Action: "pick"}); err != nil {
+	if err := ruletest.Send(f.Run, rule.GM, view.Input{Kind: view.Act, Command: rule.Command{Seat: rule.Hacker, Action: "pick"}}); err != nil {
 		t.Fatal(err)
 	}
 	return f.Save()
@@ -110,11 +111,11 @@ func TestTwoTabsOnOneRunKeepBothTheirWork(t *testing.T) {
 func TestARunThatEndedDropsItsUndoWhenTheNextStarts(t *testing.T) {
 	store := tab(storage.Memory{})
 	f := longRun(t, store)
-	if err := errors.Join(pickAndSave(t, f), f.End(), f.Save()); err != nil || !f.CanUndo() {
+	if err := errors.Join(pickAndSave(t, f), ruletest.Send(f.Run, rule.GM, view.Input{Kind: view.End}), f.Save()); err != nil || !f.View(rule.GM).Can.Undo {
 		t.Fatalf("the ending must be undoable at first: %v", err)
 	}
 	longRun(t, store)
-	if again, err := store.OpenRun(f.ID); err != nil || again.CanUndo() || again.State().Moves != 1 {
+	if again, err := store.OpenRun(f.ID); err != nil || again.View(rule.GM).Can.Undo || again.State().Moves != 1 {
 		t.Errorf("the run must be whole, without its history: %v", err)
 	}
 }

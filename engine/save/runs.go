@@ -11,6 +11,7 @@ import (
 	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
+	"hackdeck/engine/view"
 )
 
 // ErrMissing means that nothing is stored under an ID.
@@ -18,7 +19,7 @@ var ErrMissing = errors.New("it is not on this device")
 
 // StartRun starts a run of a copy of the scenario, with the marks that earlier runs left, and saves it. A run that
 // could not be saved is still returned, with its Err set.
-func (s *Store) StartRun(sc *rule.Scenario, settings run.Settings) (*RunFile, error) {
+func (s *Store) StartRun(sc *rule.Scenario, settings view.Settings) (*RunFile, error) {
 	sc, err := format.CopyScenario(s.Systems, sc)
 	if err != nil {
 		return nil, err
@@ -105,11 +106,11 @@ func (s *Store) OpenRun(id string) (*RunFile, error) {
 	if head.Version < format.Version {
 		return s.openOlderRun(id, head.Parts, text)
 	}
-	f := &RunFile{Name: head.Name, Desk: head.Desk, store: s, touched: head.Touched, head: text, saves: head.Saves, parts: map[any]string{}}
+	f := &RunFile{Name: head.Name, store: s, touched: head.Touched, head: text, saves: head.Saves, parts: map[any]string{}}
 	in := partReader{file: f, id: id}
 	now := in.present(head.Parts.Now)
 	record := run.Record{
-		ID: id, Seed: head.Seed, Settings: head.Settings, Carried: head.Carried,
+		ID: id, Seed: head.Seed, Settings: head.Settings, Seating: head.Seating, Carried: head.Carried,
 		Scenario: in.scenario(head.Parts.Scenario),
 		Past:     in.history(head.Parts.Past, now),
 		Now:      now,

@@ -7,6 +7,7 @@ import (
 	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
+	"hackdeck/engine/view"
 )
 
 // KindSolo is the document of a scenario sent to a player, to play alone.
@@ -66,6 +67,15 @@ func (s *Store) Begun(id string) bool {
 	return stored || s.unsaved[id] != nil
 }
 
+// IsSolo reports whether a run is one that a player was sent.
+func (s *Store) IsSolo(id string) bool {
+	if f := s.unsaved[id]; f != nil {
+		return f.Settings.Solo
+	}
+	head, _, _ := s.readHead(id)
+	return head.Settings.Solo
+}
+
 // StartSolo starts the solo's run, or opens it if it was started before: a link is one try.
 func (s *Store) StartSolo(solo *Solo) (*RunFile, error) {
 	if s.Begun(solo.Run) {
@@ -73,7 +83,7 @@ func (s *Store) StartSolo(solo *Solo) (*RunFile, error) {
 	}
 	r, err := run.New(run.Start{
 		ID: solo.Run, System: s.Systems.Find(solo.Scenario.System), Scenario: solo.Scenario, Seed: s.Seed(),
-		Settings: run.Settings{Solo: true}, Marks: solo.marks, Evaluate: s.Evaluate,
+		Settings: view.Settings{Solo: true}, Marks: solo.marks, Evaluate: s.Evaluate,
 	})
 	if err != nil {
 		return nil, err

@@ -24,6 +24,7 @@ type Store struct {
 	// Blocked says that the browser allows no storage, so that nothing outlasts the page.
 	Blocked bool
 
+	holder      *unstoredHolder
 	storage     storage.Storage
 	now         func() time.Time
 	unsaved     map[string]*RunFile // runs whose last step found no room, kept so that play can go on

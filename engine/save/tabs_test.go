@@ -4,8 +4,11 @@ import (
 	"maps"
 	"testing"
 
+	"hackdeck/engine/rule"
+	"hackdeck/engine/ruletest"
 	"hackdeck/engine/save"
 	"hackdeck/engine/storage"
+	"hackdeck/engine/view"
 )
 
 // lagging is one tab's copy of storage, whose writes reach the others only when it is flushed.
@@ -41,8 +44,11 @@ func TestTwoTabsThatSaveAtOnceKeepBothTheirSteps(t *testing.T) {
 		second func(*save.RunFile) error
 		moves  int
 	}{
-		"the same action":                 {pick, 3},
-		"an undo":                         {func(f *save.RunFile) error { did(f.Undo()); return f.Save() }, 1},
+		"the same action": {pick, 3},
+		"an undo": {func(f *save.RunFile) error {
+			did(ruletest.Send(f.Run, rule.GM, view.Input{Kind: view.Undo}))
+			return f.Save()
+		}, 1},
 		"a save that keeps the old parts": {(*save.RunFile).Save, 2},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -16,6 +16,7 @@ import (
 	"hackdeck/engine/run"
 	"hackdeck/engine/sheet"
 	"hackdeck/engine/systems"
+	"hackdeck/engine/view"
 )
 
 var update = flag.Bool("update", false, "rewrite the files in testdata")
@@ -72,28 +73,28 @@ func TestPlaythroughs(t *testing.T) {
 
 // step answers the open ask or makes the bot's move, and words what it did. It returns "" if the bot gives up.
 func step(t *testing.T, r *run.Run, rng *rand.Rand) (did string) {
-	prompt, asked := r.Sight(rule.GM).Prompt()
-	seat := r.Wanted()
+	v := r.View(rule.GM)
+	prompt, seat := v.Prompt, v.Wanted
 	bot := r.Referee.BotView(r.State(), max(seat, rule.Defender))
 	bot.Rand = rng
-	var err error
+	in := view.Input{Kind: view.Answer}
 	switch {
-	case !asked:
+	case prompt == nil:
 		c := r.Referee.System.Bot.Move(bot)
 		if c.Seat = seat; c.Action == "" {
 			return ""
 		}
-		did, err = strings.TrimSpace("Take "+c.Action+" "+c.On), r.Do(c)
+		did, in = strings.TrimSpace("Take "+c.Action+" "+c.On), view.Input{Kind: view.Act, Command: c}
 	case prompt.Kind == rule.AskDice:
 		n := run.RollDice(&prompt.Ask, rng).Value
-		did, err = fmt.Sprint("Roll ", n), r.Answer(n)
+		did, in.Number = fmt.Sprint("Roll ", n), n
 	case prompt.Kind == rule.AskNumber:
-		did, err = fmt.Sprint("Answer ", prompt.Default), r.Answer(prompt.Default)
+		did, in.Number = fmt.Sprint("Answer ", prompt.Default), prompt.Default
 	default:
 		n := rng.IntN(len(prompt.Options))
-		did, err = "Pick "+prompt.Options[n].Label, r.Answer(n)
+		did, in.Number = "Pick "+prompt.Options[n].Label, n
 	}
-	if err != nil {
+	if err := ruletest.Send(r, rule.GM, in); err != nil {
 		t.Fatalf("%s: %v", did, err)
 	}
 	return did
@@ -108,9 +109,9 @@ type reader struct {
 }
 
 func (rd *reader) read(out *strings.Builder, r *run.Run) {
-	v := r.Sight(rd.seat)
+	v := r.View(rd.seat)
 	var lines []string
-	entries, _ := v.Entries(math.MaxInt)
+	entries := r.Entries(rd.seat, math.MaxInt)
 	for _, e := range entries[rd.entries:] {
 		lines = append(lines, "read  "+e.Text)
 		for _, roll := range e.Rolls {
@@ -123,10 +124,10 @@ func (rd *reader) read(out *strings.Builder, r *run.Run) {
 			lines = append(lines, "see   "+value)
 		}
 	}
-	if p, asked := v.Prompt(); asked {
+	if p := v.Prompt; p != nil {
 		lines = append(lines, "asked "+question(p.Ask))
 	}
-	for _, a := range v.Actions() {
+	for _, a := range v.Actions {
 		if c, err := a.Command(nil); err == nil && a.Why == "" && a.Placement == rule.Main {
 			line := "may   " + a.Label
 			if f, err := v.Forecast(a, c); err == nil && f.Exact {

@@ -6,10 +6,11 @@ import (
 
 	"hackdeck/content"
 	"hackdeck/engine/rule"
-	"hackdeck/engine/run"
+	"hackdeck/engine/ruletest"
 	"hackdeck/engine/save"
 	"hackdeck/engine/storage"
 	"hackdeck/engine/systems"
+	"hackdeck/engine/view"
 	"hackdeck/web/browser"
 )
 
@@ -86,15 +87,15 @@ func campaign(t testing.TB) []byte {
 		}
 		sc, err = sys.QuickScenario(nil)
 		must(err)
-		f, err := store.StartRun(sc, run.Settings{AppDefends: true})
+		f, err := store.StartRun(sc, view.Settings{AppDefends: true})
 		must(err)
 		for range 30 {
-			if actions := f.Sight(rule.GM).Actions(); len(actions) > 0 {
+			if actions := f.View(rule.GM).Actions; len(actions) > 0 {
 				c, _ := actions[0].Command(nil)
-				_ = f.Do(c) // a refusal only makes the run shorter
+				_ = ruletest.Send(f.Run, rule.GM, view.Input{Kind: view.Act, Command: c}) // a refusal only makes the run shorter
 			}
 		}
-		must(f.End())
+		_ = ruletest.Send(f.Run, rule.GM, view.Input{Kind: view.End}) // it may have ended by itself
 		must(f.Save())
 	}
 	backup, err := store.Backup()

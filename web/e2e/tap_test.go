@@ -6,10 +6,10 @@ import (
 
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest"
-	"hackdeck/engine/run"
 	"hackdeck/engine/save"
 	"hackdeck/engine/storage"
 	"hackdeck/engine/systems"
+	"hackdeck/engine/view"
 	"hackdeck/web/browser"
 )
 
@@ -73,9 +73,9 @@ func BenchmarkTapWhenCrowded(b *testing.B) {
 	// No roll gets past this firewall, so the run never ends.
 	sc := ruletest.Quick(b, systems.All.Find("crack"), "intelligence=1", "computers=0", "firewall=4")
 	open := func(entries int, stored []byte) *browser.Phone {
-		f, err := save.NewStore(storage.Memory{}, systems.All, time.Now).StartRun(sc, run.Settings{})
+		f, err := save.NewStore(storage.Memory{}, systems.All, time.Now).StartRun(sc, view.Settings{})
 		for err == nil && len(f.Journal) < entries {
-			err = f.Do(rule.Command{Seat: rule.Hacker, Action: "crack"})
+			err = ruletest.Send(f.Run, rule.GM, view.Input{Kind: view.Act, Command: rule.Command{Seat: rule.Hacker, Action: "crack"}})
 		}
 		if err != nil {
 			b.Fatal(err)

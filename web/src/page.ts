@@ -1,11 +1,13 @@
 // The glue's entry point: it runs the Go program, and offers it the page as the global `hackdeck`.
 
 import "wasm_exec";
+import "./dicepad";
 import "./map";
 import { simulate } from "./bots";
 import * as device from "./device";
 import { listen } from "./events";
 import { showFailure } from "./failure";
+import { fit } from "./fit";
 import * as route from "./history";
 import { watchKeyboard } from "./keyboard";
 import * as offline from "./offline";
@@ -14,6 +16,7 @@ import { app, attach, begin, detach, end, send } from "./program";
 import { Sandbox } from "./sandbox";
 import { scriptEngine } from "./script-engine";
 import { storage, watchStorage } from "./storage";
+import * as windows from "./windows";
 
 const root = document.documentElement;
 
@@ -29,6 +32,7 @@ const host = {
   storage,
   device,
   route,
+  windows,
   sandbox: new Sandbox(location.href, scriptEngine),
   simulate,
   update: offline.update,
@@ -36,6 +40,7 @@ const host = {
   begin,
   paint(html: string): void {
     paint(html);
+    fit();
     end();
     if (root.hasAttribute("data-ready")) return;
     root.setAttribute("data-ready", "");

@@ -1,6 +1,6 @@
 // The line to the Go program, and whether it is free to take a tap.
 
-export type Message = "tap" | "input" | "change" | "route" | "storage" | "device";
+export type Message = "tap" | "input" | "change" | "route" | "storage" | "device" | "broadcast";
 export type Receiver = (message: Message, handler: number, value: string | File) => void;
 
 /** The element that the app is painted into. */

@@ -24,7 +24,7 @@ type picture struct{}
 
 // Draw implements kit.Picture.
 func (picture) Draw(t kit.Table) g.Node {
-	game := t.Sight().Game.(*crack.Game)
+	game := t.View().Game.(*crack.Game)
 	return kit.Div("crack",
 		kit.Div("crack-target", h.H2(g.Attr("dir", "auto"), g.Text(game.Target)), flags(game)),
 		securityLane(game).draw(t.Env()),

@@ -90,7 +90,7 @@ func chart(game *crack.Game, o crack.Outlook, rolls int) g.Node {
 // showTable opens every figure of the charts.
 func showTable(t kit.Table) {
 	t.Env().Show("The next ten rolls", func() g.Node {
-		game := t.Sight().Game.(*crack.Game)
+		game := t.View().Game.(*crack.Game)
 		head, columns := g.Group{h.Th(h.Scope("col"), g.Text("Rolls"))}, [][crack.Horizon]float64(nil)
 		column := func(title string, chances [crack.Horizon]float64) {
 			head, columns = append(head, h.Th(h.Scope("col"), g.Text(title))), append(columns, chances)
@@ -112,7 +112,7 @@ func showTable(t kit.Table) {
 			kit.Eyebrow(aim(game)+" within so many rolls"),
 			h.Table(h.Class("matrix crack-table"), h.TabIndex("0"), h.THead(h.Tr(head)), h.TBody(rows)),
 			kit.Note("Exact chances from where things stand, keeping to one way. They leave out free modifiers and custom programs."),
-			g.If(game.Trace && t.Sight().Seat != rule.GM, kit.Note("“Untraced” supposes that you have not been logged already.")),
+			g.If(game.Trace && t.View().Seat != rule.GM, kit.Note("“Untraced” supposes that you have not been logged already.")),
 		)
 	})
 }

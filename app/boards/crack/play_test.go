@@ -8,11 +8,11 @@ import (
 	"hackdeck/content"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest"
-	"hackdeck/engine/run"
 	"hackdeck/engine/systems/crack"
+	"hackdeck/engine/view"
 )
 
-var realDice = run.Settings{HackerDice: true, GMDice: true}
+var realDice = view.Settings{HackerDice: true, GMDice: true}
 
 // against is a hacker at d10 + 7, who is after the data.
 func against(t *testing.T, target crack.Target, switches ...string) *rule.Scenario {
@@ -50,7 +50,7 @@ func TestEndingTheRunRollsTheOneTrace(t *testing.T) {
 func TestEndingTheRunTellsThePlayerNothingOfATrace(t *testing.T) {
 	page := func(traces bool) string {
 		sc := against(t, crack.Target{Security: 9, Trace: traces}, "trace-once")
-		return endTheRun(apptest.Play(t, sc, run.Settings{Solo: true, HackerDice: true}).Act("crack").Answer(5)).Sees("Run ended").HTML()
+		return endTheRun(apptest.Play(t, sc, view.Settings{Solo: true, HackerDice: true}).Act("crack").Answer(5)).Sees("Run ended").HTML()
 	}
 	if a, b := page(true), page(false); a != b {
 		t.Errorf("the pages differ:\n%s\n%s", a, b)

@@ -29,7 +29,7 @@ type scene struct {
 	table kit.Table
 }
 
-func look(t kit.Table) scene { return scene{t.Sight().Game.(*datanet.Game), t} }
+func look(t kit.Table) scene { return scene{t.View().Game.(*datanet.Game), t} }
 
 // Draw implements kit.Picture.
 func (p *picture) Draw(t kit.Table) g.Node {
@@ -92,7 +92,7 @@ func (s scene) strip() g.Node {
 // stops marks the nodes that the viewer can move to now.
 func (s scene) stops() []bool {
 	stops := make([]bool, len(s.Map))
-	for _, a := range s.table.Actions() {
+	for _, a := range s.table.View().Actions {
 		if a.ID == datanet.Move || a.ID == datanet.Sneak || a.ID == datanet.Enter {
 			stops[s.Where(a)] = true
 		}
@@ -104,7 +104,7 @@ func (s scene) chart(gr *ground, own *datanet.User) *chart {
 	stops := s.stops()
 	c := &chart{key: s.mapKey(), ground: gr, summary: "Map of " + rule.Count(len(s.Map), "node", "nodes") + ". The List button has it in words."}
 	if own != nil {
-		c.focus, c.step = own.At, kit.Itoa(s.table.Sight().Count())
+		c.focus, c.step = own.At, kit.Itoa(s.table.View().Entries)
 	}
 	open := func(node int) bool {
 		return own != nil && own.IsIn(node) || stops[node] && s.Map[node].Kind == datanet.RoutingNode

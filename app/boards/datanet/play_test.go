@@ -8,11 +8,11 @@ import (
 
 	"hackdeck/app/apptest"
 	"hackdeck/engine/rule"
-	"hackdeck/engine/run"
 	dn "hackdeck/engine/systems/datanet"
+	"hackdeck/engine/view"
 )
 
-var realDice = run.Settings{HackerDice: true, GMDice: true}
+var realDice = view.Settings{HackerDice: true, GMDice: true}
 
 // net is Ada, a plug who comes in by a socket, and a row of nodes that runs on through a hub to a vehicle.
 func net(defenders ...dn.Defender) *rule.Scenario {
@@ -88,9 +88,13 @@ func TestReprogrammingByHandTakesSixTurns(t *testing.T) {
 }
 
 func TestAHackerCannotTellThatTheAppMovesAnUnseenDefender(t *testing.T) {
-	for _, settings := range []run.Settings{{Solo: true}, {View: rule.Hacker, AppDefends: true}} {
+	for _, settings := range []view.Settings{{Solo: true}, {AppDefends: true}} {
 		for _, kind := range []dn.UserKind{dn.Plug, dn.Virus, dn.Operator} {
 			alone, watched := apptest.Play(t, net(), settings), apptest.Play(t, net(guard(kind, dn.Rounds, "island")), settings)
+			if !settings.Solo {
+				alone.PassTo(rule.Hacker)
+				watched.PassTo(rule.Hacker)
+			}
 			for i, step := range []func(*apptest.Phone){
 				func(*apptest.Phone) {},
 				func(p *apptest.Phone) { at(p, "car", "move") },
@@ -135,7 +139,7 @@ func TestEachSidePansAMapOfItsOwn(t *testing.T) {
 	sc.Target.Stats.(*dn.Target).Nodes[3].X = 9
 	keys := map[string]bool{}
 	for _, seat := range []rule.Seat{rule.GM, rule.Defender, rule.Hacker} {
-		key, _ := apptest.Attr(apptest.Play(t, sc, run.Settings{View: seat}).Find("data-map"), "data-map")
+		key, _ := apptest.Attr(apptest.Play(t, sc, view.Settings{}).PassTo(seat).Find("data-map"), "data-map")
 		keys[key] = true
 	}
 	if len(keys) != 3 {

@@ -67,7 +67,7 @@ func showUsers(t kit.Table) {
 			cards = append(cards, kit.Div("net-tray", tray(u), kit.Note(s.standing(u))))
 		}
 		reprogram := func(a rule.Action) bool { return a.ID == datanet.Reprogram }
-		return kit.Stack(cards, g.If(len(t.Actions()) > 0, t.Buttons(reprogram)))
+		return kit.Stack(cards, g.If(len(t.View().Actions) > 0, t.Buttons(reprogram)))
 	})
 }
 

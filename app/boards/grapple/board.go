@@ -34,7 +34,7 @@ type scene struct {
 
 // Draw implements kit.Picture.
 func (picture) Draw(t kit.Table) g.Node {
-	game := t.Sight().Game.(*grapple.State)
+	game := t.View().Game.(*grapple.State)
 	s := scene{t, game, game.Engaged()}
 	return kit.Div("grapple",
 		kit.Div("grapple-head", s.targets(), kit.Span("grapple-turn", "Turn "+kit.Itoa(game.Turn))),
@@ -44,7 +44,7 @@ func (picture) Draw(t kit.Table) g.Node {
 }
 
 func (s scene) action(id, on string) (rule.Action, bool) {
-	all := s.Actions()
+	all := s.View().Actions
 	if i := slices.IndexFunc(all, func(a rule.Action) bool { return a.ID == id && a.On == on }); i >= 0 {
 		return all[i], true
 	}
@@ -55,7 +55,7 @@ func anyOf(ids ...string) func(rule.Action) bool {
 	return func(a rule.Action) bool { return slices.Contains(ids, a.ID) }
 }
 
-func (s scene) knowsNumbers() bool { return s.game.Open || !s.Sight().Seat.IsHacker() }
+func (s scene) knowsNumbers() bool { return s.game.Open || s.View().Seat == rule.GM }
 
 // targets names the target, or with several is a button for each.
 func (s scene) targets() g.Node {

@@ -5,23 +5,20 @@ import (
 	"testing"
 
 	"hackdeck/app/apptest"
-	"hackdeck/app/table"
 	"hackdeck/content"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest"
-	"hackdeck/engine/run"
 	"hackdeck/engine/systems/grapple"
+	"hackdeck/engine/view"
 )
 
-var realDice = run.Settings{HackerDice: true, GMDice: true}
+var realDice = view.Settings{HackerDice: true, GMDice: true}
 
 // phone is a table, with the taps that these tests repeat.
 type phone struct{ *apptest.Phone }
 
-func play(t *testing.T, sc *rule.Scenario, settings run.Settings) phone {
-	p := apptest.Open(t, "#/")
-	table.Start(p.App.Env, sc, settings)
-	return phone{p.Repaint()}
+func play(t *testing.T, sc *rule.Scenario, settings view.Settings) phone {
+	return phone{apptest.Play(t, sc, settings)}
 }
 
 // quick is Hacking 15 against a robot with IQ 12, unless the values say otherwise.
@@ -96,8 +93,8 @@ func TestADisabledTargetIsRepaired(t *testing.T) {
 }
 
 func TestAPlayerAloneHacksFromTheGMsRange(t *testing.T) {
-	p := play(t, quick(t, "yards=10"), run.Settings{Solo: true, HackerDice: true})
-	p.Sees("10 yards").Lacks("Yards").Sees("At 11").Act("access").Answer(12).Sees("finds no way in").Sees("10 yards")
+	p := play(t, quick(t, "yards=10"), view.Settings{Solo: true, HackerDice: true})
+	p.Sees("10 yards").Lacks("Yards").Sees("Skill 11").Act("access").Answer(12).Sees("finds no way in").Sees("10 yards")
 }
 
 func TestProgramsRunOnBothSides(t *testing.T) {
@@ -111,7 +108,7 @@ func TestProgramsRunOnBothSides(t *testing.T) {
 
 func TestTheHackersPageIsTheSameWhateverTheDefence(t *testing.T) {
 	page := func(defence string) string {
-		p := play(t, quick(t, defence), run.Settings{View: rule.Hacker, HackerDice: true})
+		p := play(t, quick(t, defence), view.Settings{HackerDice: true}).PassTo(rule.Hacker)
 		return p.Act("access").Answer(3).Tap("Core").HTML()
 	}
 	if weak, strong := page("defense=5"), page("defense=18"); weak != strong {

@@ -3,8 +3,6 @@
 package intrusion
 
 import (
-	"slices"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -25,7 +23,7 @@ var Board = kit.Board{Icon: iconLadder, New: func() kit.Picture { return picture
 
 type picture struct{}
 
-func gameOf(t kit.Table) *intrusion.Game { return t.Sight().Game.(*intrusion.Game) }
+func gameOf(t kit.Table) *intrusion.Game { return t.View().Game.(*intrusion.Game) }
 
 // Draw implements kit.Picture. While there are cards on the table, the ladder folds to a strip to make room.
 func (picture) Draw(t kit.Table) g.Node {
@@ -38,12 +36,12 @@ func (picture) Draw(t kit.Table) g.Node {
 
 // take starts the action with an ID and aim, and reports whether it was on offer.
 func take(t kit.Table, id, on string) bool {
-	actions := t.Actions()
-	i := slices.IndexFunc(actions, func(a rule.Action) bool { return a.ID == id && a.On == on && a.Why == "" })
-	if i >= 0 {
-		t.Take(actions[i])
+	a, listed := rule.FindAction(t.View().Actions, id, on)
+	offered := listed && a.Why == ""
+	if offered {
+		t.Take(a)
 	}
-	return i >= 0
+	return offered
 }
 
 // standing is the clock, and tags for the state of the hacker's current system. The viewer's game has only what they may know.

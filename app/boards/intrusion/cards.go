@@ -8,8 +8,8 @@ import (
 
 	"hackdeck/app/kit"
 	"hackdeck/engine/rule"
-	"hackdeck/engine/run"
 	"hackdeck/engine/systems/intrusion"
+	"hackdeck/engine/view"
 )
 
 var faces = map[string]kit.Icon{
@@ -27,20 +27,15 @@ var faces = map[string]kit.Icon{
 
 var columns = [...]string{"Worm", "DDOS", "Stack"}
 
-// maxInAction is more entries than one action writes.
-const maxInAction = 16
-
 // cardsInPlay is the cards face down while a secret choice is open, and face up for the rest of that action.
 func cardsInPlay(t kit.Table) g.Node {
-	prompt, asked := t.Sight().Prompt()
-	if asked && prompt.Secret {
+	if prompt := t.View().Prompt; prompt != nil && prompt.Secret {
 		cards := gameOf(t).FaceDown()
 		cards.Reversed = prompt.ID == "probe" || prompt.ID == "guard"
 		return showdown(cards)
 	}
-	entries, _ := t.Sight().Entries(maxInAction)
-	for _, e := range slices.Backward(entries) {
-		if cards := figure(e.Figure); cards != nil || e.Opens {
+	for _, e := range slices.Backward(t.View().LastStep()) {
+		if cards := figure(e.Figure); cards != nil {
 			return cards
 		}
 	}
@@ -92,7 +87,7 @@ func card(class, owner, id string) g.Node {
 }
 
 // Prompt implements kit.Prompter: a secret choice is a hand of cards, with the uncontested options under it.
-func (picture) Prompt(t kit.Table, p run.Prompt) g.Node {
+func (picture) Prompt(t kit.Table, p *view.Prompt) g.Node {
 	if !p.Secret {
 		return nil
 	}

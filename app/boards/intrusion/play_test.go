@@ -8,11 +8,11 @@ import (
 	"hackdeck/content"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest"
-	"hackdeck/engine/run"
 	"hackdeck/engine/systems/intrusion"
+	"hackdeck/engine/view"
 )
 
-var realDice = run.Settings{HackerDice: true, GMDice: true}
+var realDice = view.Settings{HackerDice: true, GMDice: true}
 
 // server is skill 20 against Complexity 4, undefended unless the values say otherwise, with a goal that is never met.
 func server(t *testing.T, values ...string) (*rule.Scenario, *intrusion.Node) {
@@ -119,7 +119,7 @@ func TestProgramsRunOnBothSides(t *testing.T) {
 func TestTheHackersPageIsTheSameWhateverTheNumbers(t *testing.T) {
 	page := func(values ...string) string {
 		sc, _ := server(t, values...)
-		p := apptest.Play(t, sc, run.Settings{HackerDice: true, View: rule.Hacker})
+		p := apptest.Play(t, sc, view.Settings{HackerDice: true}).PassTo(rule.Hacker)
 		p.Act("scan").Answer(6).Sees("3 vulnerabilities").Act("invade").Answer(5).Act("invade").Answer(17)
 		return p.Tap("Server").HTML()
 	}

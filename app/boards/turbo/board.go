@@ -3,15 +3,13 @@
 package turbo
 
 import (
-	"slices"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"hackdeck/app/kit"
 	"hackdeck/engine/rule"
-	"hackdeck/engine/run"
 	"hackdeck/engine/systems/turbo"
+	"hackdeck/engine/view"
 )
 
 const iconBolt kit.Icon = "M13 3L5 14h6l-1 7 8-11h-6z"
@@ -31,9 +29,9 @@ type scene struct {
 }
 
 func sceneOf(t kit.Table) scene {
-	sight := t.Sight()
-	game := sight.Game.(*turbo.Game)
-	return scene{t, game, game.Mover(), game.Host(game.Mover().At), !sight.Seat.IsHacker()}
+	v := t.View()
+	game := v.Game.(*turbo.Game)
+	return scene{t, game, game.Mover(), game.Host(game.Mover().At), v.Seat == rule.GM}
 }
 
 // Draw implements kit.Picture.
@@ -49,7 +47,7 @@ func (picture) Draw(t kit.Table) g.Node {
 }
 
 // Prompt implements kit.Prompter. A dozen countermeasures fit on a phone only two abreast.
-func (picture) Prompt(t kit.Table, prompt run.Prompt) g.Node {
+func (picture) Prompt(t kit.Table, prompt *view.Prompt) g.Node {
 	if len(prompt.Options) < 3 {
 		return nil
 	}
@@ -65,9 +63,8 @@ func (s scene) numbers() bool { return s.gm || s.game.Open }
 
 // tap is a button that takes an action, and is disabled while that is not on offer.
 func (s scene) tap(class, id, on string, children ...g.Node) g.Node {
-	actions := s.table.Actions()
-	i := slices.IndexFunc(actions, func(a rule.Action) bool { return a.ID == id && a.On == on && a.Why == "" })
-	return kit.Tap(class, func() { s.table.Take(actions[i]) }, g.If(i < 0, h.Disabled()), g.Group(children))
+	a, listed := rule.FindAction(s.table.View().Actions, id, on)
+	return kit.Tap(class, func() { s.table.Take(a) }, g.If(!listed || a.Why != "", h.Disabled()), g.Group(children))
 }
 
 // link is the line between hosts and rack: how the hacker is connected, and what has befallen them. The viewer's game

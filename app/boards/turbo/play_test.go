@@ -4,20 +4,17 @@ import (
 	"testing"
 
 	"hackdeck/app/apptest"
-	"hackdeck/app/table"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest"
-	"hackdeck/engine/run"
 	"hackdeck/engine/systems/turbo"
+	"hackdeck/engine/view"
 )
 
 // play opens a run at 13 against 13, once a test has changed its scenario.
 func play(t *testing.T, edit func(*rule.Scenario, *turbo.Target)) *apptest.Phone {
 	sc := ruletest.Quick(t, turbo.System, "skill=7", "suite=6", "processor=7", "security=7", "barriers=6")
 	edit(sc, sc.Target.Stats.(*turbo.Target))
-	p := apptest.Open(t, "#/")
-	table.Start(p.App.Env, sc, run.Settings{HackerDice: true, GMDice: true})
-	return p.Repaint()
+	return apptest.Play(t, sc, view.Settings{HackerDice: true, GMDice: true})
 }
 
 func brutal(_ *rule.Scenario, target *turbo.Target) { target.Hosts[0].Force = 9 }

@@ -99,7 +99,7 @@ func (s scene) loaded(k turbo.Kind) g.Node {
 		}
 	}
 	// While the question is which suite suffers, a tap on one answers it.
-	if prompt, _ := s.table.Sight().Prompt(); prompt.ID == "victim" || prompt.ID == "fall" {
+	if prompt := s.table.View().Prompt; prompt != nil && (prompt.ID == "victim" || prompt.ID == "fall") {
 		if i := sheet.Index(prompt.Options, k.ID()); i >= 0 {
 			return h.Button(h.Type("button"), h.Class("turbo-slot "+class), s.table.Answer(i), s.column(n, bars), caption(k.String(), state))
 		}

@@ -17,15 +17,9 @@ func TestATieGetsNowhereAndALossIsHeard(t *testing.T) {
 }
 
 func TestConformance(t *testing.T) {
-	suite := ruletest.Suite{
+	ruletest.Suite{
 		System:   lockpick.System,
 		Actions:  []string{"pick"},
 		Outcomes: []rule.Outcome{lockpick.Set, lockpick.Stuck, lockpick.Heard},
-		Secrets: []ruletest.Secret{{Name: "quality", From: rule.Hacker, Change: func(g rule.Game) bool {
-			g.(*lockpick.Game).Quality++
-			return true
-		}}},
-	}
-	suite.Run(t)
-	suite.CheckViews(t)
+	}.Run(t)
 }

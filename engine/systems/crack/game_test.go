@@ -10,7 +10,7 @@ import (
 )
 
 func TestAHackersButtonHasThePoolThatIsAskedFor(t *testing.T) {
-	tb := sit(t, crack.Target{Security: 9, Updated: true}, "pool").View(rule.Hacker)
+	tb := sit(t, crack.Target{Security: 9, Updated: true}, "pool").As(rule.Hacker)
 	offered := tb.Forecast("exploit").Rolls[0].Dice.Count
 	if asked := tb.Do("exploit").Asked("exploit").Roll.Dice.Count; offered != 7-5 || asked != 7-5 {
 		t.Errorf("the button says %d dice and the roll takes %d, want 2", offered, asked)

@@ -107,7 +107,7 @@ func everyResult(from *crack.Game, way crack.Way, results []int, chance float64,
 }
 
 func TestNoOutlookWhereTheNumbersAreSecret(t *testing.T) {
-	seen := sit(t, crack.Target{Security: 3, Firewalls: []int{9}}).Sight(rule.Hacker).Game.(*crack.Game)
+	seen := sit(t, crack.Target{Security: 3, Firewalls: []int{9}}).View(rule.Hacker).Game.(*crack.Game)
 	if seen.Outlooks() != nil || seen.Hopeless(crack.Crack) {
 		t.Error("the hacker is told the odds")
 	}

@@ -7,7 +7,6 @@ import (
 
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest"
-	"hackdeck/engine/run"
 	"hackdeck/engine/systems/crack"
 )
 
@@ -156,10 +155,10 @@ func TestBeingLoggedNeverWarnsTheHacker(t *testing.T) {
 			sc.OpenStats = open
 			tb := ruletest.Sit(t, crack.System, sc).Do("crack").Roll("crack", 10).Roll("trace", traceRoll)
 			next := ruletest.Sit(t, crack.System, sc, tb.Marks()...)
-			if logged := traceRoll == 1; tb.Sight(rule.GM).Tally().Spoiled != logged || game(next).OnFile != logged {
+			if logged := traceRoll == 1; tb.View(rule.GM).Tally.Spoiled != logged || game(next).OnFile != logged {
 				t.Errorf("after a Trace roll of %d the GM's record is wrong", traceRoll)
 			}
-			tally := tb.Sight(rule.Hacker).Tally()
+			tally := tb.View(rule.Hacker).Tally
 			heard[traceRoll] = tb.Text(rule.Hacker) + next.Text(rule.Hacker) + strings.Join(tally.Marks, "") + strconv.FormatBool(tally.Spoiled)
 		}
 		if heard[1] != heard[10] {
@@ -171,7 +170,7 @@ func TestBeingLoggedNeverWarnsTheHacker(t *testing.T) {
 func TestHackerLearnsOnlyWhetherARollMadeHeadway(t *testing.T) {
 	view := func(target crack.Target) (string, crack.Game) {
 		tb := sit(t, target).Do("exploit").Roll("exploit", 10)
-		return tb.Text(rule.Hacker), *tb.Sight(rule.Hacker).Game.(*crack.Game)
+		return tb.Text(rule.Hacker), *tb.View(rule.Hacker).Game.(*crack.Game)
 	}
 	textA, a := view(crack.Target{Security: 4})
 	textB, b := view(crack.Target{Security: 9, Firewalls: []int{1}, Updated: true, Encryption: 2})
@@ -195,20 +194,20 @@ func TestRootkitLastsUntilRemovedInSecret(t *testing.T) {
 	again := func(tb *ruletest.Transcript) *ruletest.Transcript {
 		return ruletest.Sit(t, crack.System, sc, tb.Marks()...)
 	}
-	first := ruletest.Sit(t, crack.System, sc).View(rule.Hacker).Do("plant").Done()
+	first := ruletest.Sit(t, crack.System, sc).As(rule.Hacker).Do("plant").Done()
 
 	second := again(first).Do("enter").Done().Tells(rule.Hacker, "The data is encrypted")
 	stands(t, second, 0, true)
 	second.Do("remove").Hides(rule.Hacker, "removed")
 
 	third := again(second).Tells(rule.GM, "removed in secret").Tells(rule.Hacker, "has planted a rootkit").Hides(rule.Hacker, "removed")
-	stands(t, third.View(rule.Hacker).Do("enter").Tells(rule.Hacker, "nothing answers"), 0, false)
+	stands(t, third.As(rule.Hacker).Do("enter").Tells(rule.Hacker, "nothing answers"), 0, false)
 	again(third).Refuses("not on offer", "enter")
 }
 
 func TestOnlyTheGMGrantsPhysicalAccess(t *testing.T) {
-	tb := sit(t, crack.Target{Security: 7}).View(rule.Hacker).Refuses("not on offer", "plant")
-	stands(t, tb.View(rule.GM).Do("plant").Done().Do("enter"), 0, true)
+	tb := sit(t, crack.Target{Security: 7}).As(rule.Hacker).Refuses("not on offer", "plant")
+	stands(t, tb.As(rule.GM).Do("plant").Done().Do("enter"), 0, true)
 }
 
 func TestEncryption(t *testing.T) {
@@ -217,7 +216,7 @@ func TestEncryption(t *testing.T) {
 	tb := ruletest.Sit(t, crack.System, sc).Refuses("not on offer", "decrypt").Do("crack").Roll("crack", 10).Roll("trace", 5)
 	tb.Do("decrypt").Against("decrypt", 7).Roll("decrypt", 10).Done().Tells(rule.GM, "The encryption takes 2 of 5: 3 to go.")
 	tb.Do("decrypt").Roll("decrypt", 10).Tells(rule.Hacker, "the data comes clear")
-	if tb.State().Ended != run.Reached || game(tb).Encryption.Total != 6 {
+	if tb.State().Ended != rule.Reached || game(tb).Encryption.Total != 6 {
 		t.Errorf("%+v", game(tb))
 	}
 }

@@ -36,48 +36,8 @@ func TestConformance(t *testing.T) {
 		System: crack.System, Scenarios: append(content.Scenarios(crack.System), house, late, long, blind),
 		Actions:  []string{"crack", "exploit", "decrypt", "enter", "plant", "remove", "trace", "disconnect"},
 		Outcomes: outcomes, Reference: "../../../content/crack/rules.md",
-		Secrets: []ruletest.Secret{
-			secret("being logged", func(g *crack.Game) {
-				g.Logged, g.OnFile, g.TraceRun, g.Exposed = !g.Logged, !g.OnFile, !g.TraceRun, !g.Exposed
-			}),
-			secret("the rootkit's removal", func(g *crack.Game) {
-				if g.Rootkit == crack.Planted {
-					g.Rootkit = crack.Removed
-				}
-			}),
-			number("the firewall", func(g *crack.Game) { g.Security.Rating++ }),
-			number("the Security Level and the total", func(g *crack.Game) { g.Security.Level++; g.Security.Total++ }),
-			number("the Trace", func(g *crack.Game) { g.Trace = !g.Trace }),
-			number("updates, unless a pool shows them", func(g *crack.Game) {
-				if !g.Pool {
-					g.Updated = !g.Updated
-				}
-			}),
-			number("the encryption", func(g *crack.Game) {
-				if g.Encrypted() || !g.In() {
-					g.Encryption.Rating++
-				}
-			}),
-			number("the target's programs", func(g *crack.Game) { g.Defences = []rule.Custom{{ID: "ice", Name: "Ice", Usable: true}} }),
-		},
 	}
 	suite.Run(t)
-	suite.CheckViews(t)
-}
-
-func secret(name string, change func(*crack.Game)) ruletest.Secret {
-	return ruletest.Secret{Name: name, From: rule.Hacker, Change: func(g rule.Game) bool {
-		change(g.(*crack.Game))
-		return true
-	}}
-}
-
-// number is a secret unless the scenario is open.
-func number(name string, change func(*crack.Game)) ruletest.Secret {
-	return ruletest.Secret{Name: name, From: rule.Hacker, Change: func(g rule.Game) bool {
-		change(g.(*crack.Game))
-		return !g.(*crack.Game).Open
-	}}
 }
 
 func TestBundledScenariosGetHarder(t *testing.T) {

@@ -142,7 +142,7 @@ func TestAMoveThatCouldKillSaysSo(t *testing.T) {
 	for hunt, lethal := range map[string]bool{"head-hunt 4": false, "head-hunt 5": true} {
 		tb := sit(t, scenario(row(gate(hunt)), hacker(dn.Plug, 0, "hack-attack 2")))
 		want(t, "a warning of "+hunt, warning(tb, "sneak@gate") != "", lethal)
-		want(t, "a warning of the unknown", warning(tb.View(rule.Hacker), "sneak@gate") != "", true)
+		want(t, "a warning of the unknown", warning(tb.As(rule.Hacker), "sneak@gate") != "", true)
 	}
 }
 

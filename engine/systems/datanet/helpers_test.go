@@ -90,7 +90,7 @@ func game(tb *ruletest.Transcript) *dn.Game { return tb.Game().(*dn.Game) }
 
 func ada(tb *ruletest.Transcript) *dn.User { return &game(tb).Users[0] }
 
-func seenBy(tb *ruletest.Transcript, seat rule.Seat) *dn.Game { return tb.Sight(seat).Game.(*dn.Game) }
+func seenBy(tb *ruletest.Transcript, seat rule.Seat) *dn.Game { return tb.View(seat).Game.(*dn.Game) }
 
 func want[T comparable](t *testing.T, what string, got, wanted T) {
 	t.Helper()

@@ -53,7 +53,7 @@ func TestAHiddenPatrolStopsAMoveAndStealthInStoreIsNoHelp(t *testing.T) {
 	h := hacker(dn.Plug, 6)
 	h.Store = programs("stealth 6")
 	tb := sit(t, defend(scenario(row(hub, files), h), defender("Rover", dn.Virus, 0, dn.Posted, "hub", "patrol 1")))
-	tb.View(rule.Hacker).Do("move@files").Done().Tells(rule.Defender, "Ada is spotted at once in Hub")
+	tb.As(rule.Hacker).Do("move@files").Done().Tells(rule.Defender, "Ada is spotted at once in Hub")
 	want(t, "the alarm", game(tb).Alarm, true)
 }
 
@@ -112,11 +112,11 @@ func TestECM(t *testing.T) {
 
 func TestEachSideKeepsItsSecrets(t *testing.T) {
 	bought := dn.Plan{ID: "lock", Kind: dn.SecurityNode, Programs: programs("patrol 5"), Intel: true}
-	tb := sit(t, scenario(row(gate("patrol 2"), bought), hacker(dn.Plug, 0, "stealth 3"))).View(rule.Hacker)
+	tb := sit(t, scenario(row(gate("patrol 2"), bought), hacker(dn.Plug, 0, "stealth 3"))).As(rule.Hacker)
 	want(t, "a node not met", seenBy(tb, rule.Hacker).Nodes[1].Summary(), "")
 	want(t, "a node bought", seenBy(tb, rule.Hacker).Nodes[2].Summary(), "Patrol 5")
 	want(t, "whether odds are shown", tb.Forecast("sneak@gate").Exact, false)
-	tb.View(rule.GM).Do("sneak@gate").Roll("stealth", 6).Roll("watch", 1)
+	tb.As(rule.GM).Do("sneak@gate").Roll("stealth", 6).Roll("watch", 1)
 	want(t, "a node met", seenBy(tb, rule.Hacker).Nodes[1].Summary(), "Patrol 2")
 	want(t, "security’s journal", tb.Text(rule.Defender), "")
 	want(t, "the users that security sees", len(seenBy(tb, rule.Defender).Users), 0)

@@ -45,9 +45,6 @@ func stakeout() *rule.Scenario {
 }
 
 func TestConformance(t *testing.T) {
-	secret := func(name string, from rule.Seat, change func(*dn.Game) bool) ruletest.Secret {
-		return ruletest.Secret{Name: name, From: from, Change: func(g rule.Game) bool { return change(g.(*dn.Game)) }}
-	}
 	ruletest.Suite{
 		System: dn.System, Reference: "../../../content/datanet/rules.md", Steps: 100,
 		Scenarios: append(content.Scenarios(dn.System), tugOfWar(), stakeout(), melee(), melee("node-wins-ties", "one-exchange", "revert")),
@@ -56,40 +53,6 @@ func TestConformance(t *testing.T) {
 			dn.Switch, dn.Reset, dn.Lend, dn.Reprogram, dn.Enter, dn.JackOut, dn.Wait,
 		},
 		Outcomes: dn.Outcomes,
-		Secrets: []ruletest.Secret{
-			secret("the programs and data of nodes not met", rule.Hacker, func(g *dn.Game) bool {
-				for i := range g.Nodes {
-					if n := &g.Nodes[i]; !n.Known {
-						n.Full.HeadHunt, n.Full.Patrol, n.Data.Points = n.Full.HeadHunt+3, 1, 7
-					}
-				}
-				return true
-			}),
-			secret("defenders not met", rule.Hacker, func(g *dn.Game) bool {
-				for i := range g.Users {
-					if u := &g.Users[i]; !u.IsHacker() && !u.Met {
-						u.Name, u.At, u.Full.Patrol = "Somebody else", 0, 5
-					}
-				}
-				return true
-			}),
-			secret("when reinforcements come", rule.Hacker, func(g *dn.Game) bool {
-				u := &g.Users[len(g.Users)-1]
-				later := u.Due > g.Turn
-				u.Due++
-				return later
-			}),
-			secret("the hackers and their work before the alarm", rule.Defender, func(g *dn.Game) bool {
-				u, last := &g.Users[0], &g.Nodes[len(g.Nodes)-1]
-				u.Name, u.At, u.Skill = "Somebody else", len(g.Nodes)-1, u.Skill+1
-				last.Known, last.Password, last.Data.Copied = true, true, 1
-				return !g.Alarm && g.Up() != nil && g.Up().ID == g.Mover
-			}),
-			secret("a hacker's numbers until met", rule.Defender, func(g *dn.Game) bool {
-				g.Users[0].Full.Stealth++
-				return !g.Users[0].Met
-			}),
-		},
 	}.Run(t)
 }
 

@@ -6,6 +6,7 @@ import (
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest"
 	"hackdeck/engine/sheet"
+	"hackdeck/engine/view"
 )
 
 func TestThereIsOneRange(t *testing.T) {
@@ -35,7 +36,7 @@ func removeTarget(t *testing.T, tb *ruletest.Transcript, place int) {
 	targets := sheet.Of(edited).Find("targets").Field()
 	targets.Add()
 	targets.Remove(place)
-	if err := tb.Run.Adjust(edited); err != nil {
+	if err := tb.Send(view.Adjusting(edited)); err != nil {
 		t.Fatal(err)
 	}
 }

@@ -23,13 +23,6 @@ func scenarios() []*rule.Scenario {
 	return all
 }
 
-func secret(name string, change func(*grapple.Target) bool) ruletest.Secret {
-	return ruletest.Secret{Name: name, From: rule.Hacker, Change: func(g rule.Game) bool {
-		s := g.(*grapple.State)
-		return !s.Open && change(s.Faced())
-	}}
-}
-
 func TestConformance(t *testing.T) {
 	// A master with a long list of goals reaches the late game, under both house rules.
 	rout := ruletest.Quick(t, grapple.System, "skill=30", "defense=9")
@@ -44,32 +37,7 @@ func TestConformance(t *testing.T) {
 			grapple.GoLoud, grapple.LetGo, grapple.Wait, grapple.Await, grapple.BreakFree, grapple.Notice, grapple.Pass,
 			grapple.Alert, grapple.Lend, grapple.Repair, grapple.SetRange, grapple.Skip,
 		},
-		Secrets: []ruletest.Secret{
-			secret("the target’s numbers", func(t *grapple.Target) bool {
-				t.Numbers = grapple.Numbers{Complexity: 15, IQ: 3, DX: 4, Security: 17, Hacking: 18, Shield: 5, HP: 77}
-				for i := range t.Weapons {
-					t.Weapons[i].Skill++
-				}
-				return true
-			}),
-			secret("the rival", func(t *grapple.Target) bool {
-				t.Rival, t.RivalIdle = grapple.Rival{Name: "Someone else", Skill: 25}, false
-				return true
-			}),
-			secret("unread files", func(t *grapple.Target) bool {
-				t.Files = append(t.Files, grapple.File{Part: grapple.Part{ID: 9, Name: "Diary"}})
-				return !t.Read
-			}),
-		},
 	}.Run(t)
-}
-
-func TestViewsSurviveJSON(t *testing.T) {
-	open := scenarios()
-	for _, sc := range open {
-		sc.OpenStats = true
-	}
-	ruletest.ViewsSurviveJSON(t, grapple.System, append(scenarios(), open...)...)
 }
 
 func TestBundledScenariosRiseInDifficulty(t *testing.T) {

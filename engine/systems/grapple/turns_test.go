@@ -5,7 +5,6 @@ import (
 
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest"
-	"hackdeck/engine/run"
 )
 
 // copying has a subtle hold on the memory, and a goal of copying the Logs, which take 5 seconds.
@@ -18,8 +17,8 @@ func TestWaitedAndSkippedTurnsCountAgainstTheLimit(t *testing.T) {
 	for _, c := range []struct {
 		limit  int
 		action string
-		want   run.Ending
-	}{{5, "await", run.Reached}, {4, "await", run.Late}, {5, "skip", run.Reached}, {4, "skip", run.Late}} {
+		want   rule.Ending
+	}{{5, "await", rule.Reached}, {4, "await", rule.Late}, {5, "skip", rule.Reached}, {4, "skip", rule.Late}} {
 		tb := copying(t, c.limit).Do("copy@1").Do(c.action)
 		if ended, rounds := tb.State().Ended, game(tb).Rounds(); ended != c.want || rounds != c.limit {
 			t.Errorf("%s with a limit of %d: %q after %d rounds, want %q", c.action, c.limit, ended, rounds, c.want)

@@ -34,7 +34,7 @@ func climb(tb *ruletest.Transcript, rungs int) *ruletest.Transcript {
 
 func TestAFirewallPassesForItsSystemUntilUser(t *testing.T) {
 	tb := climb(ruletest.Sit(t, System, behind(t, []string{"a"}, firewall("a"))), 1).Hides(rule.Hacker, "Wall")
-	seen, err := json.Marshal([]any{believed(tb), tb.Sight(rule.Hacker).Actions()})
+	seen, err := json.Marshal([]any{believed(tb), tb.View(rule.Hacker).Actions})
 	want(t, "encoding", err, nil)
 	for _, giveaway := range []string{"Wall a", `"a"`, `"firewall":`, "alias", "reboot"} {
 		want(t, "the hacker sees "+giveaway, strings.Contains(string(seen), giveaway), false)

@@ -7,6 +7,7 @@ import (
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest"
 	"hackdeck/engine/sheet"
+	"hackdeck/engine/view"
 )
 
 func TestAnUnnoticedScanFindsOneForEachFullThree(t *testing.T) {
@@ -24,7 +25,7 @@ func TestTechLevel(t *testing.T) {
 	for tl, modifier := range map[int]int{8: +5, 9: 0, 11: -10} {
 		sit(t).Adjust("hacker.tl=9", "systems.server.tl="+strconv.Itoa(tl)).Do("scan").Against("scan", 12+modifier)
 	}
-	sit(t).Adjust("systems.server.tl=6").Refuses("under TL7", "scan").View(rule.Hacker).Refuses("under TL7", "scan")
+	sit(t).Adjust("systems.server.tl=6").Refuses("under TL7", "scan").As(rule.Hacker).Refuses("under TL7", "scan")
 }
 
 func TestContactIsRequired(t *testing.T) {
@@ -126,7 +127,7 @@ func TestTheFreeModifierCountsTowardsTheLeastSkill(t *testing.T) {
 		sc := scenario(t) // the scan is at 12
 		sc.OpenStats = true
 		scan := rule.Command{Seat: rule.Hacker, Action: "scan", Modifiers: map[string]int{rule.FirstRoll: modifier}}
-		want(t, "refused beforehand", ruletest.Sit(t, System, sc).Run.Do(scan) != nil, refused)
+		want(t, "refused beforehand", ruletest.Sit(t, System, sc).Send(view.Input{Kind: view.Act, Command: scan}) != nil, refused)
 		want(t, "refused at the dice", ruletest.Sit(t, System, sc).Do("scan").Modify(modifier) != nil, refused)
 	}
 }

@@ -102,8 +102,8 @@ func TestTheHackerIsAskedTheSameWhateverTheDefencePicks(t *testing.T) {
 
 func TestAStandingOrderPutsNoChoiceToTheDefence(t *testing.T) {
 	for order, nextAsk := range map[Order]string{AtRandom: "defence", OnlyWatch: ""} {
-		tb := sit(t, "guardian=30").Do("order", "order="+string(order)).View(rule.Hacker).Do("scan").Roll("scan", 6)
-		want(t, "waiting for", tb.Wanted(), rule.Hacker)
+		tb := sit(t, "guardian=30").Do("order", "order="+string(order)).As(rule.Hacker).Do("scan").Roll("scan", 6)
+		want(t, "waiting for", tb.View(rule.GM).Wanted, rule.Hacker)
 		tb.Asked(nextAsk)
 	}
 }

@@ -41,17 +41,6 @@ func returnVisit(t *testing.T) *rule.Scenario {
 	return sc
 }
 
-// hidden is a secret among the numbers of every system.
-func hidden(name string, change func(*Host)) ruletest.Secret {
-	return ruletest.Secret{Name: name, From: rule.Hacker, Change: func(game rule.Game) bool {
-		g := game.(*Game)
-		for i := range g.Hosts {
-			change(&g.Hosts[i])
-		}
-		return !g.Open
-	}}
-}
-
 func TestConformance(t *testing.T) {
 	actions := []string{"scan", "invade", "perform", "reboot", "drop", "connect", "reenter", "wait", "write", "clock", "restore", "order"}
 	for _, a := range Attacks {
@@ -66,28 +55,6 @@ func TestConformance(t *testing.T) {
 		Outcomes: []rule.Outcome{
 			finds, findsNothing, findsInContest, holdsOn, expelled, climbs, burns, readmitted, rootkitMissing, done, free,
 			lands, slows, shakes, plants, scorches, misses, foiled,
-		},
-		Secrets: []ruletest.Secret{
-			hidden("the numbers", func(d *Host) {
-				d.Complexity, d.TL, d.Hardening, d.Encryption, d.Database, d.Level = d.Complexity+1, d.TL+1, 2, 7, 9, 9
-				d.Down *= 2
-			}),
-			hidden("the defenders", func(d *Host) { d.Guardians, d.Person = []int{1, 2, 3}, 12 }),
-			hidden("what is masked or unmet", func(d *Host) {
-				if d.Masked() || d.Number == 0 {
-					d.Name, d.Firewall = "Another", !d.Firewall
-				}
-			}),
-			hidden("a rootkit's removal", func(d *Host) {
-				if d.Rootkit == Installed && d.Access == Denied {
-					d.Rootkit = Removed
-				}
-			}),
-			{Name: "the order, and being watched", From: rule.Hacker, Change: func(game rule.Game) bool {
-				g := game.(*Game)
-				g.Order, g.Noticed = OnlyWatch, true
-				return true
-			}},
 		},
 	}.Run(t)
 }

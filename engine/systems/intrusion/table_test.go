@@ -38,7 +38,7 @@ func inside(t testing.TB, access string, values ...string) *ruletest.Transcript 
 func game(tb *ruletest.Transcript) *Game { return tb.Game().(*Game) }
 func here(tb *ruletest.Transcript) *Host { return game(tb).Here() }
 
-func believed(tb *ruletest.Transcript) *Game { return tb.Sight(rule.Hacker).Game.(*Game) }
+func believed(tb *ruletest.Transcript) *Game { return tb.View(rule.Hacker).Game.(*Game) }
 
 // meet has the system notice, and turns two cards over.
 func meet(tb *ruletest.Transcript, countermeasure, defence string) *ruletest.Transcript {

@@ -68,11 +68,9 @@ func TestNamedConditions(t *testing.T) {
 
 // view is everything that the hacker is shown.
 func (tb table) view() string {
-	tb.View(rule.Hacker)
-	defer tb.View(rule.GM)
-	sight := tb.Sight(rule.Hacker)
-	entries, _ := sight.Entries(99)
-	text, err := json.Marshal([]any{sight.Game, sight.Status, sight.Actions(), sight.Tally(), entries, tb.Forecast("run")})
+	tb.As(rule.Hacker)
+	defer tb.As(rule.GM)
+	text, err := json.Marshal([]any{tb.View(rule.Hacker), tb.Entries(rule.Hacker, 99), tb.Forecast("run")})
 	if err != nil {
 		tb.t.Fatal(err)
 	}
@@ -99,7 +97,7 @@ func TestATrojanComesOffBeforeTheCeiling(t *testing.T) {
 	tb := sit(t, open)
 	tb.suffer("trojan").Pick("victim", "dossiers").Tells(rule.GM, "truly 7, believed 8").Odds(26.0/36, "run")
 	tb = tb.again(tb.Marks())
-	tb.suffer("trojan").Pick("victim", "dossiers").Odds(21.0/36, "run").View(rule.Hacker).Odds(26.0/36, "run")
+	tb.suffer("trojan").Pick("victim", "dossiers").Odds(21.0/36, "run").As(rule.Hacker).Odds(26.0/36, "run")
 	want(t, "the believed rating", tb.seen().Hackers[0].Suites[kindOf("dossiers")].Rating, 8)
 }
 
@@ -125,7 +123,7 @@ func TestAnOperatorIsAlreadyPastADecoy(t *testing.T) {
 func TestTheHackerNeverSeesTheHostsRoll(t *testing.T) {
 	tb := sit(t, open)
 	tb.Do("run").Roll("run", 4).Roll("host", 3)
-	entries, _ := tb.Sight(rule.Hacker).Entries(1)
+	entries := tb.Entries(rule.Hacker, 1)
 	want(t, "rolls shown", len(entries[0].Rolls), 1)
 }
 

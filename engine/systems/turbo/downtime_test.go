@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"hackdeck/engine/rule"
+	"hackdeck/engine/view"
 )
 
 // resting is Ada in downtime with only Search 4 and Dossiers 10.
@@ -47,7 +48,7 @@ func TestBuyingAndCoding(t *testing.T) {
 		Do("buy", "suite=eyesats", "rank=8").Roll("program", 2).Tells(rule.Hacker, "never works").
 		Do("code", "suite=eyesats", "rank=8").Roll("program", 3)
 	want(t, "dollars", tb.ada().Spent, 64_000+32_000)
-	want(t, "time", tb.Sight(rule.GM).Tally().Time, "3 months")
+	want(t, "time", tb.View(rule.GM).Tally.Time, "3 months")
 
 	elsewhere := scene(func(sc *rule.Scenario) { sc.Hackers, sc.Target.ID = tb.Scenario.Hackers, "another" })
 	tb.Scenario = elsewhere
@@ -57,7 +58,7 @@ func TestBuyingAndCoding(t *testing.T) {
 func TestDowntimeFollowsAGoal(t *testing.T) {
 	tb := sit(t, with(noDecay))
 	tb.Do("face@h2").Do("infiltrate").Roll("infiltrate", 6).Roll("host", 1).Tells(rule.Hacker, "Goal reached")
-	if err := tb.PlayOn(); err != nil {
+	if err := tb.Press(view.PlayOn); err != nil {
 		t.Fatal(err)
 	}
 	tb.Do("downtime").Do("month").Tells(rule.Hacker, "Month 1 passes")

@@ -138,6 +138,7 @@ func (g *Game) woundRival(p *rule.Play, host *Host, damage int) {
 		}) == "cracking"
 		return
 	}
+	host.Beaten = true
 	g.endDuels(host)
 	p.Say(rule.Everyone, "%s’s last suite falls, and the link goes dead.", host.Rival.Name).As(rule.Good).See("duels")
 }

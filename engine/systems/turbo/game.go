@@ -100,7 +100,7 @@ type Host struct {
 
 	RivalDown     int  `json:"rivalDown,omitzero"`     // its defender's crashed suites
 	RivalDisarmed bool `json:"rivalDisarmed,omitzero"` // Cracking is one of them
-	Beaten        bool `json:"beaten,omitzero"`        // an earlier defender lost a duel
+	Beaten        bool `json:"beaten,omitzero"`        // a defender has lost a duel
 
 	Warned bool `json:"warned,omitzero"` // it has given what looked like a warning
 	// Doubtful says that the hackers have reason to suspect a Decoy: a warning, then a small success, and no check since.

@@ -83,7 +83,7 @@ func TestStealthMode(t *testing.T) {
 	}
 	tb := sneak().Roll("run", 2).Against("hide", 11).Roll("hide", 3).Roll("host", 1).Done().Tells(rule.Hacker, "stays hidden")
 	want(t, "the roll", totals(tb), "13 against 12, conceding 1 success")
-	want(t, "time", tb.Sight(rule.GM).Tally().Time, "6 hours, 2 rounds")
+	want(t, "time", tb.View(rule.GM).Tally.Time, "6 hours, 2 rounds")
 	tb.Do("wait").Roll("hide", 1).Roll("host", 5).Asked("countermeasure")
 
 	tb = sneak(with(stealthAdds)).Roll("run", 2).Roll("hide", 3).Roll("host", 1).Do("wait").Done()

@@ -54,7 +54,7 @@ func (g *Game) believed(host *Host) Host {
 			Damage: min(apparent.Damage, 1), // that there is some, and not how much
 		},
 		Improvised: host.Improvised, Alerted: host.Alerted, Evidence: host.Evidence, Researched: host.Researched,
-		Warned: host.Warned, Doubtful: host.Doubtful, Beaten: host.yielded("duel"),
+		Warned: host.Warned, Doubtful: host.Doubtful, Beaten: host.Beaten,
 	}
 	if g.Open {
 		seen.Traits, seen.Against = host.Traits, host.Against

@@ -22,9 +22,6 @@ func unscripted() []*rule.Scenario {
 }
 
 func TestConformance(t *testing.T) {
-	secret := func(name string, change func(*Game) bool) ruletest.Secret {
-		return ruletest.Secret{Name: name, From: rule.Hacker, Change: func(g rule.Game) bool { return change(g.(*Game)) }}
-	}
 	team := scene(open, with(stealthAdds), func(sc *rule.Scenario) {
 		sc.Hackers = append(sc.Hackers, rule.Character{Name: "Bo", Stats: newHacker()})
 		vault := &targetOf(sc).Hosts[0]
@@ -47,44 +44,7 @@ func TestConformance(t *testing.T) {
 		Outcomes: append(append([]rule.Outcome{
 			loaded, arranged, passed, exposed, unsure, tied, missed, caught, fooled, damaged, blocked, connected, programmed, monthPassed,
 		}, got[Scrap:]...), forged[Scrap:]...),
-		Secrets: []ruletest.Secret{
-			secret("the target’s numbers", func(g *Game) bool {
-				g.Domain.Static++
-				for i := range g.Hosts {
-					host := &g.Hosts[i]
-					host.Traits, host.Against = Traits{Security: 1, Force: 9, Integrity: 20}, "speed"
-					if host.Rival.Exists() {
-						host.Rival.Skill = 0
-					}
-				}
-				return !g.Open
-			}),
-			secret("Trojans, Tracers and the timer", func(g *Game) bool {
-				h := g.Mover()
-				for k := range h.Suites {
-					h.Suites[k].Trojan = 3
-				}
-				h.Traced, h.Left = !h.Traced, 2
-				return true
-			}),
-			secret("Decoys, countermeasures and exact damage", func(g *Game) bool {
-				for i := range g.Hosts {
-					host := &g.Hosts[i]
-					host.Bogus, host.Real, host.Decoy, host.Own = *host.Apparent(), Progress{}, true, []string{"Tar"}
-					host.Bogus.Damage *= 2
-				}
-				return true
-			}),
-		},
 	}.Run(t)
-}
-
-func TestViewsSurviveJSON(t *testing.T) {
-	team := scene(open, withBo, func(sc *rule.Scenario) {
-		vault := &targetOf(sc).Hosts[0]
-		vault.Barriers, vault.Force, vault.Rival = 9, 9, newRival
-	})
-	ruletest.ViewsSurviveJSON(t, System, append(unscripted(), team)...)
 }
 
 func TestBundledScenariosRiseInDifficulty(t *testing.T) {

@@ -56,7 +56,7 @@ func (tb table) again(lasting []run.FiledMark) table {
 }
 
 func (tb table) game() *Game           { return tb.Game().(*Game) }
-func (tb table) seen() *Game           { return tb.Sight(rule.Hacker).Game.(*Game) }
+func (tb table) seen() *Game           { return tb.View(rule.Hacker).Game.(*Game) }
 func (tb table) ada() *Hacker          { return &tb.game().Hackers[0] }
 func (tb table) vault() *Host          { return &tb.game().Hosts[0] }
 func (tb table) suite(id string) Suite { return tb.ada().Suites[kindOf(id)] }
@@ -70,7 +70,7 @@ func (tb table) suffer(countermeasure string) *ruletest.Transcript {
 
 // totals is the latest roll against a host, as the GM's journal has it.
 func totals(tb *ruletest.Transcript) (words string) {
-	entries, _ := tb.Sight(rule.GM).Entries(99)
+	entries := tb.Entries(rule.GM, 99)
 	for _, e := range entries {
 		hacker := 0
 		for _, r := range e.Rolls {

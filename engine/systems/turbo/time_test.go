@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"hackdeck/engine/rule"
-	"hackdeck/engine/run"
 )
 
 func limit(rounds int) func(*rule.Scenario) {
@@ -20,7 +19,7 @@ func TestDowntimeNeverCountsAgainstTheLimit(t *testing.T) {
 	tb.Do("wait").Do("downtime").Do("month").Do("month").Do("month").Do("resume")
 	want(t, "the ending after three months", tb.State().Ended, "")
 	tb.Do("wait")
-	want(t, "the ending after the second round", tb.State().Ended, run.Late)
+	want(t, "the ending after the second round", tb.State().Ended, rule.Late)
 }
 
 func TestATeamGetsEveryRound(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"runtime/debug"
 	"sync"
 	"syscall/js"
+	"time"
 
 	"hackdeck/app/kit"
 )
@@ -16,6 +17,7 @@ import (
 type App interface {
 	Open(fragment string)
 	StorageChanged()
+	Heard(message string)
 	Paint() *kit.Frame
 }
 
@@ -80,6 +82,9 @@ func (b *Browser) receive(app App, message string, handler int, value js.Value) 
 		b.Later(func() { b.moved = true })
 	case "storage":
 		b.Later(app.StorageChanged)
+	case "broadcast":
+		text := value.String()
+		b.Later(func() { app.Heard(text) })
 	case "device":
 		b.Later(b.readDevice)
 	default:
@@ -117,6 +122,9 @@ func (b *Browser) Later(f func()) {
 	default:
 	}
 }
+
+// After is Later, after a wait.
+func (b *Browser) After(wait time.Duration, f func()) { time.AfterFunc(wait, func() { b.Later(f) }) }
 
 func (b *Browser) hasJobs() bool {
 	b.mutex.Lock()

@@ -43,6 +43,8 @@ func (r *rig) Open(fragment string) {
 	}
 }
 
+func (r *rig) Heard(string) {}
+
 func (r *rig) StorageChanged() { r.said = "heard another tab" }
 
 func (r *rig) Paint() *kit.Frame {

@@ -1,0 +1,61 @@
+package apptest
+
+import (
+	"slices"
+	"time"
+)
+
+// windows are the tabs of one browser, which hear each other's broadcasts.
+type windows struct{ all []*Phone }
+
+// NewTab opens another tab of the same browser.
+func (p *Phone) NewTab(fragment string) *Phone { return p.windows.open(p.t, p.Storage(), fragment) }
+
+// Reload closes the tab without warning, and returns a new one at the same address.
+func (p *Phone) Reload() *Phone {
+	p.windows.all = slices.DeleteFunc(p.windows.all, func(tab *Phone) bool { return tab == p })
+	return p.NewTab(p.Fragment)
+}
+
+// Settle lets every tab take up what the others have stored and broadcast, and lets short waits run out.
+func (p *Phone) Settle() *Phone {
+	for _, tab := range p.windows.all {
+		tab.App.StorageChanged()
+	}
+	for busy := true; busy; {
+		for _, tab := range p.windows.all {
+			tab.Repaint()
+		}
+		busy = slices.ContainsFunc(p.windows.all, func(tab *Phone) bool { return len(tab.later) > 0 })
+	}
+	for _, tab := range p.windows.all {
+		for _, f := range tab.timers {
+			tab.Later(f)
+		}
+		tab.timers = nil
+		tab.Repaint()
+	}
+	return p
+}
+
+// Broadcast implements kit.Browser.
+func (b *Browser) Broadcast(message string) {
+	b.Broadcasts = append(b.Broadcasts, message)
+	for _, tab := range b.windows.all {
+		if tab.Browser != b {
+			tab.Later(func() { tab.App.Heard(message) })
+		}
+	}
+}
+
+// OpenWindow implements kit.Browser.
+func (b *Browser) OpenWindow(fragment string) error {
+	b.Opened = fragment
+	return nil
+}
+
+// ToggleFullScreen implements kit.Browser.
+func (b *Browser) ToggleFullScreen() { b.FullScreen = !b.FullScreen }
+
+// After implements kit.Browser. The wait ends at the next Settle.
+func (b *Browser) After(_ time.Duration, f func()) { b.timers = append(b.timers, f) }

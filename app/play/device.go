@@ -1,0 +1,92 @@
+package play
+
+import (
+	"slices"
+
+	g "maragu.dev/gomponents"
+
+	"hackdeck/app/kit"
+	"hackdeck/app/screen"
+	"hackdeck/app/share"
+	"hackdeck/engine/format"
+	"hackdeck/engine/rule"
+	"hackdeck/engine/run"
+	"hackdeck/engine/storage"
+)
+
+func (s *session) isGM() bool { return s.view.Seat == rule.GM }
+
+// Controls implements table.Device.
+func (s *session) Controls() g.Node {
+	if s.file.Settings.Solo {
+		return kit.Tag(kit.Plain, "Solo")
+	}
+	return g.Group{
+		g.If(s.isGM(), kit.Div("wide-only", kit.Chip("Table screen", s.openScreen))),
+		kit.Chip(viewName(s.seat), s.offerPass, kit.Pressed(s.isGM())),
+	}
+}
+
+func (s *session) openScreen() { s.env.Failed(s.env.Browser.OpenWindow(screen.Link)) }
+
+// Warning implements table.Device.
+func (s *session) Warning() g.Node {
+	err := s.file.Err
+	if s.env.Store.Blocked {
+		err = storage.ErrBlocked
+	}
+	if err == nil {
+		return nil
+	}
+	// The run's file holds its secrets, so a player gets the report, or hands the device back.
+	return kit.Div("unsaved", kit.Alert("Not saved: "+err.Error()+". You can play on, but closing this page loses the run.",
+		g.If(s.isGM(), kit.Button("Download the run", s.download)),
+		g.If(s.file.Settings.Solo, kit.Button("Report to the GM", s.Share)),
+		g.If(!s.env.Store.Blocked, kit.Button("Try again", s.save)),
+	))
+}
+
+func (s *session) download() {
+	if text, err := s.file.Document(); !s.env.Failed(err) {
+		share.JSON(s.env, s.file.Name, format.KindRun, text)
+	}
+}
+
+// Aside implements table.Device.
+func (s *session) Aside() g.Node { return nil }
+
+// Share implements table.Device.
+func (s *session) Share() { share.Run(s.env, s.file, s.seat) }
+
+// Afterwards implements table.Device.
+func (s *session) Afterwards() g.Node {
+	if s.file.Settings.Solo {
+		return kit.Primary("Report to the GM", s.Share, kit.Once())
+	}
+	return g.Group{
+		kit.Button("Run it again", s.runAgain, kit.Once()),
+		kit.Primary("Done", func() { s.env.Browser.Go("#/") }, kit.Once()),
+	}
+}
+
+func (s *session) runAgain() { Start(s.env, s.file.Scenario, s.file.Settings) }
+
+// ForgetMarks implements table.Device.
+func (s *session) ForgetMarks() g.Node {
+	return g.If(s.isGM(), kit.Button("Forget this, and run it again", s.startAfresh, kit.Once()))
+}
+
+// startAfresh is for after a rehearsal. It forgets only the marks that the summary lists.
+func (s *session) startAfresh() {
+	env, listed := s.env, s.file.Marks()
+	marks := slices.DeleteFunc(env.Store.Marks(), func(m run.FiledMark) bool { return !slices.ContainsFunc(listed, m.Same) })
+	if env.Failed(env.Store.ChangeMarks(marks, nil)) {
+		return
+	}
+	s.runAgain()
+	env.Offer("Forgotten. This run starts without it.", "Take it back", func() {
+		if !env.Failed(env.Store.ChangeMarks(nil, marks)) {
+			env.Browser.Go(Link(s.file.ID))
+		}
+	})
+}

@@ -1,0 +1,60 @@
+package view
+
+import (
+	"encoding/json"
+
+	"hackdeck/engine/rule"
+)
+
+// Input is one thing that a seat does. Its Kind says which of the other fields it uses.
+type Input struct {
+	Kind     Kind            `json:"kind"`
+	Command  rule.Command    `json:"command,omitzero"`
+	Number   int             `json:"number,omitzero"`
+	Dials    rule.Args       `json:"dials,omitempty"`
+	Settings Settings        `json:"settings,omitzero"`
+	Game     json.RawMessage `json:"game,omitempty"`
+}
+
+// Kind is a kind of input.
+type Kind string
+
+// The kinds of input.
+const (
+	Act        Kind = "act"         // start the Command
+	Answer     Kind = "answer"      // reply to the prompt with the Number: real dice, an option's place, or a number
+	Count      Kind = "count"       // reply to a Countable roll with the Number of successes
+	LeaveToApp Kind = "leave"       // have the app roll the dice, or make the defence's choice
+	Correct    Kind = "correct"     // take back the real dice that were entered last
+	SetDials   Kind = "dials"       // set some Dials
+	Modify     Kind = "modifier"    // put the Number on the roll that is asked for, or else on the next action's first
+	Set        Kind = "settings"    // change the Settings
+	Adjust     Kind = "adjust"      // replace the Game
+	Undo       Kind = "undo"        // take back the last action, with whatever the app did in reply
+	Redo       Kind = "redo"        // bring back what Undo took
+	End        Kind = "end"         // stop the run short
+	PlayOn     Kind = "play-on"     // reopen a run that has ended
+	Skip       Kind = "skip-script" // go on without the custom program that failed
+	Retry      Kind = "retry"       // run that program once more
+	HandOver   Kind = "hand-over"   // pass the phone, so that its next holder cannot undo what came before
+)
+
+// MaxModifier bounds the GM's modifier on a roll, either way.
+const MaxModifier = 30
+
+// Adjusting is the input that replaces the game with an edited copy.
+func Adjusting(edited rule.Game) Input {
+	text, _ := json.Marshal(edited) // a game is plain data
+	return Input{Kind: Adjust, Game: text}
+}
+
+// Sender is the seat that an input comes from, where one device plays every seat of the view's side.
+func (v *View) Sender(in Input) rule.Seat {
+	switch {
+	case !v.Seat.IsHacker():
+		return v.Seat
+	case in.Kind == Act && in.Command.Seat.IsHacker():
+		return in.Command.Seat
+	}
+	return max(v.Wanted, rule.Hacker)
+}

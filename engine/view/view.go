@@ -1,0 +1,150 @@
+// Package view is what passes between a run and a seat: a View goes out, and an Input comes back. Both are plain data
+// that survives JSON, so a screen works the same beside the run, in another window or on another device.
+package view
+
+import (
+	"slices"
+
+	"hackdeck/engine/rule"
+)
+
+// View is all that a seat may know of a run. It is never changed once it is made.
+type View struct {
+	System string `json:"system"`
+	// Seat is whose eyes it is for. The hackers are a team and share one view, which has the seat rule.Hacker.
+	Seat rule.Seat `json:"seat,omitzero"`
+	// Revision counts the changes to what the seat is asked. An input must name the revision that it answers.
+	Revision int      `json:"revision,omitzero"`
+	Settings Settings `json:"settings,omitzero"`
+	Story    Story    `json:"story"`
+	Tally    Tally    `json:"tally,omitzero"`
+
+	// Game is the game as the seat believes it to be, before any action that is in hand.
+	Game   rule.Game   `json:"game"`
+	Status rule.Status `json:"status"`
+
+	// Latest is the end of the journal, oldest first, and Entries is how long the whole of it is for this seat.
+	Latest  []rule.Entry `json:"latest,omitempty"`
+	Entries int          `json:"entries,omitzero"`
+
+	// Wanted is who the run is waiting for. A player is told only that it is the GM when it is the defence.
+	Wanted rule.Seat `json:"wanted,omitzero"`
+	// AlsoWanted tells the GM of a hacker who is making a secret choice at the same time. It is GM if there is none.
+	AlsoWanted rule.Seat `json:"alsoWanted,omitzero"`
+
+	// At most one of Prompt and Actions is set: the question to answer, or what may be started and why not the rest.
+	Prompt  *Prompt       `json:"prompt,omitzero"`
+	Actions []rule.Action `json:"actions,omitempty"`
+	Desk    Desk          `json:"desk,omitzero"`
+	Can     Can           `json:"can,omitzero"`
+
+	Programs Programs `json:"programs,omitzero"`
+}
+
+// Window is the most entries that a view holds, so that it does not grow with the journal.
+const Window = 16
+
+// Settings are how the table plays. Undo leaves them alone.
+type Settings struct {
+	HackerDice bool `json:"hackerDice,omitzero"` // the hackers roll real dice
+	GMDice     bool `json:"gmDice,omitzero"`     // the GM and the defence do
+	EveryDie   bool `json:"everyDie,omitzero"`   // real dice for bookkeeping rolls too
+	AppDefends bool `json:"appDefends,omitzero"`
+
+	// GMDecides brings the defence's choices to the GM even in a player's action. Without it they go by the defence's
+	// standing order, because a player who is made to wait learns that something has happened.
+	GMDecides bool `json:"gmDecides,omitzero"`
+	// SecurityPlayer says that a player holds the security seat, so a shared screen must keep the hackers' secrets too.
+	SecurityPlayer bool `json:"securityPlayer,omitzero"`
+
+	// Solo is a run that a player was sent: only the hackers' view, against the app, with no taking back a roll.
+	Solo bool `json:"solo,omitzero"`
+}
+
+// Desk is what the table has set for the actions to come.
+type Desk struct {
+	Dials    rule.Args `json:"dials,omitempty"`
+	Modifier int       `json:"modifier,omitzero"` // the GM's, on the next action's first roll
+}
+
+// IsZero reports whether nothing is set.
+func (d Desk) IsZero() bool { return len(d.Dials) == 0 && d.Modifier == 0 }
+
+// Can is what the seat may do besides acting and answering.
+type Can struct {
+	Undo   bool `json:"undo,omitzero"`
+	Redo   bool `json:"redo,omitzero"`
+	End    bool `json:"end,omitzero"`
+	PlayOn bool `json:"playOn,omitzero"`
+	Mend   bool `json:"mend,omitzero"` // skip or retry a program that has failed
+
+	// Correct is of the last real dice, which Typist entered.
+	Correct bool      `json:"correct,omitzero"`
+	Typist  rule.Seat `json:"typist,omitzero"`
+}
+
+// Story is the scenario's prose, as far as the seat may read it.
+type Story struct {
+	Name     string      `json:"name"`
+	Briefing string      `json:"briefing,omitzero"`
+	Notes    string      `json:"notes,omitzero"`
+	Goal     rule.Goal   `json:"goal,omitzero"` // without its objectives
+	Hackers  []string    `json:"hackers,omitempty"`
+	Loot     []rule.Loot `json:"loot,omitempty"`  // what has been won
+	Unwon    []rule.Loot `json:"unwon,omitempty"` // for the GM
+}
+
+// Tally is how the run has gone, as far as the seat knows.
+type Tally struct {
+	Ended   rule.Ending `json:"ended,omitzero"`
+	Closed  bool        `json:"closed,omitzero"`  // play has stopped
+	Spoiled bool        `json:"spoiled,omitzero"` // the goal was reached, but traced where it had to be untraced
+	Moves   int         `json:"moves,omitzero"`
+	Rounds  int         `json:"rounds,omitzero"`
+	Time    string      `json:"time,omitzero"`
+	Marks   []string    `json:"marks,omitempty"`
+}
+
+// LootFigure starts the Figure of an entry that announces loot. The loot's name follows.
+const LootFigure = "loot"
+
+// Name is what the seat calls another.
+func (v *View) Name(seat rule.Seat) string {
+	switch i := int(seat - rule.Hacker); {
+	case seat.IsHacker() && i < len(v.Story.Hackers):
+		return v.Story.Hackers[i]
+	case seat.IsHacker():
+		return "The hacker"
+	case seat == rule.GM:
+		return "The GM"
+	case v.Status.Turn == rule.Defender && v.Status.Mover != "" && !v.Seat.IsHacker():
+		return v.Status.Mover
+	}
+	return "The defence"
+}
+
+// RoundsLeft words what remains of the goal's limit, or is "" if there is none or the run is decided.
+func (v *View) RoundsLeft() string {
+	if v.Story.Goal.Limit == 0 || v.Tally.Ended != "" {
+		return ""
+	}
+	return rule.Count(max(v.Story.Goal.Limit-v.Tally.Rounds, 0), "round left", "rounds left")
+}
+
+// LastStep is the entries of the latest action.
+func (v *View) LastStep() []rule.Entry {
+	for i, e := range slices.Backward(v.Latest) {
+		if e.Opens {
+			return v.Latest[i:]
+		}
+	}
+	return v.Latest
+}
+
+// Watching is the view without its moves, for a screen that only shows it. The prompt stays, to be read.
+func (v *View) Watching() *View {
+	shown := *v
+	shown.Revision, shown.Actions, shown.Can, shown.Desk.Dials = 0, nil, Can{}, nil
+	shown.Programs = Programs{Conditions: v.Programs.Conditions}
+	return &shown
+}
