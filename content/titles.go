@@ -16,14 +16,37 @@ type Title struct {
 	Estimate         *bot.Estimate
 }
 
-// Titles names a system's bundled scenarios, in the order of Scenarios.
+// CampaignTitle is what a list shows of a bundled campaign.
+type CampaignTitle struct {
+	System, Target, Name string  // the last two are its target's ID and name
+	Jobs                 []Title // their estimates are of a crew that brings nothing from earlier jobs
+}
+
+// Titles names a system's stand-alone scenarios, in the order of Scenarios.
 func Titles(sys *rule.System) []Title {
 	return slices.DeleteFunc(slices.Clone(titles), func(t Title) bool { return t.System != sys.ID })
 }
 
+// Campaigns names the bundled campaigns.
+func Campaigns() []CampaignTitle { return campaigns }
+
+// JobsAt names the bundled jobs against a campaign's target, in order.
+func JobsAt(target string) []Title {
+	for _, c := range campaigns {
+		if c.Target == target {
+			return c.Jobs
+		}
+	}
+	return nil
+}
+
 // TitleOf finds a bundled scenario's title by its ID.
 func TitleOf(id string) (Title, bool) {
-	for _, t := range titles {
+	all := slices.Clone(titles)
+	for _, c := range campaigns {
+		all = append(all, c.Jobs...)
+	}
+	for _, t := range all {
 		if t.ID == id {
 			return t, true
 		}
@@ -37,6 +60,10 @@ func Find(systems rule.Systems, id string) *rule.Scenario {
 	if !ok {
 		return nil
 	}
-	all := Scenarios(systems.Find(title.System))
+	sys := systems.Find(title.System)
+	all := Scenarios(sys)
+	if !slices.Contains(titles, title) {
+		all = Campaign(sys)
+	}
 	return all[slices.IndexFunc(all, func(sc *rule.Scenario) bool { return sc.ID == id })]
 }

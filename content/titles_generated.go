@@ -21,3 +21,11 @@ var titles = []Title{
 	{"datanet", "datanet-van", "Prison van at ninety", &bot.Estimate{Runs: 2000, Won: 1185}},
 	{"datanet", "datanet-ledger", "The debt ledger", &bot.Estimate{Runs: 2000, Won: 638}},
 }
+
+var campaigns = []CampaignTitle{
+	{"intrusion", "intrusion-evenfall", "Evenfall Mutual", []Title{
+		{"intrusion", "intrusion-deepest-sympathy", "With deepest sympathy", &bot.Estimate{Runs: 2000, Won: 1805}},
+		{"intrusion", "intrusion-doctor-is-in", "The doctor is in", &bot.Estimate{Runs: 2000, Won: 936}},
+		{"intrusion", "intrusion-quick-and-dead", "The quick and the dead", &bot.Estimate{Runs: 2000, Won: 215}},
+	}},
+}

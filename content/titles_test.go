@@ -25,6 +25,9 @@ import "hackdeck/engine/bot"
 
 var titles = []Title{
 %s}
+
+var campaigns = []CampaignTitle{
+%s}
 `
 
 func simulate(t *testing.T, sys *rule.System, sc *rule.Scenario) *bot.Estimate {
@@ -36,27 +39,40 @@ func simulate(t *testing.T, sys *rule.System, sc *rule.Scenario) *bot.Estimate {
 	return e
 }
 
-func TestTitlesAreTrue(t *testing.T) {
+// checkTitles simulates some scenarios, which must get harder, and returns their titles as Go source.
+func checkTitles(t *testing.T, sys *rule.System, scenarios []*rule.Scenario, titles []content.Title, indent string) string {
+	t.Helper()
 	var lines strings.Builder
-	for _, sys := range systems.All {
-		titles, scenarios, easier := content.Titles(sys), content.Scenarios(sys), 1.0
-		for i, sc := range scenarios {
-			e := simulate(t, sys, sc)
-			if e.Chance() >= easier {
-				t.Errorf("%s is no harder than the scenario before it", sc.Name)
-			}
-			easier = e.Chance()
-			fmt.Fprintf(&lines, "\t{%q, %q, %q, &bot.Estimate{Runs: %d, Won: %d}},\n", sys.ID, sc.ID, sc.Name, e.Runs, e.Won)
+	easier := 1.0
+	for i, sc := range scenarios {
+		e := simulate(t, sys, sc)
+		if e.Chance() >= easier {
+			t.Errorf("%s is no harder than the scenario before it", sc.Name)
+		}
+		easier = e.Chance()
+		fmt.Fprintf(&lines, "%s{%q, %q, %q, &bot.Estimate{Runs: %d, Won: %d}},\n", indent, sys.ID, sc.ID, sc.Name, e.Runs, e.Won)
 
-			current := len(titles) == len(scenarios) && titles[i].ID == sc.ID && titles[i].Name == sc.Name &&
-				math.Abs(titles[i].Estimate.Chance()-e.Chance()) <= 2*e.Margin()
-			if !current && !*update {
-				t.Errorf("the title of %s, which simulates at %.2f, is out of date: run go generate ./content", sc.Name, e.Chance())
-			}
+		current := len(titles) == len(scenarios) && titles[i].ID == sc.ID && titles[i].Name == sc.Name &&
+			math.Abs(titles[i].Estimate.Chance()-e.Chance()) <= 2*e.Margin()
+		if !current && !*update {
+			t.Errorf("the title of %s, which simulates at %.2f, is out of date: run go generate ./content", sc.Name, e.Chance())
+		}
+	}
+	return lines.String()
+}
+
+func TestTitlesAreTrue(t *testing.T) {
+	var titles, campaigns string
+	for _, sys := range systems.All {
+		titles += checkTitles(t, sys, content.Scenarios(sys), content.Titles(sys), "\t")
+		if jobs := content.Campaign(sys); jobs != nil {
+			target := jobs[0].Target
+			lines := checkTitles(t, sys, jobs, content.JobsAt(target.ID), "\t\t")
+			campaigns += fmt.Sprintf("\t{%q, %q, %q, []Title{\n%s\t}},\n", sys.ID, target.ID, target.Name, lines)
 		}
 	}
 	if *update {
-		if err := os.WriteFile("titles_generated.go", fmt.Appendf(nil, generated, &lines), 0o644); err != nil {
+		if err := os.WriteFile("titles_generated.go", fmt.Appendf(nil, generated, titles, campaigns), 0o644); err != nil {
 			t.Fatal(err)
 		}
 	}
