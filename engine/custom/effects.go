@@ -31,7 +31,7 @@ func within(n, low, high int) bool { return low <= n && n <= high }
 func fits(text string, most int) bool { return utf8.RuneCountInString(text) <= most }
 
 // check tries a reply's effects on a clone, so that either all are applied or none is.
-func (a *Action) check(r rule.Running, reply *Reply, game *view) *rule.Failure {
+func (a *Action) check(r rule.Running, reply *Reply, game *reader) *rule.Failure {
 	switch {
 	case len(reply.Effects) > MaxEffects:
 		return &rule.Failure{Why: "it has more than " + strconv.Itoa(MaxEffects) + " effects"}

@@ -21,7 +21,7 @@ type Action struct {
 	host   *Host
 	state  *State
 	game   rule.Game // the one being played
-	before *view     // as it stood when the action began; nil if no program looks at rolls
+	before *reader   // as it stood when the action began; nil if no program looks at rolls
 	seat   rule.Seat // whose knowledge counts: the GM's, except in a player's odds
 	odds   bool
 
@@ -41,19 +41,9 @@ type rollKind struct {
 func (h *Host) Begin(s *State, game rule.Game) *Action {
 	a := &Action{host: h, state: s, game: game}
 	if slices.ContainsFunc(game.Running(), func(r rule.Running) bool { return s.defines(r.Custom, BeforeRoll) }) {
-		a.before = &view{game: game.Clone()}
+		a.before = &reader{game: game.Clone()}
 	}
 	return a
-}
-
-// Weigh readies the programs that a seat knows of for the odds, on the game as it believes it to be.
-func (h *Host) Weigh(s *State, believed rule.Game, seat rule.Seat) *Action {
-	return &Action{host: h, state: s, game: believed, before: &view{game: believed}, seat: seat, odds: true}
-}
-
-// Reacts reports whether a program may react to the command, which the odds leave out.
-func (a *Action) Reacts(c rule.Command) bool {
-	return slices.ContainsFunc(a.game.Running(), func(r rule.Running) bool { return r.Known.Has(a.seat) && a.hears(r, c) })
 }
 
 // hears keeps the other side's actions from a hacker's program: its owner may not know of them.
@@ -164,7 +154,7 @@ func (a *Action) call(hook Hook, r rule.Running) Call {
 // act runs a hook that has effects.
 func (a *Action) act(p *rule.Play, r rule.Running, call Call) {
 	a.applying = true
-	game := &view{game: a.game}
+	game := &reader{game: a.game}
 	reply := a.run(p, r, call, game)
 	f := reply.failure()
 	if reply.Error == "" {
@@ -183,7 +173,7 @@ func (a *Action) act(p *rule.Play, r rule.Running, call Call) {
 const diceID = "program"
 
 // run calls a hook until it finishes or fails, rolling the dice that it asks for on the way.
-func (a *Action) run(p *rule.Play, r rule.Running, call Call, game *view) *Reply {
+func (a *Action) run(p *rule.Play, r rule.Running, call Call, game *reader) *Reply {
 	var rolled []int
 	for {
 		reply := a.host.parse(p.Script(string(call.Hook), func() (string, error) {
@@ -214,7 +204,7 @@ func (a *Action) run(p *rule.Play, r rule.Running, call Call, game *view) *Reply
 }
 
 // converse answers a script's reads, and its rolls as far as they are known, and returns the reply that follows.
-func (a *Action) converse(r rule.Running, call Call, game *view, rolled []int) string {
+func (a *Action) converse(r rule.Running, call Call, game *reader, rolled []int) string {
 	q := question{code: r.Code, Call: call}
 	for asks := 0; ; asks++ {
 		text := a.host.ask(q)
@@ -243,11 +233,9 @@ func (a *Action) converse(r rule.Running, call Call, game *view, rolled []int) s
 
 func (a *Action) fail(p *rule.Play, r rule.Running, f *rule.Failure) {
 	f.ID, f.Name = r.ID, r.Name
-	if a.odds {
-		a.host.oddsFailure = f
-		return
+	if !a.odds {
+		p.Halt(f)
 	}
-	p.Halt(f)
 	a.failed = append(a.failed, f)
 }
 
@@ -255,7 +243,7 @@ func (a *Action) fail(p *rule.Play, r rule.Running, f *rule.Failure) {
 // about to be told, and several that hang must not keep it waiting.
 func (a *Action) dropped(r rule.Running) bool {
 	if a.odds {
-		return a.host.oddsFailure != nil
+		return len(a.failed) > 0
 	}
 	return slices.ContainsFunc(a.failed, func(f *rule.Failure) bool { return f.ID == r.ID })
 }

@@ -30,8 +30,6 @@ type Host struct {
 	memo     map[question]string
 	parsed   map[string]*Reply
 	memoUsed int
-
-	oddsFailure *rule.Failure
 }
 
 // question is a Request that is cheap to compare.
@@ -128,13 +126,6 @@ func (h *Host) report(reply *Reply) {
 		}
 	}
 }
-
-// OddsFailure is the failure, if any, that the odds have met since Retry. They leave that program out meanwhile, so that
-// a script which hangs costs the table one wait, and not one for each button.
-func (h *Host) OddsFailure() *rule.Failure { return h.oddsFailure }
-
-// Retry forgets what OddsFailure reports.
-func (h *Host) Retry() { h.oddsFailure = nil }
 
 func refusal(line int, format string, args ...any) string {
 	return encode(Reply{Error: fmt.Sprintf(format, args...), Line: line})

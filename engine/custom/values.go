@@ -9,19 +9,19 @@ import (
 	"hackdeck/engine/sheet"
 )
 
-// view is a game that programs read. It is laid out only if one does, and must not change meanwhile.
-type view struct {
+// reader is a game that programs read. It is laid out only if one does, and must not change meanwhile.
+type reader struct {
 	game    rule.Game
 	laidOut *sheet.Sheet
-	hackers *view // what they believe, which is the same for them all
+	hackers *reader // what they believe, which is the same for them all
 }
 
 // find is the field at a path, if the program may know of it, and the path in full. A hacker's program has the game as
 // its owner believes it to be. The defence's programs are the GM's own, and have it as it is.
-func (v *view) find(r rule.Running, path string) (*sheet.Field, string) {
+func (v *reader) find(r rule.Running, path string) (*sheet.Field, string) {
 	if r.Owner.IsHacker() {
 		if v.hackers == nil {
-			v.hackers = &view{game: v.game.SeenBy(r.Owner)}
+			v.hackers = &reader{game: v.game.SeenBy(r.Owner)}
 		}
 		v = v.hackers
 		r, _ = rule.FindRunning(v.game, r.ID) // even its foe may not be what it seems
@@ -37,7 +37,7 @@ func (v *view) find(r rule.Running, path string) (*sheet.Field, string) {
 }
 
 // read is the JSON for ctx.get.
-func (v *view) read(r rule.Running, path string) string {
+func (v *reader) read(r rule.Running, path string) string {
 	f, path := v.find(r, path)
 	if f == nil {
 		return "null"
@@ -47,7 +47,7 @@ func (v *view) read(r rule.Running, path string) string {
 
 // hides reports whether a path leads to nothing that a hacker's program knows of. If it could aim an effect there
 // anyway, whether that worked would tell it a secret.
-func (v *view) hides(r rule.Running, path string) bool {
+func (v *reader) hides(r rule.Running, path string) bool {
 	if _, there := resolve(r, path); !there || !r.Owner.IsHacker() {
 		return false
 	}

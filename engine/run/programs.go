@@ -2,7 +2,6 @@ package run
 
 import (
 	"errors"
-	"slices"
 
 	"hackdeck/engine/custom"
 	"hackdeck/engine/rule"
@@ -11,8 +10,7 @@ import (
 
 // foreseen is what the scripts that a side knows of would add to its odds.
 type foreseen struct {
-	bonuses []view.Bonus
-	heard   []rule.Seat
+	view.Programs
 	failure *rule.Failure
 }
 
@@ -21,8 +19,7 @@ func (r *Run) programs(side rule.Seat, game rule.Game) view.Programs {
 	if r.Referee.Programs == nil || r.state.Closed() {
 		return view.Programs{}
 	}
-	ahead := r.foresee(side, game)
-	known := view.Programs{Bonuses: ahead.bonuses, Heard: ahead.heard}
+	known := r.foresee(side, game).Programs
 	if f := r.failure(side); f != nil {
 		known.Failure = f.Told(side)
 	}
@@ -40,36 +37,10 @@ func (r *Run) foresee(side rule.Seat, game rule.Game) *foreseen {
 	if r.foreseen[side] != nil {
 		return r.foreseen[side]
 	}
-	host, ahead := r.Referee.Programs, new(foreseen)
-	if r.foreseen[side] = ahead; r.ready() != nil {
-		return ahead
+	ahead := new(foreseen)
+	if r.foreseen[side] = ahead; r.ready() == nil {
+		ahead.Programs, ahead.failure = r.Referee.Programs.Foresee(&r.state.Programs, game, side, r.seats())
 	}
-	host.Retry()
-	programs, p := host.Weigh(&r.state.Programs, game, side), new(rule.Tree).Play()
-	places := []string{""}
-	for _, program := range game.Running() {
-		if program.Known.Has(side) && !slices.Contains(places, program.Place) {
-			places = append(places, program.Place)
-		}
-	}
-	for _, by := range r.seats() {
-		if programs.Reacts(rule.Command{Seat: by}) {
-			ahead.heard = append(ahead.heard, by)
-		}
-		for _, kind := range r.Referee.System.Rolls {
-			var anywhere []rule.Term
-			for _, place := range places {
-				terms := programs.Modifiers(p, rule.Roll{ID: kind.ID, By: by, Place: place, For: rule.Everyone})
-				if !slices.Equal(terms, anywhere) {
-					ahead.bonuses = append(ahead.bonuses, view.Bonus{Roll: kind.ID, By: by, Place: place, Terms: terms})
-				}
-				if place == "" {
-					anywhere = terms
-				}
-			}
-		}
-	}
-	ahead.failure = host.OddsFailure()
 	return ahead
 }
 
