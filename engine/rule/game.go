@@ -4,6 +4,7 @@
 package rule
 
 import (
+	"errors"
 	"strconv"
 	"strings"
 
@@ -109,6 +110,20 @@ func Check(g Game) error {
 		return err
 	}
 	return sheet.Of(g).Err()
+}
+
+// Viewable is a Game whose rules act differently on a seat's view of it.
+type Viewable interface {
+	// IsView reports whether this is a result of SeenBy that is marked as one.
+	IsView() bool
+}
+
+// CheckWhole is Check for a game that is to be played on, which a seat's view cannot be.
+func CheckWhole(g Game) error {
+	if v, ok := g.(Viewable); ok && v.IsView() {
+		return errors.New("it holds one seat’s view of the game, not the whole game")
+	}
+	return Check(g)
 }
 
 // Status is how a game stands.

@@ -32,7 +32,7 @@ type System struct {
 	// meaning the same thing as the target is edited. It must cope with an unfinished draft.
 	Objectives func(*Scenario) []sheet.Option
 	// Unwinnable says why the scenario's hackers could never reach its goal, or returns "". The editor shows it as a
-	// warning. It is optional, and must cope with an unfinished draft.
+	// warning, and a run tells the GM as it starts. It is optional, and must cope with an unfinished draft.
 	Unwinnable func(*Scenario) string
 	// Exits are the objectives that are met by leaving. Their loot is won only once the goal is reached.
 	Exits []string

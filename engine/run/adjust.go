@@ -20,7 +20,7 @@ func (r *Run) adjust(seat rule.Seat, text []byte) error {
 	if err := json.Unmarshal(text, edited); err != nil {
 		return err
 	}
-	if err := rule.Check(edited); err != nil {
+	if err := rule.CheckWhole(edited); err != nil {
 		return err
 	}
 	changes := Changes(sheet.Of(r.state.Game), sheet.Of(edited))

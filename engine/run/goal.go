@@ -48,6 +48,16 @@ func (ref *Referee) checkReach(s *State, p *rule.Play) {
 	}
 }
 
+// warnIfUnwinnable tells the GM what the scenario's editor would have.
+func (ref *Referee) warnIfUnwinnable(p *rule.Play) {
+	if ref.System.Unwinnable == nil {
+		return
+	}
+	if why := ref.System.Unwinnable(ref.Scenario); why != "" {
+		p.Say(rule.GMOnly, "%s", why).As(rule.Bad).See("table/goals")
+	}
+}
+
 // reconsider lifts an ending whose cause has gone, as after the GM's Adjust.
 func (ref *Referee) reconsider(s *State, p *rule.Play) {
 	lost := s.Ended == rule.Over || s.Ended == rule.Stuck

@@ -73,6 +73,7 @@ func New(start Start) (*Run, error) {
 	return r, r.change(func() error {
 		r.note(func(_ *State, p *rule.Play) {
 			p.Say(rule.Hackers, "The run begins. The goal: %s.", start.System.GoalOf(sc))
+			r.Referee.warnIfUnwinnable(p)
 			for _, m := range marks {
 				p.Say(m.For, "From an earlier run: %s", m.Text)
 			}
@@ -101,7 +102,7 @@ func (r *Run) load(snapshot *Snapshot) error {
 	if state.Game == nil || state.Entries < 0 || state.Entries > len(r.Journal) {
 		return errors.New("its state does not match its journal")
 	}
-	if err := rule.Check(state.Game); err != nil {
+	if err := rule.CheckWhole(state.Game); err != nil {
 		return err
 	}
 	r.state, r.Now, r.waiting = state, snapshot, nil

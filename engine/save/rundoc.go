@@ -110,7 +110,7 @@ func checkState(sys *rule.System, text []byte, entries int) error {
 	if state.Game == nil || state.Entries < 0 || state.Entries > entries {
 		return errors.New("it does not match the journal")
 	}
-	return rule.Check(state.Game)
+	return rule.CheckWhole(state.Game)
 }
 
 // openOlderRun puts a stored run together as a document, which is what migrations know. Its next Save replaces every

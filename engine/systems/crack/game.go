@@ -79,6 +79,9 @@ func (g *Game) Status() rule.Status {
 	return s
 }
 
+// IsView implements rule.Viewable.
+func (g *Game) IsView() bool { return g.Blind }
+
 // SeenBy implements rule.Game. Whether the address is logged, and whether the rootkit still works, stay secret even
 // where the numbers are open.
 func (g *Game) SeenBy(seat rule.Seat) rule.Game {

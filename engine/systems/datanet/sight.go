@@ -6,6 +6,9 @@ import (
 	"hackdeck/engine/rule"
 )
 
+// IsView implements rule.Viewable.
+func (g *Game) IsView() bool { return g.Viewer != rule.GM || g.Shared || g.Blind }
+
 // SeenBy implements rule.Game. The hackers see the nodes and defenders that they have met or been told of. Security
 // sees its own system, and of the hackers and their work nothing until the alarm.
 func (g *Game) SeenBy(seat rule.Seat) rule.Game {

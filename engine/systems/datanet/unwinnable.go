@@ -24,10 +24,37 @@ func unwinnable(sc *rule.Scenario) string {
 			return "This goal cannot be reached: " + why + "."
 		}
 	}
+	if why := hackers.overstretched(t, sc.Goal.Objectives, sc.Has(revert)); why != "" {
+		return "This goal cannot be reached: " + why + "."
+	}
 	return ""
 }
 
 type team []*Hacker
+
+// overstretched says why the team cannot be everywhere that the objectives need it at once, or returns "". To control a
+// node, a hacker must stay in it. So must one to keep a lever pulled, where effects revert.
+func (hackers team) overstretched(t *Target, objectives []string, reverts bool) string {
+	var held []string
+	for i, site := range t.Sites() {
+		keptOn := func(l Lever) bool {
+			return reverts && !l.Effect.isDeed() && slices.Contains(objectives, string(l.Effect)+":"+site.ID)
+		}
+		if slices.Contains(objectives, objectiveControl+":"+site.ID) || slices.ContainsFunc(site.Levers(), keptOn) {
+			held = append(held, t.Nodes[i].Name)
+		}
+	}
+	viruses := len(slices.DeleteFunc(slices.Clone(hackers), func(h *Hacker) bool { return h.Kind != Virus }))
+	leaves := slices.Contains(objectives, objectiveEscape) || slices.Contains(objectives, objectiveSilent)
+	stay := "its objectives must hold at once, so a hacker has to stay in " + strings.Join(held, " and another in ")
+	switch {
+	case leaves && len(held) > viruses:
+		return stay + ", and only a virus can stay when the team gets out"
+	case len(held) > len(hackers):
+		return stay + ", and the team has " + rule.Count(len(hackers), "hacker", "hackers")
+	}
+	return ""
+}
 
 func (hackers team) has(test func(*Hacker) bool) bool { return slices.ContainsFunc(hackers, test) }
 

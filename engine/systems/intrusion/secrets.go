@@ -7,6 +7,9 @@ import (
 	"hackdeck/engine/rule"
 )
 
+// IsView implements rule.Viewable.
+func (g *Game) IsView() bool { return g.Partial || g.StatsHidden }
+
 // SeenBy is the game as a seat believes it to be. The defence knows its own systems, and nothing of the hacker's kit.
 func (g *Game) SeenBy(seat rule.Seat) rule.Game {
 	seen := &Game{At: g.At, Clock: g.Clock, Open: g.Open, Switches: g.Switches, KnowsNoticed: g.KnowsNoticed}

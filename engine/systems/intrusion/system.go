@@ -47,6 +47,7 @@ var System = &rule.System{
 	NewGame:   func() rule.Game { return new(Game) },
 
 	Objectives: objectives,
+	Unwinnable: unwinnable,
 	Start:      start,
 	Time: func(clock int) string {
 		if clock == 0 {

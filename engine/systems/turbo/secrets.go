@@ -2,6 +2,9 @@ package turbo
 
 import "hackdeck/engine/rule"
 
+// IsView implements rule.Viewable.
+func (g *Game) IsView() bool { return g.Partial }
+
 // SeenBy implements rule.Game. The GM plays the defence, so it sees everything. Hackers see their suites
 // without Trojans and each Decoy as the host itself, and nothing from which a margin would follow.
 func (g *Game) SeenBy(seat rule.Seat) rule.Game {
