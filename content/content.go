@@ -1,5 +1,6 @@
 // Package content is what the app ships with: for each rule system, a folder with its scenarios, quick-start presets
 // and sample programs. Each folder's rules.md is a page of the rule reference, which the site builder renders.
+// The site serves its pictures too, so neither weighs on the page.
 package content
 
 import (
@@ -12,7 +13,7 @@ import (
 	"hackdeck/engine/rule"
 )
 
-//go:embed */*.json */*/*
+//go:embed */*.json */*/*.json */*/*.js
 var files embed.FS
 
 // Scenarios is a system's bundled scenarios, easiest first. Each call returns new copies.

@@ -13,6 +13,7 @@ type Scenario struct {
 	System    string      `json:"system"`
 	Name      string      `json:"name"`
 	Briefing  string      `json:"briefing,omitzero"` // for the players
+	Pictures  []Picture   `json:"pictures,omitzero"` // the briefing's
 	Notes     string      `json:"notes,omitzero"`    // for the GM alone
 	Goal      Goal        `json:"goal"`
 	Loot      []Loot      `json:"loot,omitzero"`
@@ -47,13 +48,6 @@ func (c *Character) Programs() []*Program {
 	return programs
 }
 
-// Loot is something that the hackers are shown when they win it.
-type Loot struct {
-	Name      string `json:"name"`
-	Text      string `json:"text,omitzero"`
-	Objective string `json:"feat,omitzero"` // what wins it; by default, the goal
-}
-
 // Has reports whether one of the system's switches is on.
 func (sc *Scenario) Has(houseRule string) bool { return slices.Contains(sc.Switches, houseRule) }
 
@@ -84,7 +78,8 @@ func (sys *System) Sheet(sc *Scenario) *sheet.Sheet {
 	s, objectives := new(sheet.Sheet), sys.Objectives(sc)
 	s.Group("story", "Story", func(s *sheet.Sheet) {
 		s.Text("name", "Name", &sc.Name).Required()
-		s.Prose("briefing", "Briefing", &sc.Briefing).Explain("What the players are told.")
+		s.Prose("briefing", "Briefing", &sc.Briefing).Explain("What the players are told. " + markdownHint)
+		describePictures(s, &sc.Pictures)
 		s.Prose("notes", "GM notes", &sc.Notes).Explain("Never shown to the hacker.")
 	})
 	sheet.ListOf(s, "hackers", "Hackers", &sc.Hackers, sheet.Items[Character]{
@@ -104,24 +99,10 @@ func (sys *System) Sheet(sc *Scenario) *sheet.Sheet {
 			}
 		}
 	})
-	sheet.ListOf(s, "loot", "Loot", &sc.Loot, lootItems(objectives))
+	sheet.ListOf(s, "loot", "Loot", &sc.Loot, lootItems(objectives, sc.LootEffects()))
 	s.Group("rules", "Table rules", func(s *sheet.Sheet) {
 		s.Flag("open", "Open numbers", &sc.OpenStats).Explain("Players can see the target’s stats, and the odds.")
 		sheet.SomeOf(s, "switches", "House rules", &sc.Switches, sys.Switches)
 	})
 	return s
-}
-
-func lootItems(objectives []sheet.Option) sheet.Items[Loot] {
-	when := append([]sheet.Option{{Label: "Reaching the goal"}}, objectives...)
-	return sheet.Items[Loot]{
-		Noun: "prize", Max: 50,
-		New:   func() Loot { return Loot{Name: "New prize"} },
-		Title: func(l *Loot) string { return l.Name },
-		Describe: func(l *Loot, s *sheet.Sheet) {
-			s.Text("name", "Name", &l.Name).Required()
-			s.Prose("text", "What the hacker finds", &l.Text)
-			sheet.OneOf(s, "feat", "Won by", &l.Objective, when)
-		},
-	}
 }

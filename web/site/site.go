@@ -57,7 +57,7 @@ func Build(options Options) (Files, error) {
 
 	// Each step may name the files of those before it.
 	for _, step := range []func() error{
-		InstallPackages, b.copyPublic, b.renderRules, b.compilePrograms, b.bundleWorkers, b.bundlePage,
+		InstallPackages, b.copyPublic, b.copyPictures, b.renderRules, b.compilePrograms, b.bundleWorkers, b.bundlePage,
 		b.bundleStyles, b.listLicences, b.writeShell, b.writeServiceWorker,
 	} {
 		if err := step(); err != nil {
@@ -93,6 +93,18 @@ func (b *builder) copyPublic() error {
 		b.files[name], err = fs.ReadFile(public, name)
 		return err
 	})
+}
+
+// copyPictures serves content/<system>/pictures/<file> as pictures/<system>/<file>.
+func (b *builder) copyPictures() error {
+	for _, name := range b.glob("content/*/pictures/*") {
+		picture, err := os.ReadFile(b.path(name))
+		if err != nil {
+			return err
+		}
+		b.files[path.Join("pictures", strings.Split(name, "/")[1], path.Base(name))] = picture
+	}
+	return nil
 }
 
 func (b *builder) path(name string) string { return filepath.Join(b.root, filepath.FromSlash(name)) }
