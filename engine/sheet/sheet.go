@@ -21,6 +21,7 @@ type Sheet struct {
 	Warnings []string // the rules frown on these, but the GM may overrule them
 
 	unknown error // if the first problem is a choice that is not on offer: that problem, naming the choice's ID
+	aliases []alias
 }
 
 // Of lays d out. Setting a field changes d, and may change its layout, so describe it again afterwards.
@@ -85,7 +86,11 @@ next:
 				continue next
 			}
 		}
-		return nil
+		f := s.aliased(key)
+		if f == nil {
+			return nil
+		}
+		trail, s = append(trail, f), &f.Sheet
 	}
 	return trail
 }
