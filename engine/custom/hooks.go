@@ -18,6 +18,9 @@ const (
 
 // Action is the programs' part in one action. It implements rule.Scripts.
 type Action struct {
+	// Rolled is who knows that the rules have rolled dice in this action.
+	Rolled rule.Audience
+
 	host   *Host
 	state  *State
 	game   rule.Game // the one being played
@@ -25,16 +28,11 @@ type Action struct {
 	seat   rule.Seat // whose knowledge counts: the GM's, except in a player's odds
 	odds   bool
 
-	terms    map[rollKind][]rule.Term
-	applying bool // rolls that a program causes call no hook, so that no chain can start
+	terms    map[rollKind][]modifier
+	spent    []modifier // one for each program that has a use to pay for
+	applying bool       // rolls that a program causes call no hook, so that no chain can start
 	imposed  []Condition
 	failed   []*rule.Failure
-}
-
-// rollKind is all that beforeRoll learns of a roll.
-type rollKind struct {
-	ID, Place string
-	By        rule.Seat
 }
 
 // Begin readies the programs for an action that is about to be played on game. Call Finish after it.
@@ -51,63 +49,6 @@ func (a *Action) hears(r rule.Running, c rule.Command) bool {
 	return !r.Idle && a.state.defines(r.Custom, AfterAction) && (c.Seat.IsHacker() || !r.Owner.IsHacker())
 }
 
-// Modifiers implements rule.Scripts.
-func (a *Action) Modifiers(p *rule.Play, roll rule.Roll) []rule.Term {
-	if roll.ID == diceID {
-		return nil
-	}
-	var terms []rule.Term
-	for i := range a.state.Conditions {
-		if c := &a.state.Conditions[i]; c.For.Has(a.seat) && c.modifies(&roll) {
-			terms = append(terms, rule.Secret(c.For, c.Modifier, c.Label, "programs/conditions"))
-		}
-	}
-	if a.before == nil || a.applying {
-		return terms
-	}
-	kind := rollKind{roll.ID, roll.Place, roll.By}
-	found, ok := a.terms[kind]
-	if !ok {
-		for _, r := range a.before.game.Running() {
-			inReach := r.Place == "" || r.Place == roll.Place
-			if inReach && a.state.defines(r.Custom, BeforeRoll) && r.Known.Has(a.seat) && !a.dropped(r) {
-				found = append(found, a.beforeRoll(p, r, &roll)...)
-			}
-		}
-		if a.terms == nil {
-			a.terms = map[rollKind][]rule.Term{}
-		}
-		a.terms[kind] = found
-	}
-	return append(terms, found...)
-}
-
-func (a *Action) beforeRoll(p *rule.Play, r rule.Running, roll *rule.Roll) []rule.Term {
-	call := a.call(BeforeRoll, r)
-	call.Roll = RollInfo{ID: roll.ID, By: side(roll.By), Mine: roll.By == r.Owner}
-	reply := a.run(p, r, call, a.before)
-	var terms []rule.Term
-	for _, m := range reply.Modifiers {
-		if m.Label == "" {
-			m.Label = r.Name
-		}
-		if len(reply.Modifiers) > maxModifiers || !within(m.Value, -maxModifier, maxModifier) || !fits(m.Label, maxLabel) {
-			reply = &Reply{Error: "beforeRoll may give at most 5 modifiers, each from −20 to +20 with a label of up to 200 characters"}
-			break
-		}
-		if m.Value != 0 {
-			terms = append(terms, rule.Secret(r.Known, m.Value, m.Label, "programs/before-roll"))
-		}
-	}
-	if reply.Error != "" {
-		f := reply.failure()
-		f.For = r.Known & roll.For // the message could tell of a roll that its owner may not see
-		a.fail(p, r, f)
-		return nil
-	}
-	return terms
-}
-
 // Use implements rule.Scripts.
 func (a *Action) Use(p *rule.Play, id string) {
 	if r, ok := rule.FindRunning(a.game, id); ok && !a.dropped(r) && !a.applying {
@@ -117,6 +58,7 @@ func (a *Action) Use(p *rule.Play, id string) {
 
 // Finish lets each program react once to the action, and counts it against the timed conditions.
 func (a *Action) Finish(p *rule.Play, c rule.Command, outcome rule.Outcome) {
+	a.spendUses(p)
 	if !outcome.Free {
 		for _, was := range a.game.Running() {
 			if !a.hears(was, c) || a.dropped(was) {
@@ -128,6 +70,7 @@ func (a *Action) Finish(p *rule.Play, c rule.Command, outcome rule.Outcome) {
 				if call.Outcome.Success = outcome.Success || outcome.Feigned; !r.Owner.IsHacker() {
 					call.Outcome = OutcomeInfo{Success: outcome.Success, Text: outcome.String(), Risk: outcome.Risk}
 				}
+				call.Outcome.Rolled = a.Rolled.Has(r.Owner)
 				a.act(p, r, call)
 			}
 		}

@@ -76,6 +76,7 @@ type ActionInfo struct {
 // only whether the action seemed to succeed.
 type OutcomeInfo struct {
 	Success bool   `json:"success"`
+	Rolled  bool   `json:"rolled"` // dice decided it; waiting, for one, neither succeeds nor fails
 	Text    string `json:"text"`
 	Risk    string `json:"risk"`
 }
@@ -114,6 +115,9 @@ type Dice struct {
 type Modifier struct {
 	Label string `json:"label,omitzero"`
 	Value int    `json:"value"`
+	// Uses, if set, is the number of actions in which the program gives this modifier. The host counts them, since
+	// beforeRoll is also asked about rolls that are never made.
+	Uses int `json:"uses,omitzero"`
 }
 
 // Verb is a kind of effect, and the name of its function in ctx.

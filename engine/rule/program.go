@@ -21,6 +21,9 @@ const ProgramNoun = "custom program"
 // MaxRating is the highest rating of a custom program.
 const MaxRating = 20
 
+// MaxUses is the most uses that a custom program's modifier can be limited to.
+const MaxUses = 99
+
 // Describe lays the program out for editing.
 func (p *Program) Describe(s *sheet.Sheet) {
 	s.Text("name", "Name", &p.Name).Required()
@@ -56,6 +59,7 @@ type Custom struct {
 	Usable bool   `json:"usable,omitzero"` // its script defines onUse
 	Off    bool   `json:"off,omitzero"`    // the GM is going on without it
 	Memory string `json:"memory,omitzero"` // what its script remembers, as JSON
+	Spent  int    `json:"spent,omitzero"`  // the uses of its limited modifiers so far
 }
 
 // On reports whether the program has been neither stopped nor switched off.
@@ -64,6 +68,7 @@ func (c Custom) On() bool { return !c.Off }
 // Describe lays out what the GM can adjust.
 func (c *Custom) Describe(s *sheet.Sheet) {
 	s.Number("rating", "Rating", &c.Rating, 0, MaxRating)
+	s.Number("spent", "Uses of its modifier spent", &c.Spent, 0, MaxUses)
 	s.Flag("off", "Switched off", &c.Off)
 }
 

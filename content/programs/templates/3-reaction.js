@@ -4,7 +4,7 @@
 
 function afterAction(ctx) {
   if (ctx.action.by !== "hacker") return;
-  if (ctx.outcome.success) return;
+  if (!ctx.outcome.rolled || ctx.outcome.success) return;
   if (ctx.dice("d6") >= 4) {
     ctx.say("The line bites.", "all");
     ctx.damage("foe", ctx.program.rating);

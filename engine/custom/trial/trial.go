@@ -169,7 +169,13 @@ func (t *trial) reactions() error {
 	cases := t.outcomes()
 	for _, c := range cases[:min(len(cases), maxReactions)] {
 		name := fmt.Sprintf("“%s” (%s)", c.command.Action, c.outcome)
-		if err := t.try(custom.AfterAction, name, func(a *custom.Action, p *rule.Play) { a.Finish(p, c.command, c.outcome) }); err != nil {
+		err := t.try(custom.AfterAction, name, func(a *custom.Action, p *rule.Play) {
+			if c.rolled {
+				a.Rolled = rule.Everyone
+			}
+			a.Finish(p, c.command, c.outcome)
+		})
+		if err != nil {
 			return err
 		}
 	}
@@ -179,6 +185,7 @@ func (t *trial) reactions() error {
 type result struct {
 	command rule.Command
 	outcome rule.Outcome
+	rolled  bool
 }
 
 func (t *trial) outcomes() (all []result) {
@@ -193,12 +200,12 @@ func (t *trial) outcomes() (all []result) {
 		for _, share := range spread.Outcomes {
 			alike := func(r result) bool { return r.command.Action == a.ID && r.outcome.Label == share.Outcome.Label }
 			if !share.Outcome.Free && !slices.ContainsFunc(all, alike) {
-				all = append(all, result{c, share.Outcome})
+				all = append(all, result{c, share.Outcome, len(spread.Outcomes) > 1})
 			}
 		}
 	}
 	if len(all) == 0 { // it is not the hacker's turn
-		all = append(all, result{rule.Command{Seat: seat, Action: rule.Use}, rule.Outcome{Label: "Uses a program"}})
+		all = append(all, result{rule.Command{Seat: seat, Action: rule.Use}, rule.Outcome{Label: "Uses a program"}, false})
 	}
 	return all
 }
