@@ -164,14 +164,3 @@ func (o Outcome) String() string {
 	}
 	return strings.ReplaceAll(label, "{s}", "s")
 }
-
-// Mark is something that outlasts a run: a penalty, a rootkit, a wound. It is handed to the next run between the
-// same parties. A mark that no longer applies is left out.
-type Mark struct {
-	Holder   Seat     `json:"holder,omitzero"` // the hacker whose mark it is, or GM for one that anyone meets at this target
-	OnHacker bool     `json:"sheet,omitzero"`  // it follows the hacker to every target
-	Key      string   `json:"key"`
-	Value    int      `json:"value,omitzero"` // for a mark on a sheet, a difference from the sheet, which may be edited
-	Text     string   `json:"text"`
-	For      Audience `json:"for,omitzero"`
-}

@@ -112,16 +112,6 @@ func (s Setup) Load(holder string, programs []Program) []Custom {
 	return customs
 }
 
-// Mark is the value of a mark that was carried in, or 0.
-func (s Setup) Mark(holder Seat, key string) int {
-	for _, m := range s.Marks {
-		if m.Holder == holder && m.Key == key {
-			return m.Value
-		}
-	}
-	return 0
-}
-
 // Bot plays the hackers in a simulation, and the defence in one and at the table. It keeps no memory of its own.
 // It is called some 100,000 times for an estimate, so it should reason from the game's fields, not from Actions
 // or the odds.

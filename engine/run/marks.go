@@ -43,15 +43,18 @@ func MarksFor(sc *rule.Scenario, all []FiledMark) []rule.Mark {
 }
 
 // Marks is what would outlast the run if it ended now.
-func (r *Run) Marks() []FiledMark {
+func (r *Run) Marks() []FiledMark { return File(r.Scenario, r.state.Marks()) }
+
+// File files the marks of a run of the scenario under the IDs of those they concern.
+func File(sc *rule.Scenario, marks []rule.Mark) []FiledMark {
 	var all []FiledMark
-	for _, m := range r.state.Game.Marks() {
+	for _, m := range marks {
 		l := FiledMark{Mark: m}
-		if i := int(m.Holder - rule.Hacker); i >= 0 && i < len(r.Scenario.Hackers) {
-			l.Hacker = r.Scenario.Hackers[i].ID
+		if i := int(m.Holder - rule.Hacker); i >= 0 && i < len(sc.Hackers) {
+			l.Hacker = sc.Hackers[i].ID
 		}
 		if !m.OnHacker {
-			l.Target = r.Scenario.Target.ID
+			l.Target = sc.Target.ID
 		}
 		l.Holder = rule.GM // a seat means nothing outside its run
 		all = append(all, l)

@@ -25,7 +25,10 @@ func (ref *Referee) Start(marks []rule.Mark) (State, error) {
 		ref.Programs.Inspect(&s.Programs, ref.Scenario)
 		setup.Usable = s.Programs.Usable()
 	}
-	err := rule.Try(func() { s.Game = ref.System.Start(setup) })
+	err := rule.Try(func() {
+		s.Game = ref.System.Start(setup)
+		s.carry(marks)
+	})
 	if err != nil {
 		return s, err
 	}

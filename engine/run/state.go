@@ -20,6 +20,9 @@ type State struct {
 	Beyond   bool        `json:"beyond,omitzero"` // the table is playing on after the ending
 	InHand   *InHand     `json:"open,omitzero"`
 
+	// General is the marks that the run keeps for itself, and no game does. Replace the list; never write into it.
+	General []rule.Mark `json:"marks,omitzero"`
+
 	Desk     view.Desk    `json:"desk,omitzero"`
 	Programs custom.State `json:"programs,omitzero"`
 }

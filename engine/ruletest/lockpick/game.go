@@ -53,8 +53,8 @@ func (g *Game) Marks() []rule.Mark {
 	if g.Jams == 0 {
 		return nil
 	}
-	text := "The lock is jammed: " + rule.Signed(-g.Jams) + "."
-	return []rule.Mark{{Holder: rule.Hacker, Key: "jams", Value: g.Jams, Text: text, For: rule.Everyone}}
+	m := rule.Mark{Holder: rule.Hacker, Key: "jams", Value: g.Jams, For: rule.Everyone}
+	return []rule.Mark{m.Counting(rule.Wording{Before: "The lock is jammed: ", Each: -1, After: "."})}
 }
 
 // SeenBy implements rule.Game.

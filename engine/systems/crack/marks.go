@@ -19,6 +19,9 @@ func (g *Game) Marks() []rule.Mark {
 		}
 	}
 	mark(g.Rootkit != NoRootkit, markRootkit, rule.Hackers, g.Name+" has planted a rootkit here.")
+	if len(marks) > 0 {
+		marks[0].With = markRemoved
+	}
 	mark(g.Rootkit == Removed, markRemoved, rule.GMOnly, "The rootkit has been removed in secret.")
 	mark(g.Logged || g.OnFile, markLogged, rule.GMOnly, g.Name+"’s address is in the logs.")
 	mark(g.Evidence, markEvidence, rule.GMOnly, "A Crack has left evidence.")

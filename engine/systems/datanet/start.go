@@ -1,7 +1,6 @@
 package datanet
 
 import (
-	"fmt"
 	"strconv"
 
 	"hackdeck/engine/rule"
@@ -82,7 +81,7 @@ func (g *Game) Marks() []rule.Mark {
 	for i := range g.Users {
 		u := &g.Users[i]
 		if mark := u.wound(); mark.Value > 0 {
-			if mark.Text = fmt.Sprintf("%s is down %d CON.", u.Name, mark.Value); u.CON == 0 {
+			if mark = mark.Counting(rule.Wording{Before: u.Name + " is down ", After: " CON."}); u.CON == 0 {
 				mark.Text = u.Name + " died, and if played again starts on CON 1."
 			}
 			marks = append(marks, mark)

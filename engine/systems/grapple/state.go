@@ -145,10 +145,8 @@ func (t *Target) brokenMark() string { return "broken-" + On(t.ID) }
 func (s *State) Marks() []rule.Mark {
 	var marks []rule.Mark
 	if h := &s.Hacker; h.Injury > 0 {
-		marks = append(marks, rule.Mark{
-			Holder: rule.Hacker, OnHacker: true, Key: injuryMark, Value: h.Injury, For: rule.Everyone,
-			Text: h.Name + " has lost " + rule.Numeral(h.Injury) + " HP.",
-		})
+		m := rule.Mark{Holder: rule.Hacker, OnHacker: true, Key: injuryMark, Value: h.Injury, For: rule.Everyone}
+		marks = append(marks, m.Counting(rule.Wording{Before: h.Name + " has lost ", After: " HP."}))
 	}
 	for i := range s.Targets {
 		if t := &s.Targets[i]; t.Broken {

@@ -15,22 +15,27 @@ func (g *Game) Marks() []rule.Mark {
 			own("firewall:"+d.ID, 1, rule.Everyone, name+" knows that "+d.Name+" is a firewall.")
 		}
 		if d.Expulsions > 0 {
-			own("expelled:"+d.ID, d.Expulsions, rule.Everyone,
-				name+" is at "+rule.Signed(d.ExpulsionPenalty())+" against "+d.Called()+", until reaching Privileged there.")
+			m := rule.Mark{Holder: rule.Hacker, Key: "expelled:" + d.ID, Value: d.Expulsions, For: rule.Everyone}
+			marks = append(marks, m.Counting(rule.Wording{
+				Before: name + " is at ", Each: d.ExpulsionPenalty() / d.Expulsions,
+				After: " against " + d.Called() + ", until reaching Privileged there.",
+			}))
 		}
 		// A removed rootkit keeps its mark. If the mark were gone, the hacker would know of the removal.
 		if d.Rootkit != NoRootkit {
 			own("rootkit:"+d.ID, d.RootkitMargin+1, rule.Hackers, name+" left a rootkit on "+d.Called()+".")
+			marks[len(marks)-1].With = "removed:" + d.ID
 		}
 		if d.Rootkit == Removed {
 			own("removed:"+d.ID, 1, rule.Defence, "The rootkit on "+d.Name+" has been removed, and "+name+" does not know.")
 		}
 		if d.Planted > 0 {
 			// The next hacker may be a stranger, who must not learn the system's name from this.
-			marks = append(marks, rule.Mark{
-				Key: "planted:" + d.ID, Value: d.Planted, For: rule.Hackers,
-				Text: "Anyone can use the " + Vulnerabilities(d.Planted) + " planted in a system here.",
-			})
+			m := rule.Mark{Key: "planted:" + d.ID, Value: d.Planted, For: rule.Hackers}
+			marks = append(marks, m.Counting(rule.Wording{
+				Before: "Anyone can use the ", After: " vulnerabilities planted in a system here.",
+				One: "Anyone can use the 1 vulnerability planted in a system here.",
+			}))
 		}
 	}
 	for _, kind := range kinds {
@@ -65,6 +70,14 @@ func (g *Game) applyMarks(setup rule.Setup) {
 		}
 		if unmasked || d.Expulsions > 0 || d.Rootkit != NoRootkit {
 			g.discoverHost(d)
+		}
+	}
+	// A firewall cannot pass for a system that the hacker has a foothold or a history in.
+	for i := range g.Hosts {
+		if d := &g.Hosts[i]; d.Masked() {
+			if behind := g.hostWithID(d.PassesFor); behind.Expulsions > 0 || behind.Rootkit != NoRootkit {
+				d.Alias, d.PassesFor = "", ""
+			}
 		}
 	}
 	for _, kind := range kinds {

@@ -65,7 +65,7 @@ func (g *Game) describeHacker(h *Hacker, s *sheet.Sheet) {
 	s.Flag("brainwashed", "Brainwashed", &h.Brainwashed).After(func() { g.Hurt = g.Hurt || h.Brainwashed })
 	s.Flag("traced", "Traced", &h.Traced)
 	s.Flag("tracedBefore", "Traced in an earlier run", &h.TracedBefore)
-	names(s, "conditions", "Other conditions", "condition", &h.Conditions, maxNumber)
+	h.describeConditions(s)
 	s.Number("months", "Months of downtime", &h.Months, 0, maxTime)
 	s.Number("spent", "Dollars spent", &h.Spent, 0, maxDollars)
 	rule.DescribeCustoms(s, &h.Customs)

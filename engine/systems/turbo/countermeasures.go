@@ -138,7 +138,7 @@ func (h *Hacker) warn(p *rule.Play, id string, host *Host, used Kind) {
 
 // assault carries out a countermeasure that the hacker sees.
 func (g *Game) assault(p *rule.Play, id string, h *Hacker, used Kind, margin int) {
-	g.Hurt = g.Hurt || id != "crash" && id != "derezz" // neither outlasts the run
+	g.Hurt = g.Hurt || id != "crash" && id != "derezz" // neither harms the suites, the rig or the mind
 	switch id {
 	case "crash":
 		if k := h.victim(p, "Which suite crashes?", used, Suite.Usable); k != noSuite {

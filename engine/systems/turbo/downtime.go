@@ -2,7 +2,6 @@ package turbo
 
 import (
 	"cmp"
-	"strconv"
 	"strings"
 
 	"hackdeck/engine/dice"
@@ -21,13 +20,7 @@ var (
 func Price(rank int) int { return 500 << (rank - 1) }
 
 // Dollars writes a price: "$256,000".
-func Dollars(n int) string {
-	digits := strconv.Itoa(n)
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return "$" + digits
-}
+func Dollars(n int) string { return "$" + rule.Thousands(n) }
 
 func (h *Hacker) programming(heading string) rule.Sum {
 	return rule.Sum{rule.Known(h.Computers, "Computers", heading), rule.Known(h.Intellect, "Intellect", heading)}

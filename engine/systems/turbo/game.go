@@ -67,6 +67,7 @@ type Hacker struct {
 	Traced         bool     `json:"traced,omitzero"`
 	TracedBefore   bool     `json:"tracedBefore,omitzero"` // in an earlier run
 	Conditions     []string `json:"conditions,omitempty"`  // left by the GM's own countermeasures
+	Lasting        []string `json:"lasting,omitempty"`     // those of the conditions that outlast the run
 
 	Downtime bool `json:"downtime,omitzero"`
 	Months   int  `json:"months,omitzero"`

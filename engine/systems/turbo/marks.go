@@ -1,9 +1,17 @@
 package turbo
 
 import (
-	"fmt"
+	"slices"
+	"strings"
 
 	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
+)
+
+// These start the keys of marks, and are followed by a suite's ID and a condition's name.
+const (
+	ratingMark    = "rating/"
+	conditionMark = "condition/"
 )
 
 // Marks implements rule.Game. What happens to suites and the rig follows the hacker everywhere.
@@ -24,25 +32,43 @@ func (g *Game) Marks() []rule.Mark {
 
 func (h *Hacker) marks(seat rule.Seat) []rule.Mark {
 	var marks []rule.Mark
-	add := func(to rule.Audience, key string, value int, format string, args ...any) {
-		if value != 0 {
-			text := fmt.Sprintf(format, args...)
-			marks = append(marks, rule.Mark{Holder: seat, OnHacker: true, Key: key, Value: value, Text: text, For: to})
+	add := func(m rule.Mark) {
+		if m.Holder, m.OnHacker = seat, true; m.Value != 0 {
+			marks = append(marks, m.At(m.Value))
+		}
+	}
+	count := func(to rule.Audience, key string, value int, before, after string) {
+		add(rule.Mark{Key: key, Value: value, For: to, Kind: rule.Amount, Wording: rule.Wording{Before: before, After: after}})
+	}
+	fact := func(holds bool, key, text string) {
+		if holds {
+			add(rule.Mark{Key: key, Value: 1, For: rule.Everyone, Text: text})
 		}
 	}
 	for i, s := range h.Suites {
-		k, change := Kind(i), s.Rating-s.Sheet
-		add(rule.Everyone, "rating/"+k.ID(), change, "%s’s %s is now %d (%s).", h.Name, k, s.Rating, rule.Signed(change))
-		add(rule.Everyone, "safe/"+k.ID(), s.Safe, "%s’s %s is safe from decay for %s.", h.Name, k, rule.Count(s.Safe, "month", "months"))
-		add(rule.GMOnly, "trojan/"+k.ID(), s.Trojan, "A Trojan takes %d from %s’s %s.", s.Trojan, h.Name, k)
+		if s.Rating == s.Sheet && s.Safe == 0 && s.Trojan == 0 {
+			continue
+		}
+		id, suite := Kind(i).ID(), h.Name+"’s "+Kind(i).String()
+		add(rule.Mark{
+			Key: ratingMark + id, Kind: rule.Rating, Base: s.Sheet, Value: s.Rating - s.Sheet, For: rule.Everyone,
+			Wording: rule.Wording{Before: suite + " is now ", After: "."},
+		})
+		add(rule.Mark{
+			Key: "safe/" + id, Value: s.Safe, For: rule.Everyone,
+			Text: suite + " is safe from decay for " + rule.Count(s.Safe, "month", "months") + ".",
+		})
+		count(rule.GMOnly, "trojan/"+id, s.Trojan, "A Trojan takes ", " from "+suite+".")
 	}
-	add(rule.Everyone, "processor", h.BurntProcessor, "%s’s Processor is down %d until repaired.", h.Name, h.BurntProcessor)
-	add(rule.Everyone, "memory", h.BurntMemory, "%s’s Memory is down %d until repaired.", h.Name, h.BurntMemory)
-	add(rule.Everyone, "worms", h.Worms, "Worms hog %d of %s’s Memory until purged.", h.Worms, h.Name)
-	add(rule.Everyone, "spawn", h.Spawn, "Spawn lives in %s’s rig until purged.", h.Name)
-	add(rule.Everyone, "spent", h.Spent, "%s has spent %s on suites.", h.Name, Dollars(h.Spent))
-	if h.Brainwashed {
-		add(rule.Everyone, "psycho", 1, "%s is brainwashed.", h.Name)
+	count(rule.Everyone, "processor", h.BurntProcessor, h.Name+"’s Processor is down ", " until repaired.")
+	count(rule.Everyone, "memory", h.BurntMemory, h.Name+"’s Memory is down ", " until repaired.")
+	count(rule.Everyone, "worms", h.Worms, "Worms hog ", " of "+h.Name+"’s Memory until purged.")
+	count(rule.Everyone, "spent", h.Spent, h.Name+" has spent $", " on suites.")
+	add(rule.Mark{Key: "spawn", Kind: rule.Amount, Value: h.Spawn, For: rule.Everyone, Text: "Spawn lives in " + h.Name + "’s rig until purged."})
+	fact(h.Derezzed, "derezz", "Derezz scrambles what "+h.Name+" sees until purged.")
+	fact(h.Brainwashed, "psycho", h.Name+" is brainwashed.")
+	for _, name := range h.Conditions {
+		fact(slices.Contains(h.Lasting, name), conditionMark+name, h.Name+" has a lasting condition: "+name+".")
 	}
 	if h.Traced || h.TracedBefore {
 		marks = append(marks, rule.Mark{Holder: seat, Key: "traced", Value: 1, Text: "A Tracer found where " + h.Name + " is."})
@@ -55,12 +81,18 @@ func (h *Hacker) carry(setup rule.Setup, seat rule.Seat) {
 	count := func(key string, limit int) int { return min(max(setup.Mark(seat, key), 0), limit) }
 	for k := range h.Suites {
 		s, id := &h.Suites[k], Suites[k].ID
-		s.Rating = min(max(s.Rating+setup.Mark(seat, "rating/"+id), 0), maxNumber)
+		s.Rating = min(max(setup.Rating(seat, ratingMark+id, s.Rating), 0), maxNumber)
 		s.Safe, s.Trojan = count("safe/"+id, maxTime), count("trojan/"+id, maxNumber)
 	}
 	h.BurntProcessor, h.BurntMemory = count("processor", maxNumber), count("memory", maxNumber)
 	h.Worms, h.Spawn, h.Spent = count("worms", maxNumber), count("spawn", maxNumber), count("spent", maxDollars)
 	h.Brainwashed, h.TracedBefore = count("psycho", 1) > 0, count("traced", 1) > 0
+	h.Derezzed = count("derezz", 1) > 0
+	for _, m := range setup.Marks {
+		if name, ok := strings.CutPrefix(m.Key, conditionMark); ok && m.Holder == seat && len(h.Conditions) < maxNumber {
+			h.Conditions, h.Lasting = append(h.Conditions, name), append(h.Lasting, name)
+		}
+	}
 	h.tidy()
 	for h.Used() > h.Slots() {
 		h.unload(h.spare(noSuite))
@@ -71,4 +103,47 @@ func (h *Hacker) carry(setup rule.Setup, seat rule.Seat) {
 func (h *Host) carry(setup rule.Setup) {
 	h.Evidence = setup.Mark(rule.GM, "evidence/"+h.ID) > 0
 	h.Alerted = h.Evidence
+}
+
+// describeConditions lays out the hacker's named conditions, each with whether it outlasts the run.
+func (h *Hacker) describeConditions(s *sheet.Sheet) {
+	// Lasting is replaced and never written into, since clones of the game share it.
+	keep := func(name string, lasts bool) {
+		h.Lasting = slices.DeleteFunc(slices.Clone(h.Lasting), func(n string) bool { return n == name || !slices.Contains(h.Conditions, n) })
+		if lasts {
+			h.Lasting = append(h.Lasting, name)
+		}
+	}
+	sheet.ListOf(s, "conditions", "Other conditions", &h.Conditions, sheet.Items[string]{
+		Noun: "condition", Max: maxNumber,
+		New:   func() string { return "New condition" },
+		Title: func(name *string) string { return *name },
+		Describe: func(name *string, s *sheet.Sheet) {
+			lasts := slices.Contains(h.Lasting, *name)
+			changed := func() { keep(*name, lasts) }
+			s.Text("name", "Name", name).Required().After(changed)
+			s.Flag("lasts", "Lasts into later runs", &lasts).After(changed)
+		},
+	}).After(func() { keep("", false) })
+}
+
+// Rating implements rule.Rated.
+func (h *HackerSheet) Rating(key string) int {
+	if i := h.find(strings.TrimPrefix(key, ratingMark)); i >= 0 {
+		return h.Suites[i].Rating
+	}
+	return 0
+}
+
+// SetRating implements rule.Rated. A suite at 0 with no copies loaded is taken off the sheet.
+func (h *HackerSheet) SetRating(key string, rating int) {
+	id := strings.TrimPrefix(key, ratingMark)
+	switch i := h.find(id); {
+	case i >= 0 && rating == 0 && h.Suites[i].Loaded == 0:
+		h.Suites = slices.Delete(h.Suites, i, i+1)
+	case i >= 0:
+		h.Suites[i].Rating = rating
+	case rating > 0 && kindOf(id) != noSuite:
+		h.Suites = append(h.Suites, Owned{Suite: id, Rating: rating})
+	}
 }

@@ -38,7 +38,7 @@ func (h *Hacker) believed() Hacker {
 		Name: h.Name, Abilities: h.Abilities, Customs: h.Customs, Stowed: h.Stowed,
 		Online: h.Online, At: h.At, Last: h.Last, Identity: h.Identity, Sneaking: h.Sneaking, Duel: h.Duel,
 		Operations: h.Operations, BurntProcessor: h.BurntProcessor, BurntMemory: h.BurntMemory,
-		Worms: h.Worms, Spawn: h.Spawn, Derezzed: h.Derezzed, Brainwashed: h.Brainwashed, Conditions: h.Conditions,
+		Worms: h.Worms, Spawn: h.Spawn, Derezzed: h.Derezzed, Brainwashed: h.Brainwashed, Conditions: h.Conditions, Lasting: h.Lasting,
 		Downtime: h.Downtime, Months: h.Months, Spent: h.Spent,
 	}
 	for k := range h.Suites {
