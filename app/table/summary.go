@@ -5,50 +5,74 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"hackdeck/app/kit"
+	"hackdeck/engine/recap"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/view"
 )
 
 // summary takes the board's place when the run has ended.
 func (t *Table) summary() g.Node {
-	v := t.view
-	yes := func(label string, happened bool) g.Node {
-		if happened {
-			return kit.Line(label, "yes")
-		}
-		return g.If(t.isGM(), kit.Line(label, "no"))
+	v, told := t.view, recap.Of(t.view)
+	heading := "Recap"
+	if t.isGM() {
+		heading = "For the players"
+	}
+	copyButton := func(label, text string) g.Node {
+		return kit.Button(label, func() {
+			if !t.env.Failed(t.env.Browser.Copy(text)) {
+				t.env.Tell("Copied.")
+			}
+		})
 	}
 	return g.Group{
-		Verdict(v.Tally, kit.Note(v.Status.Over),
-			g.If(!t.isGM() && v.Tally.Ended == rule.Reached && v.Story.Goal.Untraced, kit.Note("Whether you stayed untraced is for the GM to know."))),
+		Headline(v, g.If(!t.isGM() && v.Tally.Ended == rule.Reached && v.Story.Goal.Untraced, kit.Note("Whether you stayed untraced is for the GM to know."))),
+		g.If(len(told.Lines) > 0, kit.Card(heading, g.Map(told.Lines, kit.Prose), copyButton("Copy the recap", told.ForPlayers()))),
+		g.If(len(told.Secrets) > 0, kit.Div("card gm-only",
+			kit.Eyebrow("GM only"), g.Map(told.Secrets, kit.Prose), copyButton("Copy it with the secrets", told.ForGM()),
+		)),
 		lootCards(v.Story.Loot),
-		kit.Card("The run",
-			g.If(v.Seat != rule.Defender, kit.Line("Actions", kit.Itoa(v.Tally.Moves))),
-			g.If(v.Tally.Time != "", kit.Line("Game time", v.Tally.Time)),
-			yes("Noticed", v.Status.Noticed), yes("Traced", v.Status.Traced), yes("Hurt", v.Status.Hurt),
-		),
-		g.If(len(v.Tally.Marks) > 0, kit.Card("What lasts", g.Map(v.Tally.Marks, kit.Prose), t.device.ForgetMarks())),
+		g.If(len(v.Tally.Marks) > 0, t.device.ForgetMarks()),
 	}
 }
 
-// Verdict is the headline of how a run has gone, with any notes under it.
+// Headline sums up a run that has ended, under its ending and its length.
+func Headline(v *view.View, notes ...g.Node) g.Node {
+	ending, class, attr := judge(v.Tally)
+	actions := ""
+	if rule.Hackers.Has(v.Seat) {
+		actions = rule.Count(v.Tally.Moves, "action", "actions")
+	}
+	return kit.Div("verdict headline "+class, attr,
+		h.P(h.Class("eyebrow"), g.Text(kit.Dotted(ending, actions, v.Tally.Time))),
+		h.H2(g.Text(recap.Headline(v))),
+		kit.Note(v.Status.Over), g.Group(notes),
+	)
+}
+
+// Verdict is how a run has gone, where there is no view of it to make a Headline from.
 func Verdict(tally view.Tally, notes ...g.Node) g.Node {
-	title, class, ended := "The goal was not reached", "bad", "lost"
+	ending, class, attr := judge(tally)
+	return kit.Div("verdict "+class, attr, h.H2(g.Text(ending)), g.Group(notes))
+}
+
+// judge gives a run's ending in words, as a class, and as the data-ended attribute.
+func judge(tally view.Tally) (ending, class string, attr g.Node) {
+	lost := h.Data("ended", "lost")
 	switch {
 	case tally.Spoiled:
-		title = "Got there, but traced"
+		return "Got there, but traced", "bad", lost
 	case tally.Ended == rule.Reached:
-		title, class, ended = "Goal reached", "good", "won"
+		return "Goal reached", "good", h.Data("ended", "won")
 	case tally.Ended == rule.Late:
-		title = "Out of time"
+		return "Out of time", "bad", lost
 	case tally.Ended == rule.Stuck:
-		title = "The goal is out of reach"
+		return "The goal is out of reach", "bad", lost
 	case tally.Ended == rule.Quit:
-		title, class = "Run ended", ""
+		return "Run ended", "", lost
 	case tally.Ended == "":
-		title, class, ended = "Still under way", "", ""
+		return "Still under way", "", nil
 	}
-	return kit.Div("verdict "+class, g.If(ended != "", h.Data("ended", ended)), h.H2(g.Text(title)), g.Group(notes))
+	return "The goal was not reached", "bad", lost
 }
 
 // afterwards is the dock under the summary.

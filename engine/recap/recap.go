@@ -1,0 +1,138 @@
+// Package recap tells how a run went, in a headline and a few lines. It works from a view alone, so a player's own phone
+// can tell it, and can tell no more than that player knows.
+package recap
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"hackdeck/engine/rule"
+	"hackdeck/engine/view"
+)
+
+// Recap is a finished run in words. Each line is one or more whole sentences.
+type Recap struct {
+	Name    string
+	Lines   []string // for the players
+	Secrets []string // what only the GM knows; none in any other seat's recap
+}
+
+// Of tells the run that a view shows. The GM's has the same Lines as the hackers'.
+func Of(v *view.View) Recap {
+	r := Recap{Name: v.Story.Name}
+	if !rule.Hackers.Has(v.Seat) {
+		r.Lines = v.Tally.Marks // the defence is told neither who the hackers are nor what they came for
+		return r
+	}
+	believed := v.Game
+	if v.Seat == rule.GM {
+		believed = v.Game.SeenBy(rule.Hacker)
+	}
+	crew, known := Crew(v.Story.Hackers), believed.Status()
+	var leftBehind, carried []string
+	for _, m := range believed.Marks() {
+		switch {
+		case !m.For.Has(rule.Hacker):
+		case m.OnHacker:
+			carried = append(carried, m.Text)
+		default:
+			leftBehind = append(leftBehind, m.Text)
+		}
+	}
+	r.Lines = lines(outcome(v, crew, known), haul(v.Story.Loot), alarm(crew, known), paragraph(leftBehind), paragraph(carried))
+	if v.Seat == rule.GM {
+		r.Secrets = secrets(v, crew, known, slices.Concat(leftBehind, carried))
+	}
+	return r
+}
+
+// ForPlayers is the recap as a chat message.
+func (r Recap) ForPlayers() string { return r.Name + "\n" + strings.Join(r.Lines, "\n") }
+
+// ForGM is ForPlayers with the secrets.
+func (r Recap) ForGM() string { return r.ForPlayers() + "\n\nGM only\n" + strings.Join(r.Secrets, "\n") }
+
+// Crew names some hackers in a sentence: "Wren, Bram and Juno".
+func Crew(names []string) string { return cmp.Or(list(names), "The hacker") }
+
+func outcome(v *view.View, crew string, known rule.Status) string {
+	goal, result := v.Story.Goal, "failed"
+	switch ended := v.Tally.Ended; {
+	case ended == rule.Reached && goal.Untraced && known.Traced:
+		result = "got there, but not untraced"
+	case ended == rule.Reached:
+		result = "pulled it off"
+	case ended == rule.Late:
+		result = "ran out of time"
+	case ended == rule.Stuck:
+		result = "found no way through"
+	case ended == rule.Quit:
+		result = "stopped short"
+	}
+	return "The job: " + strings.TrimRight(goal.Text, ". ") + ". " + crew + " " + result + "."
+}
+
+func haul(won []rule.Loot) string {
+	if len(won) == 0 {
+		return ""
+	}
+	var names []string
+	for _, l := range won {
+		names = append(names, "“"+l.Name+"”")
+	}
+	return "The haul: " + list(names) + "."
+}
+
+func alarm(crew string, known rule.Status) string {
+	line := "No sign that anybody noticed."
+	switch {
+	case known.Traced:
+		line = "Security traced " + crew + "."
+	case known.Noticed:
+		line = "Security noticed " + crew + "."
+	}
+	if known.Hurt {
+		line += " The run did real harm."
+	}
+	return line
+}
+
+// secrets is where the truth differs from what the hackers believe. told is the marks that they know of.
+func secrets(v *view.View, crew string, known rule.Status, told []string) []string {
+	var unseen string
+	switch {
+	case v.Status.Traced && !known.Traced:
+		unseen = "Security secretly traced " + crew + "."
+	case v.Status.Noticed && !known.Noticed:
+		unseen = "Security secretly noticed " + crew + "."
+	}
+	var hidden, missed []string
+	for _, m := range v.Game.Marks() {
+		if !slices.Contains(told, m.Text) {
+			hidden = append(hidden, m.Text)
+		}
+	}
+	for _, l := range v.Story.Unwon {
+		missed = append(missed, "“"+l.Name+"”")
+	}
+	if missed != nil {
+		missed = []string{"Not won: " + list(missed) + "."}
+	}
+	return lines(unseen, paragraph(hidden), paragraph(missed))
+}
+
+// lines drops the empty ones.
+func lines(all ...string) []string {
+	return slices.DeleteFunc(all, func(line string) bool { return line == "" })
+}
+
+// paragraph joins sentences, and says a repeated one once.
+func paragraph(sentences []string) string { return strings.Join(slices.Compact(slices.Clone(sentences)), " ") }
+
+func list(words []string) string {
+	if last := len(words) - 1; last > 0 {
+		return strings.Join(words[:last], ", ") + " and " + words[last]
+	}
+	return strings.Join(words, "")
+}
