@@ -14,14 +14,6 @@ type Response struct {
 	Edits []Edit
 }
 
-// Edit is a change to one field of a game's sheet.
-type Edit struct {
-	Path string `json:"path"`
-	// Add raises a number, or lengthens a list. If it is 0, the field is set To a value.
-	Add int    `json:"add,omitzero"`
-	To  string `json:"to,omitzero"`
-}
-
 // ChangePasswords is the ID of the response that also voids the logins that were won as loot. Every system offers it
 // while there are any, so a system lists it only to add edits of its own.
 const ChangePasswords = "passwords"
