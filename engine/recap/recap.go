@@ -51,7 +51,9 @@ func Of(v *view.View) Recap {
 func (r Recap) ForPlayers() string { return r.Name + "\n" + strings.Join(r.Lines, "\n") }
 
 // ForGM is ForPlayers with the secrets.
-func (r Recap) ForGM() string { return r.ForPlayers() + "\n\nGM only\n" + strings.Join(r.Secrets, "\n") }
+func (r Recap) ForGM() string {
+	return r.ForPlayers() + "\n\nGM only\n" + strings.Join(r.Secrets, "\n")
+}
 
 // Crew names some hackers in a sentence: "Wren, Bram and Juno".
 func Crew(names []string) string { return cmp.Or(list(names), "The hacker") }
@@ -128,7 +130,9 @@ func lines(all ...string) []string {
 }
 
 // paragraph joins sentences, and says a repeated one once.
-func paragraph(sentences []string) string { return strings.Join(slices.Compact(slices.Clone(sentences)), " ") }
+func paragraph(sentences []string) string {
+	return strings.Join(slices.Compact(slices.Clone(sentences)), " ")
+}
 
 func list(words []string) string {
 	if last := len(words) - 1; last > 0 {

@@ -19,8 +19,10 @@ func (g *Game) Responses() []rule.Response {
 		return edits
 	}
 	var passwords []rule.Edit
-	for _, site := range g.Map {
-		passwords = append(passwords, rule.Edit{Path: "nodes." + site.ID + ".password"})
+	for i, site := range g.Map {
+		if g.Nodes[i].Password {
+			passwords = append(passwords, rule.Edit{Path: "nodes." + site.ID + ".password"})
+		}
 	}
 	nodes := rule.OneOrCount(gates[0].Name, len(gates), "security nodes")
 	return []rule.Response{
