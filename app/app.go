@@ -28,6 +28,7 @@ type App struct {
 func New(browser kit.Browser) *App {
 	store := save.NewStore(browser.Storage(), systems.All, browser.Now)
 	store.Bundled = func(id string) *rule.Scenario { return content.Find(systems.All, id) }
+	store.AllBundled = func() []*rule.Scenario { return content.All(systems.All) }
 	store.Evaluate = browser.Evaluate
 	direct := func(source table.Source) table.Source { return source }
 	return &App{Env: &shell.Env{Env: &kit.Env{Browser: browser, Boards: boards.All}, Store: store, Between: direct}}

@@ -67,3 +67,12 @@ func Find(systems rule.Systems, id string) *rule.Scenario {
 	}
 	return all[slices.IndexFunc(all, func(sc *rule.Scenario) bool { return sc.ID == id })]
 }
+
+// All returns new copies of every bundled scenario, with each campaign's jobs in order.
+func All(systems rule.Systems) []*rule.Scenario {
+	var all []*rule.Scenario
+	for _, sys := range systems {
+		all = slices.Concat(all, Scenarios(sys), Campaign(sys))
+	}
+	return all
+}

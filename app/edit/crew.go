@@ -23,7 +23,7 @@ func PickHacker(env *shell.Env, sys *rule.System, picked func(*format.Hacker)) {
 			g.Map(items, func(it save.Item) g.Node {
 				return kit.Tile(stored.Titled(it.Name), stored.Describe(env, it), func() {
 					if file, err := env.Store.OpenHacker(it.ID); !env.Failed(err) {
-						picked(file.Hacker)
+						picked(file.Profile)
 					}
 				})
 			}),
@@ -87,10 +87,10 @@ func keepHacker(env *shell.Env, hacker *format.Hacker) {
 		}
 		return
 	}
-	before := file.Hacker
-	if file.Hacker = hacker; !env.Failed(file.Save()) {
+	before := file.Profile
+	if file.Profile = hacker; !env.Failed(file.Save()) {
 		env.Offer("The library’s "+stored.Titled(hacker.Name)+" is up to date.", "Undo", func() {
-			file.Hacker = before
+			file.Profile = before
 			env.Failed(file.Save())
 		})
 	}

@@ -22,7 +22,7 @@ import (
 type hackerPage struct {
 	env    *shell.Env
 	system *rule.System
-	file   *save.HackerFile
+	file   *save.ProfileFile
 	form   kit.Form
 	marks  []run.FiledMark
 	fold   kit.Secrets
@@ -92,7 +92,7 @@ func (p *hackerPage) View() g.Node {
 func (p *hackerPage) pickScenario() {
 	items := stored.OfSystem(p.env.Store, format.KindScenario, p.system)
 	tile := func(id, name, detail string) g.Node {
-		return kit.Tile(name, detail, func() { PutInScenario(p.env, id, p.file.Hacker) })
+		return kit.Tile(name, detail, func() { PutInScenario(p.env, id, p.file.Profile) })
 	}
 	p.env.Show("Which scenario?", func() g.Node {
 		return kit.Stack(

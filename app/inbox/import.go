@@ -119,7 +119,7 @@ func (im *importer) takeDocument(kind string, text []byte) error {
 }
 
 // pages are those that a pasted link may lead to, besides the one that opens a document.
-var pages = []string{"quick", "scenario", "hacker", "run", "generate", "rules", "programs", "library", "about"}
+var pages = []string{"quick", "scenario", "hacker", "target", "run", "generate", "rules", "programs", "library", "about"}
 
 // follow goes to the link in some text, as if it had been tapped.
 func (im *importer) follow(text string) error {
@@ -156,7 +156,7 @@ func (im *importer) View() g.Node {
 				h.Label(h.Class("eyebrow"), h.For("file"), g.Text("Choose a file")),
 				h.Input(h.ID("file"), h.Type("file"), kit.OnChange(im.chose)),
 			),
-			kit.Note("A scenario, hacker, run or backup from Hackdeck, or a character from GCS."),
+			kit.Note("A scenario, hacker, target, run or backup from Hackdeck, or a character from GCS."),
 		),
 	)
 }
@@ -178,7 +178,7 @@ func receipt(arrivals []save.Arrival) g.Node {
 func tally(arrivals []save.Arrival) string {
 	var added []string
 	present := len(arrivals)
-	for _, kind := range []string{format.KindScenario, format.KindHacker, format.KindRun, save.KindProgram, format.KindMark} {
+	for _, kind := range []string{format.KindScenario, format.KindHacker, format.KindTarget, format.KindRun, save.KindProgram, format.KindMark} {
 		n := 0
 		for _, a := range arrivals {
 			if a.Kind == kind && a.Fate != save.Present {

@@ -67,7 +67,8 @@ func (p *restorePicker) View() g.Node {
 	return kit.Page(kit.Top("#/library", "Pick what to bring", "The rest stays in the file"),
 		kit.Alert("This backup is too large for the space left, about "+stored.Kilobytes(p.free)+". Nothing has been imported yet."),
 		kit.Note("What fits is picked. To bring more, make room in the library and import the file again."),
-		p.shelf("Scenarios", format.KindScenario), p.shelf("Hackers", format.KindHacker), p.shelf("Runs", format.KindRun),
+		p.shelf("Scenarios", format.KindScenario), p.shelf("Hackers", format.KindHacker),
+		p.shelf("Targets", format.KindTarget), p.shelf("Runs", format.KindRun),
 		kit.Dock(
 			h.P(h.Class("note"), h.Role("status"), g.Textf("%d of %s picked, about %s", picked, rule.Count(picked+left, "item", "items"), stored.Kilobytes(size))),
 			kit.Row(kit.Button("Pick none", p.pickNone), kit.Primary("Import these", p.apply, kit.Once(), g.If(picked == 0, h.Disabled()))),

@@ -45,6 +45,7 @@ type library struct {
 func Library(env *shell.Env) kit.Screen {
 	l := &library{env: env, shelves: []*shelf{
 		{kind: format.KindScenario, heading: "Scenarios", create: edit.NewScenario, empty: "Make one, edit a bundled one, or open a friend’s link."},
+		{kind: format.KindTarget, heading: "Targets", empty: "A target remembers every job against it."},
 		{kind: format.KindHacker, heading: "Hackers", create: edit.NewHacker, empty: "A saved hacker can go into any scenario of the same system."},
 		{kind: format.KindRun, heading: "Runs", empty: "Every run is saved here as you play."},
 	}}

@@ -10,45 +10,41 @@ import (
 	"hackdeck/engine/sheet"
 )
 
-// Hacker is a hacker kept apart from any scenario. It keeps its ID in those it joins, so that its marks follow it.
-type Hacker struct {
-	System string `json:"system"`
-	rule.Character
-}
-
-// libraryDocument is the document of a scenario or of a hacker.
+// libraryDocument is the document of a scenario, a hacker or a target.
 type libraryDocument struct {
 	Header
-	Touched int64 `json:"touched,omitzero"` // in Unix milliseconds
+	Dates
 	// Draft excuses what could not be played yet. Without it, an impossible value is a mistake in the file.
 	Draft    bool            `json:"draft,omitzero"`
 	Scenario json.RawMessage `json:"scenario,omitzero"`
 	Hacker   json.RawMessage `json:"hacker,omitzero"`
+	Target   json.RawMessage `json:"target,omitzero"`
+}
+
+// Dates are an item's times, in Unix milliseconds. The store and backups hold them, and links do not.
+type Dates struct {
+	Created int64 `json:"created,omitzero"` // a scenario's, which orders a target's jobs
+	Touched int64 `json:"touched,omitzero"`
+}
+
+// bodies is the fields that can hold the item, by its kind.
+func (doc *libraryDocument) bodies() map[string]*json.RawMessage {
+	return map[string]*json.RawMessage{KindScenario: &doc.Scenario, KindHacker: &doc.Hacker, KindTarget: &doc.Target}
 }
 
 // ScenarioDocument is a scenario as a file or a link holds it.
 func ScenarioDocument(systems rule.Systems, sc *rule.Scenario) ([]byte, error) {
-	return EncodeScenario(systems, sc, 0)
+	return EncodeScenario(systems, sc, Dates{})
 }
 
-// EncodeScenario is a scenario's document with the time of its last change, as the store and backups hold it.
-func EncodeScenario(systems rule.Systems, sc *rule.Scenario, touched int64) ([]byte, error) {
+// EncodeScenario is a scenario's document with its dates, as the store and backups hold it.
+func EncodeScenario(systems rule.Systems, sc *rule.Scenario, dates Dates) ([]byte, error) {
 	body, err := EncodeBody(sc)
 	if err != nil {
 		return nil, err
 	}
 	draft := Playable(systems, sc) != nil
-	return Encode(libraryDocument{Header: NewHeader(KindScenario), Touched: touched, Draft: draft, Scenario: body})
-}
-
-// EncodeHacker is a hacker's document. The time of its last change may be 0.
-func EncodeHacker(h *Hacker, touched int64) ([]byte, error) {
-	body, err := EncodeBody(h)
-	if err != nil {
-		return nil, err
-	}
-	draft := sheet.Of(&h.Character).Err() != nil
-	return Encode(libraryDocument{Header: NewHeader(KindHacker), Touched: touched, Draft: draft, Hacker: body})
+	return Encode(libraryDocument{Header: NewHeader(KindScenario), Dates: dates, Draft: draft, Scenario: body})
 }
 
 // EncodeBody writes a scenario or a hacker without a header, unless it is past the size limit.
@@ -108,13 +104,12 @@ func decodeLibraryDocument(text []byte, kind string) (doc libraryDocument, body 
 	if err := Decode(text, kind, &doc); err != nil {
 		return doc, nil, err
 	}
-	body, stray := doc.Scenario, doc.Hacker
-	if kind == KindHacker {
-		body, stray = stray, body
+	for field, text := range doc.bodies() {
+		if (*text != nil) != (field == kind) {
+			return doc, nil, fmt.Errorf("a %[1]s’s fields belong under “%[1]s”, and nowhere else", kind)
+		}
 	}
-	if body == nil || stray != nil {
-		return doc, nil, fmt.Errorf("a %[1]s’s fields belong under “%[1]s”, and nowhere else", kind)
-	}
+	body = *doc.bodies()[kind]
 	if body = Compact(body); len(body) > MaxScenario {
 		return doc, nil, ErrLargeScenario
 	}
@@ -126,7 +121,7 @@ func decodeLibraryDocument(text []byte, kind string) (doc libraryDocument, body 
 func bodyAsWritten(text []byte) string {
 	var doc libraryDocument
 	_ = json.Unmarshal(text, &doc) // it has been decoded before
-	return string(Compact(doc.Scenario)) + string(Compact(doc.Hacker))
+	return string(Compact(doc.Scenario)) + string(Compact(doc.Hacker)) + string(Compact(doc.Target))
 }
 
 // Origin is where a document comes from, which decides how strictly it is read.
@@ -148,15 +143,15 @@ func ReadScenario(systems rule.Systems, text []byte) (*rule.Scenario, error) {
 	return sc, err
 }
 
-// ReadDatedScenario reads a scenario's document, and gives the time of its last change.
-func ReadDatedScenario(systems rule.Systems, text []byte, from Origin) (*rule.Scenario, int64, error) {
+// ReadDatedScenario reads a scenario's document, and gives its dates.
+func ReadDatedScenario(systems rule.Systems, text []byte, from Origin) (*rule.Scenario, Dates, error) {
 	doc, body, err := decodeLibraryDocument(text, KindScenario)
 	if err != nil {
-		return nil, 0, err
+		return nil, Dates{}, err
 	}
 	sc, err := DecodeScenario(systems, body)
 	if err != nil {
-		return nil, 0, err
+		return nil, Dates{}, err
 	}
 	var id string
 	sc.Identify(func() string {
@@ -167,9 +162,9 @@ func ReadDatedScenario(systems rule.Systems, text []byte, from Origin) (*rule.Sc
 		return id
 	})
 	if err := checkScenario(systems, sc, doc.standard(from)); err != nil {
-		return nil, 0, err
+		return nil, Dates{}, err
 	}
-	return sc, doc.Touched, nil
+	return sc, doc.Dates, nil
 }
 
 // CheckScenario names the first thing wrong with a decoded scenario's IDs, or that keeps it from being played.
@@ -189,40 +184,4 @@ func checkScenario(systems rule.Systems, sc *rule.Scenario, want standard) error
 		return err
 	}
 	return checkSheet(want, sc, func() *sheet.Sheet { return systems.Find(sc.System).Sheet(sc) })
-}
-
-// ReadHacker reads a hacker's document, and gives the time of its last change.
-func ReadHacker(systems rule.Systems, text []byte, from Origin) (*Hacker, int64, error) {
-	doc, body, err := decodeLibraryDocument(text, KindHacker)
-	if err != nil {
-		return nil, 0, err
-	}
-	h, err := decodeHacker(systems, body)
-	if err != nil {
-		return nil, 0, err
-	}
-	if h.ID == "" {
-		h.ID = DerivedID(bodyAsWritten(text))
-	}
-	if err := CheckID(h.ID); err != nil {
-		return nil, 0, err
-	}
-	return h, doc.Touched, checkSheet(doc.standard(from), h, func() *sheet.Sheet { return sheet.Of(&h.Character) })
-}
-
-func decodeHacker(systems rule.Systems, text []byte) (*Hacker, error) {
-	var raw struct {
-		System string `json:"system"`
-		rule.Character
-		Stats json.RawMessage `json:"stats"`
-	}
-	if err := DecodeStrictly(text, &raw); err != nil {
-		return nil, err
-	}
-	sys, err := FindSystem(systems, raw.System)
-	if err != nil {
-		return nil, err
-	}
-	c, err := rawCharacter{raw.Character, raw.Stats}.decode(sys.NewHacker())
-	return &Hacker{sys.ID, c}, err
 }

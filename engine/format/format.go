@@ -23,6 +23,7 @@ const Version = 2
 const (
 	KindScenario = "scenario"
 	KindHacker   = "hacker"
+	KindTarget   = "target"
 	KindRun      = "run"
 	KindMark     = "mark"
 	KindBackup   = "backup"
@@ -39,7 +40,7 @@ var (
 	// ErrNewer means that something was saved by a later release. It is kept as it is.
 	ErrNewer         = errors.New("it was saved by a newer version of Hackdeck")
 	ErrForeign       = errors.New("it is not a Hackdeck file")
-	ErrLargeScenario = errors.New("it is larger than 1 MB, the limit for a scenario or a hacker")
+	ErrLargeScenario = errors.New("it is larger than 1 MB, the limit for a scenario, a hacker or a target")
 	ErrNoRoom        = fmt.Errorf("it is too large for the space left: %w", storage.ErrFull)
 	ErrLargeFile     = errors.New("it is larger than 20 MB, the limit for a file")
 )

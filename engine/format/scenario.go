@@ -60,6 +60,9 @@ func FindSystem(systems rule.Systems, id string) (*rule.System, error) {
 // decode reads the stats into a blank of like's type, so that a field left out is zero and not the editor's default.
 func (raw rawCharacter) decode(like sheet.Describer) (rule.Character, error) {
 	c := raw.Character
+	if c.Variant < 0 || c.Variant == 1 {
+		return c, fmt.Errorf("“variant” counts from 2, and is %d", c.Variant)
+	}
 	c.Stats = reflect.New(reflect.TypeOf(like).Elem()).Interface().(sheet.Describer)
 	if raw.Stats == nil {
 		return c, nil

@@ -25,8 +25,10 @@ type Scenario struct {
 
 // Character is a hacker or a target.
 type Character struct {
-	ID   string `json:"id"`
-	Name string `json:"name"`
+	ID string `json:"id"`
+	// Variant numbers, from 2, the copies that differ from the first with this ID. They all share one history.
+	Variant int    `json:"variant,omitzero"`
+	Name    string `json:"name"`
 	// Stats is a pointer to the system's own plain data. In JSON, fields at their zero value are left out.
 	Stats sheet.Describer `json:"stats"`
 }

@@ -8,8 +8,8 @@ import (
 	"hackdeck/engine/format"
 )
 
-// libraryKinds are the kinds of item that a user sees listed.
-var libraryKinds = []string{format.KindScenario, format.KindHacker, format.KindRun}
+// libraryKinds are the kinds of item that a user sees listed. Each comes before the kinds that hold copies of it.
+var libraryKinds = []string{format.KindHacker, format.KindTarget, format.KindScenario, format.KindRun}
 
 type backup struct {
 	format.Header

@@ -32,7 +32,7 @@ func TestABackupOfFullStorageRestoresWhatIsPicked(t *testing.T) {
 	restore.WantWhatFits()
 	equal(t, "keys before anything is picked", len(other.Memory), 0)
 	for _, it := range restore.Items {
-		equal(t, it.Name+" fits", it.Wanted, it.Kind == format.KindScenario)
+		equal(t, it.Name+" fits", it.Wanted, it.Kind != format.KindRun)
 		it.Wanted = it.Kind == format.KindRun
 	}
 	got(restore.Apply())

@@ -2,6 +2,7 @@ package save
 
 import (
 	"errors"
+	"slices"
 
 	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
@@ -19,10 +20,64 @@ func (s *Store) Editable(id string) (*ScenarioFile, error) {
 	if file, err = s.OpenScenario(own.ID); !errors.Is(err, ErrMissing) {
 		return file, err
 	}
-	if own, err = format.CopyScenario(s.Systems, own); err != nil {
+	return s.linkedCopy(own)
+}
+
+// Scenario is a stored or bundled scenario, with the library's target and hackers.
+func (s *Store) Scenario(id string) (*rule.Scenario, error) {
+	f, err := s.storedOrBundled(id)
+	if err != nil {
 		return nil, err
 	}
-	return s.NewScenario(own), nil
+	return f.Scenario, nil
+}
+
+func (s *Store) storedOrBundled(id string) (*ScenarioFile, error) {
+	f, err := s.OpenScenario(id)
+	if errors.Is(err, ErrMissing) {
+		if sc := s.Bundled(id); sc != nil {
+			return s.linkedCopy(sc)
+		}
+	}
+	return f, err
+}
+
+// linkedCopy is a file, not yet stored, of a scenario with the library's target and hackers.
+func (s *Store) linkedCopy(sc *rule.Scenario) (*ScenarioFile, error) {
+	sc, err := format.CopyScenario(s.Systems, sc)
+	if err != nil {
+		return nil, err
+	}
+	f := s.NewScenario(sc)
+	f.link()
+	return f, nil
+}
+
+// allBundled is the bundled scenarios as they ship. They must not be changed.
+func (s *Store) allBundled() []*rule.Scenario {
+	if s.shipped == nil {
+		s.shipped = s.AllBundled()
+	}
+	return s.shipped
+}
+
+// bundledProfile is a copy of a hacker or target as it ships, or nil.
+func (s *Store) bundledProfile(kind, id string) *format.Profile {
+	for _, sc := range s.allBundled() {
+		for i, m := range cast(sc) {
+			if m.kind == kind && m.ID == id {
+				return &format.Profile{System: sc.System, Character: *cast(s.Bundled(sc.ID))[i].Character}
+			}
+		}
+	}
+	return nil
+}
+
+// copiesBundled reports whether the file is the user's copy of a bundled scenario that has this member too.
+func (f *ScenarioFile) copiesBundled(m member) bool {
+	return slices.ContainsFunc(f.store.allBundled(), func(sc *rule.Scenario) bool {
+		return ownCopy(sc).ID == f.ID && slices.ContainsFunc(cast(sc), func(other member) bool { return other.key() == m.key() })
+	})
 }
 
 // KeepScenario puts a scenario in the library. It differs from Adopt in that a bundled one, which Adopt finds to be

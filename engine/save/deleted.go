@@ -95,6 +95,7 @@ func (s *Store) DeleteForGood(kind, id string) {
 }
 
 func (s *Store) remove(kind, id string) {
+	s.retire(kind, id)
 	s.storage.Remove(itemKey(kind, id))
 	if kind == format.KindRun {
 		for _, key := range s.keys(partKey(id, "")) {
@@ -116,6 +117,7 @@ func (s *Store) readDeleted(key string) Deleted {
 
 // RecentlyDeleted lists what can be restored, latest first, and drops what has been kept long enough.
 func (s *Store) RecentlyDeleted() []Deleted {
+	s.dropRetired()
 	var kept []Deleted
 	for _, key := range slices.Backward(s.deletedKeys()) {
 		if d := s.readDeleted(key); s.now().Sub(time.UnixMilli(d.When)) > KeepDeleted {
@@ -142,10 +144,24 @@ func (s *Store) Undelete(d Deleted) error {
 		return damaged(err)
 	}
 	// The item is written first if there is room for both, so that it is never in neither place.
-	put := func() error { _, err := s.mergeRaw(raw); return err }
+	put := func() error { return s.putBack(raw) }
 	if s.atomically(put) == nil {
 		s.Purge(d)
 		return nil
 	}
 	return s.atomically(func() error { s.Purge(d); return put() })
+}
+
+// putBack stores a deleted item again. A hacker or target whose place has been taken comes back as a variant.
+func (s *Store) putBack(raw rawItem) error {
+	if _, taken := s.storage.Get(itemKey(raw.Kind, raw.ID)); taken && isProfile(raw.Kind) {
+		if _, err := s.mergeDocument(raw.Kind, []byte(raw.Text), format.Stored); err == nil {
+			return nil
+		}
+	}
+	if isProfile(raw.Kind) {
+		s.storage.Remove(retiredKey(raw.Kind, raw.ID))
+	}
+	_, err := s.mergeRaw(raw)
+	return err
 }

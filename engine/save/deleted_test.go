@@ -18,7 +18,7 @@ func TestADeletedItemIsKeptForThirtyDays(t *testing.T) {
 	equal(t, "name", kept.Name, "Cellar")
 	d.clock = d.clock.Add(2 * time.Hour)
 	equal(t, "listed", len(d.tab().RecentlyDeleted()), 0)
-	equal(t, "keys", len(d.Memory), 0)
+	equal(t, "keys, which are its target's and its hacker's", len(d.Memory), 2)
 	equal(t, "restoring it", d.tab().Undelete(kept), save.ErrGone)
 }
 

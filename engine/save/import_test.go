@@ -133,7 +133,7 @@ func TestAMergeKeepsBothSidesOfADifference(t *testing.T) {
 	got(s.Import(backup))
 	equal(t, "scenarios", names(s.List(format.KindScenario)), "Cellar, Unfinished, Cellar (imported)")
 	equal(t, "runs", names(s.List(format.KindRun)), "Cellar, Cellar (imported)")
-	equal(t, "hackers", names(s.List(format.KindHacker)), "Pip")
+	equal(t, "hackers", names(s.List(format.KindHacker)), "Thief, Thief, Pip")
 	equal(t, "our notes", got(s.OpenScenario(cellar.ID)).Notes, "added since")
 	equal(t, "the later mark", slices.Contains(s.Marks(), rustier), true)
 	defer d.unchanged(t)()

@@ -1,13 +1,13 @@
 package save
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 
 	"hackdeck/engine/format"
 )
 
-// item is what scenarios, hackers and runs have in common, so that the library treats them alike.
+// item is what scenarios, hackers, targets and runs have in common, so that the library treats them alike.
 type item interface {
 	Save() error
 	label() (id, name *string)
@@ -15,38 +15,32 @@ type item interface {
 	document(touched int64) ([]byte, error)
 	// essence is equal for two items that a user would call the same.
 	essence() ([]byte, error)
-	// twin is a copy with new IDs throughout, not yet stored.
+	// twin is a copy with a new ID, not yet stored.
 	twin() (item, error)
 	// put stores an item under an ID that is free.
 	put(s *Store, touched int64) error
 }
 
-// open reads a stored item, or a bundled scenario.
+// open reads a stored or bundled item.
 func (s *Store) open(kind, id string) (item, error) {
 	switch kind {
-	case format.KindHacker:
-		return s.OpenHacker(id)
+	case format.KindHacker, format.KindTarget:
+		return s.OpenProfile(kind, id)
 	case format.KindRun:
 		return s.OpenRun(id)
 	}
-	f, err := s.OpenScenario(id)
-	if errors.Is(err, ErrMissing) {
-		if sc := s.Bundled(id); sc != nil {
-			return s.NewScenario(sc), nil
-		}
-	}
-	return f, err
+	return s.storedOrBundled(id)
 }
 
 // read reads an item's document from outside the store.
 func (s *Store) read(kind string, text []byte, from format.Origin) (it item, touched int64, err error) {
 	switch kind {
 	case format.KindScenario:
-		sc, touched, err := format.ReadDatedScenario(s.Systems, text, from)
-		return &ScenarioFile{sc, Slot{store: s}}, touched, err
-	case format.KindHacker:
-		h, touched, err := format.ReadHacker(s.Systems, text, from)
-		return &HackerFile{h, Slot{store: s}}, touched, err
+		sc, dates, err := format.ReadDatedScenario(s.Systems, text, from)
+		return &ScenarioFile{Scenario: sc, Slot: Slot{store: s}, created: cmp.Or(dates.Created, dates.Touched)}, dates.Touched, err
+	case format.KindHacker, format.KindTarget:
+		p, touched, err := format.ReadProfile(s.Systems, kind, text, from)
+		return &ProfileFile{p, Slot{store: s}, kind}, touched, err
 	case format.KindRun:
 		f, err := s.readRun(text, from)
 		if err != nil {
@@ -54,47 +48,7 @@ func (s *Store) read(kind string, text []byte, from format.Origin) (it item, tou
 		}
 		return f, f.touched, nil
 	}
-	return nil, 0, fmt.Errorf("its “kind” is “%.40s”, which is not a scenario, hacker, run or backup", kind)
-}
-
-func (s *Store) putDocument(kind string, it item, touched int64) error {
-	text, err := it.document(touched)
-	if err != nil {
-		return err
-	}
-	id, _ := it.label()
-	return s.storage.Set(itemKey(kind, *id), string(text))
-}
-
-func (f *ScenarioFile) label() (id, name *string) { return &f.ID, &f.Name }
-func (f *ScenarioFile) essence() ([]byte, error)  { return format.Encode(f.Scenario) }
-
-func (f *ScenarioFile) document(touched int64) ([]byte, error) {
-	return format.EncodeScenario(f.store.Systems, f.Scenario, touched)
-}
-
-func (f *ScenarioFile) put(s *Store, touched int64) error {
-	return s.putDocument(format.KindScenario, f, touched)
-}
-
-func (f *ScenarioFile) twin() (item, error) {
-	sc, err := Fresh(f.store.Systems, f.Scenario)
-	return &ScenarioFile{sc, Slot{store: f.store}}, err
-}
-
-func (f *HackerFile) label() (id, name *string) { return &f.ID, &f.Name }
-func (f *HackerFile) essence() ([]byte, error)  { return format.Encode(f.Hacker) }
-func (f *HackerFile) document(touched int64) ([]byte, error) {
-	return format.EncodeHacker(f.Hacker, touched)
-}
-func (f *HackerFile) put(s *Store, touched int64) error {
-	return s.putDocument(format.KindHacker, f, touched)
-}
-
-func (f *HackerFile) twin() (item, error) {
-	h := *f.Hacker
-	h.ID = format.NewID()
-	return f.store.NewHacker(&h), nil
+	return nil, 0, fmt.Errorf("its “kind” is “%.40s”, which is not a scenario, hacker, target, run or backup", kind)
 }
 
 func (f *RunFile) label() (id, name *string)      { return &f.ID, &f.Name }

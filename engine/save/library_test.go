@@ -6,9 +6,6 @@ import (
 	"testing"
 
 	"hackdeck/engine/format"
-	"hackdeck/engine/rule"
-	"hackdeck/engine/ruletest/lockpick"
-	"hackdeck/engine/run"
 	"hackdeck/engine/storage"
 )
 
@@ -46,10 +43,9 @@ func TestAFailedSaveKeepsTheLastGoodOne(t *testing.T) {
 }
 
 func TestRenameDuplicateDeleteAndUndo(t *testing.T) {
-	for _, kind := range []string{format.KindScenario, format.KindHacker, format.KindRun} {
+	for _, kind := range []string{format.KindScenario, format.KindHacker, format.KindTarget, format.KindRun} {
 		d := newDisk()
 		s := d.tab()
-		keepThief(s, "Old")
 		keepRun(s, keepDoor(s, "Old").Scenario)
 		id := s.List(kind)[0].ID
 		says(t, s.Rename(kind, id, "  "), "needs a name")
@@ -68,14 +64,14 @@ func TestRenameDuplicateDeleteAndUndo(t *testing.T) {
 	}
 }
 
-func TestADuplicateMeetsNoMarks(t *testing.T) {
+func TestADuplicatedScenarioKeepsItsTargetAndHackers(t *testing.T) {
 	s := newDisk().tab()
 	f := keepDoor(s, "Cellar")
-	marks := []run.FiledMark{{Target: f.Target.ID, Mark: rule.Mark{Key: "a"}}, {Hacker: f.Hackers[0].ID, Mark: rule.Mark{Key: "b", OnHacker: true}}}
 	twin := got(s.OpenScenario(got(s.Duplicate(format.KindScenario, f.ID))))
-	equal(t, "original", len(run.MarksFor(f.Scenario, marks)), 2)
-	equal(t, "duplicate", len(run.MarksFor(twin.Scenario, marks)), 0)
-	equal(t, "pins", twin.Target.Stats.(*lockpick.Lock).Pins, 500)
+	equal(t, "target", twin.Target.ID, f.Target.ID)
+	equal(t, "hacker", twin.Hackers[0].ID, f.Hackers[0].ID)
+	equal(t, "targets", names(s.List(format.KindTarget)), "Lock")
+	equal(t, "jobs", names(s.JobsAt(f.Target.ID)), "Cellar, Cellar (copy)")
 }
 
 func TestUnreadableItemsAreNamedKeptAndCarried(t *testing.T) {
@@ -91,7 +87,7 @@ func TestUnreadableItemsAreNamedKeptAndCarried(t *testing.T) {
 	kept := d.unchanged(t)
 	equal(t, "scenarios", names(s.List(format.KindScenario)), "Sound, Cut")
 	says(t, s.List(format.KindScenario)[1].Err, "damaged")
-	equal(t, "hackers", names(s.List(format.KindHacker)), "Newer")
+	equal(t, "hackers", names(s.List(format.KindHacker)), "Newer, Thief, Thief")
 	equal(t, "newer hacker", s.List(format.KindHacker)[0].Err, format.ErrNewer)
 	equal(t, "newer run", s.List(format.KindRun)[0].Err, format.ErrNewer)
 	equal(t, "rename", errors.Is(s.Rename(format.KindHacker, newer.ID, "X"), format.ErrNewer), true)

@@ -30,10 +30,11 @@ type Arrival struct {
 	Unread         bool // it came as it was stored, because the device it came from could not read it
 }
 
-// Import merges a file's text into the store: a scenario, a hacker, a run or a backup. Nothing that was here is
+// Import merges a file's text into the store: an item, or a backup of many. Nothing that was here is
 // lost, importing the same text again adds nothing, and if it fails the store is as it was. A backup that does not
 // fit fails with a *TooLargeError.
 func (s *Store) Import(text []byte) ([]Arrival, error) {
+	s.migrate()
 	kind, err := format.KindOf(text)
 	if err != nil {
 		return nil, err
@@ -73,19 +74,26 @@ func (s *Store) mergeDocument(kind string, text []byte, from format.Origin) (Arr
 	return s.merge(kind, it, cmp.Or(touched, s.now().UnixMilli()))
 }
 
-// Adopt merges a copy of a scenario into the store, as Import would.
-func (s *Store) Adopt(sc *rule.Scenario) (Arrival, error) {
-	sc, err := format.CopyScenario(s.Systems, sc)
-	if err != nil {
-		return Arrival{}, err
+// Adopt merges a copy of a scenario into the store, with its target and hackers, as Import would.
+func (s *Store) Adopt(sc *rule.Scenario) (a Arrival, err error) {
+	if sc, err = format.CopyScenario(s.Systems, sc); err != nil {
+		return a, err
 	}
-	return s.merge(format.KindScenario, s.NewScenario(sc), s.now().UnixMilli())
+	s.migrate()
+	err = s.atomically(func() error {
+		a, err = s.merge(format.KindScenario, s.NewScenario(sc), s.now().UnixMilli())
+		return err
+	})
+	return a, err
 }
 
 // Whereabouts says what Adopt would do with a scenario, and changes nothing.
 func (s *Store) Whereabouts(sc *rule.Scenario) (Arrival, error) {
-	relabelled := *sc
-	return s.settle(format.KindScenario, &ScenarioFile{&relabelled, Slot{store: s}})
+	sc, err := format.CopyScenario(s.Systems, sc)
+	if err != nil {
+		return Arrival{}, err
+	}
+	return s.settle(format.KindScenario, s.NewScenario(sc))
 }
 
 func (s *Store) merge(kind string, it item, touched int64) (Arrival, error) {
@@ -99,6 +107,12 @@ func (s *Store) merge(kind string, it item, touched int64) (Arrival, error) {
 // settle finds an incoming item an ID that is free or already holds it, and relabels it to suit. The IDs that it tries
 // follow from the item's content, so a second import finds what the first one stored.
 func (s *Store) settle(kind string, it item) (Arrival, error) {
+	switch f := it.(type) {
+	case *ProfileFile:
+		return f.settle(), nil
+	case *ScenarioFile:
+		f.settleCast()
+	}
 	id, name := it.label()
 	fate, apart := Added, suffixed(*name, " (imported)")
 	for {

@@ -25,7 +25,7 @@ func (s *Store) DismissCutOff() { s.storage.Remove(restoringKey) }
 
 // Restore is a backup on its way into the store.
 type Restore struct {
-	// Items are its scenarios, hackers and runs. Its marks and program drafts are small, and always come.
+	// Items are its hackers, targets, scenarios and runs. Its marks and program drafts are small, and always come.
 	Items []*RestoreItem
 
 	store  *Store
@@ -74,6 +74,10 @@ func (s *Store) readBackup(text []byte) (*Restore, error) {
 		}
 		r.add(it, func() (Arrival, error) { return s.mergeRaw(raw) })
 	}
+	// The library's own hacker comes first, so that it is a scenario's differing copy that becomes a variant.
+	slices.SortStableFunc(r.Items, func(a, b *RestoreItem) int {
+		return slices.Index(libraryKinds, a.Kind) - slices.Index(libraryKinds, b.Kind)
+	})
 	return r, nil
 }
 
@@ -81,14 +85,14 @@ func (s *Store) readBackup(text []byte) (*Restore, error) {
 func describeItem(text []byte) (name string, from format.Origin) {
 	var doc struct {
 		format.Header
-		Name                      string
-		Scenario, Hacker, Program struct{ Name string }
+		Name                              string
+		Scenario, Hacker, Target, Program struct{ Name string }
 	}
 	_ = json.Unmarshal(text, &doc) // reading the item will name any mistake
 	if doc.Version < format.Version {
 		from = format.OlderBackup
 	}
-	return cmp.Or(doc.Name, doc.Scenario.Name, doc.Hacker.Name, doc.Program.Name), from
+	return cmp.Or(doc.Name, doc.Scenario.Name, doc.Hacker.Name, doc.Target.Name, doc.Program.Name), from
 }
 
 func (r *Restore) add(it *RestoreItem, merge func() (Arrival, error)) {

@@ -9,13 +9,16 @@ import (
 
 // RunInfo is what a list shows of a run. It holds no secret.
 type RunInfo struct {
-	ID       string      `json:"id"`
-	Name     string      `json:"name"`
-	System   string      `json:"system"`
-	Scenario string      `json:"scenarioId"`
-	Touched  int64       `json:"touched"` // in Unix milliseconds
-	Moves    int         `json:"moves,omitzero"`
-	Ended    rule.Ending `json:"ended,omitzero"` // only once play has stopped
+	ID         string      `json:"id"`
+	Name       string      `json:"name"`
+	System     string      `json:"system"`
+	Scenario   string      `json:"scenarioId"`
+	Crew       []string    `json:"crew,omitzero"` // the hackers' names
+	Target     string      `json:"targetId,omitzero"`
+	TargetName string      `json:"targetName,omitzero"`
+	Touched    int64       `json:"touched"` // in Unix milliseconds
+	Moves      int         `json:"moves,omitzero"`
+	Ended      rule.Ending `json:"ended,omitzero"` // only once play has stopped
 
 	Err     error `json:"-"` // why it cannot be opened
 	Unsaved bool  `json:"-"` // its latest steps are only in this page's memory
@@ -98,6 +101,12 @@ func (f *RunFile) save() error {
 func (f *RunFile) info() RunInfo {
 	state := f.State()
 	info := RunInfo{ID: f.ID, Name: f.Name, System: f.Scenario.System, Scenario: f.Scenario.ID, Touched: f.touched, Moves: state.Moves}
+	if !f.Settings.Solo { // its player may not know what they are up against
+		info.Target, info.TargetName = f.Scenario.Target.ID, f.Scenario.Target.Name
+	}
+	for _, hacker := range f.Scenario.Hackers {
+		info.Crew = append(info.Crew, hacker.Name)
+	}
 	if state.Closed() {
 		info.Ended = state.Ended
 	}

@@ -19,6 +19,8 @@ type Store struct {
 	Evaluate rule.Evaluator
 	// Bundled finds a scenario that the app ships with, or returns nil. The store keeps no copy of one.
 	Bundled func(id string) *rule.Scenario
+	// AllBundled is every scenario that Bundled finds, each target's in the order of play. It is called at most once.
+	AllBundled func() []*rule.Scenario
 	// Seed gives each new run the seed of its dice. It is random unless a test replaces it.
 	Seed func() uint64
 	// Blocked says that the browser allows no storage, so that nothing outlasts the page.
@@ -29,6 +31,8 @@ type Store struct {
 	now         func() time.Time
 	unsaved     map[string]*RunFile // runs whose last step found no room, kept so that play can go on
 	listed      map[string]listed   // by key
+	shipped     []*rule.Scenario    // see allBundled
+	unmigrated  map[string]bool     // the scenarios, by key, that this page has tried to migrate and could not
 	lastSaved   *RunFile            // until another tab is seen to have built on that save
 	evicted     []string            // see TakeEvicted
 	unsavedNote string              // of the last backup, if there was no room to store it
@@ -36,8 +40,9 @@ type Store struct {
 
 // NewStore opens the store.
 func NewStore(local storage.Storage, systems rule.Systems, now func() time.Time) *Store {
-	s := &Store{Systems: systems, Seed: rand.Uint64, storage: local, now: now, unsaved: map[string]*RunFile{}, listed: map[string]listed{}}
+	s := &Store{Systems: systems, Seed: rand.Uint64, storage: local, now: now, unsaved: map[string]*RunFile{}, listed: map[string]listed{}, unmigrated: map[string]bool{}}
 	s.Bundled = func(string) *rule.Scenario { return nil }
+	s.AllBundled = func() []*rule.Scenario { return nil }
 	if errors.Is(local.Set(probeKey, ""), storage.ErrBlocked) {
 		s.storage, s.Blocked = storage.Memory{}, true
 	}
