@@ -150,7 +150,7 @@ func Teaser(env *shell.Env, sc *rule.Scenario) g.Node {
 	}
 	return g.Group{
 		kit.Div("system-head teaser", h.Span(h.Class("emblem"), env.Boards[sys.ID].Icon), kit.Words(sys.Name, sys.Tagline)),
-		kit.Div("briefing", kit.Prose(sc.Briefing)),
+		kit.Briefing(sc.Briefing, sc.Pictures),
 		kit.Card("Goal", kit.Prose(kit.Sentence(env.Store.Systems.Find(sc.System).GoalOf(sc).String()))),
 		kit.Card("Played by", kit.Prose(strings.Join(hackers, ", ")),
 			g.If(len(programs) > 0, kit.Note("With the custom programs: "+strings.Join(programs, ", ")))),

@@ -6,6 +6,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
 )
 
@@ -26,6 +27,8 @@ type Form struct {
 	rejected map[string]rejection // by path
 	typing   typing
 	edited   bool
+
+	badPicture badPicture
 }
 
 // View draws a sheet, which must have been described since the data last changed.
@@ -51,6 +54,9 @@ func (form *Form) Field(path string, f *sheet.Field) g.Node {
 	case sheet.Group:
 		return fieldset(f, form.Part(path+".", &f.Sheet))
 	case sheet.List:
+		if f.Noun == rule.PictureNoun {
+			return fieldset(f, form.pictures(path, f))
+		}
 		return fieldset(f, form.list(path, f))
 	}
 	return form.control(path, f)

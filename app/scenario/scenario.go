@@ -100,7 +100,7 @@ func (p *scenarioPage) View() g.Node {
 		}),
 		kit.Div("columns",
 			kit.Stack(
-				kit.Div("briefing", kit.Prose(sc.Briefing)),
+				kit.Briefing(sc.Briefing, sc.Pictures),
 				p.goal(),
 				g.Iff(problem == "", func() g.Node { return kit.Div("simulation", p.sim.View(p.env, sc, p.difficulty)) }),
 				stored.ResumeTiles(p.env, p.runs),
@@ -162,7 +162,7 @@ func (p *scenarioPage) secrets(marks []run.FiledMark) g.Node {
 		needs = append(needs, rule.ObjectiveLabel(objectives, objective))
 	}
 	return p.fold.View("The target, the notes and the loot",
-		g.If(sc.Notes != "", kit.Card("GM notes", kit.Prose(sc.Notes))),
+		g.If(sc.Notes != "", kit.Card("GM notes", kit.Markdown(sc.Notes))),
 		kit.Div("card target", kit.Eyebrow("Target: "+sc.Target.Name), p.target(), kit.Note("The goal needs: "+kit.Dotted(needs...))),
 		programsCard("The target’s custom programs", sc.Target.Programs()),
 		stored.MarksCard(p.env, "Secrets from earlier runs", marks, p.marksChanged),
@@ -171,7 +171,7 @@ func (p *scenarioPage) secrets(marks []run.FiledMark) g.Node {
 			if l.Objective != "" {
 				when = "Won by: " + rule.ObjectiveLabel(objectives, l.Objective)
 			}
-			return kit.Card("Loot: "+l.Name, kit.Prose(l.Text), kit.Note(when))
+			return kit.Loot(view.LootOf(sc, l), kit.Note(when))
 		}),
 	)
 }

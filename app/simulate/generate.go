@@ -141,7 +141,7 @@ func (gen *Generator) result() g.Node {
 		h.H2(g.Attr("data-reveal"), g.Text(gen.made.Name)),
 		g.If(missed, h.P(h.Class("callout"), g.Textf("The bots found no %s target of this kind for %s. This is the nearest.",
 			gen.difficulty.Name, gen.hackers[gen.hacker].Name))),
-		kit.Prose(gen.made.Briefing),
+		kit.Markdown(gen.made.Briefing),
 		kit.Note("Goal: "+gen.made.Goal.String()+"."),
 		estimateView(gen.system, gen.made, gen.estimate),
 	)

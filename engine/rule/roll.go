@@ -9,6 +9,9 @@ import (
 // FirstRoll is the Key of an action's first roll.
 const FirstRoll = "first"
 
+// ProgramRoll is the ID of the dice that a script rolls for itself, which take no modifiers.
+const ProgramRoll = "program"
+
 // Roll is dice about to be thrown, and the number that goes with them.
 type Roll struct {
 	ID    string    `json:"id,omitzero"`   // the kind of roll, one of System.Rolls

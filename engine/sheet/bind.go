@@ -163,7 +163,10 @@ func ListOf[T any](s *Sheet, key, label string, to *[]T, items Items[T]) *Field 
 		items.Describe(item, list.item(itemKey, items.Title(item), item))
 	}
 	if items.New != nil {
-		list.add = func() { *to = append(*to, items.New()) }
+		list.add = func() any {
+			*to = append(*to, items.New())
+			return &(*to)[len(*to)-1]
+		}
 		list.remove = func(i int) {
 			if *to = slices.Delete(*to, i, i+1); len(*to) == 0 {
 				*to = nil // as it was before the first item was added

@@ -63,7 +63,7 @@ type Field struct {
 
 	binding binding
 	after   func()
-	add     func()
+	add     func() (item any)
 	remove  func(i int)
 }
 
@@ -166,8 +166,11 @@ func (f *Field) CanAdd() bool { return f.add != nil && len(f.Fields) < f.Max }
 func (f *Field) CanRemove() bool { return f.remove != nil && len(f.Fields) > f.Min }
 
 // Add puts a new item at the end of a list.
-func (f *Field) Add() {
-	f.add()
+func (f *Field) Add() { f.AddWith(func(any) {}) }
+
+// AddWith is Add, and has fill set the item first, through a pointer to it.
+func (f *Field) AddWith(fill func(item any)) {
+	fill(f.add())
 	f.changed()
 }
 

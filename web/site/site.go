@@ -57,7 +57,8 @@ func Build(options Options) (Files, error) {
 
 	// Each step may name the files of those before it.
 	for _, step := range []func() error{
-		InstallPackages, b.copyPublic, b.copyPictures, b.renderRules, b.compilePrograms, b.bundleWorkers, b.bundlePage,
+		InstallPackages, b.copyPublic, b.copyPictures, b.renderRules, b.compilePrograms, b.bundleWorkers, b.bundleMarkdown,
+		b.bundlePage,
 		b.bundleStyles, b.listLicences, b.writeShell, b.writeServiceWorker,
 	} {
 		if err := step(); err != nil {

@@ -3,6 +3,8 @@
 import { Idiomorph } from "idiomorph";
 import { keepFocus } from "./focus";
 import * as route from "./history";
+import { showMarkdown } from "./markdown";
+import { showPictures } from "./pictures";
 import { app } from "./program";
 
 export type Field = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
@@ -47,11 +49,18 @@ function needsMorph(old: Node, fresh: Node): boolean {
   return !old.isEqualNode(fresh) || (old instanceof Element && (old.matches(LIVE) || !!old.querySelector(LIVE)));
 }
 
+/** Finishes what the app leaves to the page. */
+function fillIn(root: Element): void {
+  showMarkdown(root);
+  showPictures(root);
+}
+
 function morph(html: string): void {
   const selections = new Map<HTMLSelectElement, number>();
   // Given a string, Idiomorph would make a whole document to parse it in.
   const parsed = document.createElement("div");
   parsed.innerHTML = html;
+  fillIn(parsed);
   Idiomorph.morph(app, [...parsed.childNodes], {
     morphStyle: "innerHTML",
     ignoreActiveValue: typing.field !== undefined,
@@ -79,8 +88,9 @@ export function paint(html: string): void {
 
   painting = true;
   keepFocus(arrived, () => {
-    if (arrived) app.innerHTML = abridge(html, false);
-    else morph(abridge(html, true));
+    if (!arrived) return morph(abridge(html, true));
+    app.innerHTML = abridge(html, false);
+    fillIn(app);
   });
   painting = false;
 

@@ -1,0 +1,50 @@
+package view
+
+import (
+	"slices"
+	"strings"
+
+	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
+)
+
+// Loot is a piece of loot as it is shown.
+type Loot struct {
+	Key      string         `json:"key,omitzero"`
+	Name     string         `json:"name"`
+	Text     string         `json:"text,omitzero"` // Markdown
+	Pictures []rule.Picture `json:"pictures,omitempty"`
+	Gives    []string       `json:"gives,omitempty"` // what it does, in words
+
+	// Reveal names the latest time that it was won or shown, unlike any other in any run. A device opens each once.
+	Reveal string `json:"reveal,omitzero"`
+	// Continued says that the table has gone on since then, so the table screen can too.
+	Continued bool `json:"continued,omitzero"`
+
+	// For the GM: its place among the scenario's loot, which the input Show takes, and what wins it.
+	Place int    `json:"place,omitzero"`
+	WonBy string `json:"wonBy,omitzero"`
+}
+
+// LootOf is how a scenario's loot is shown.
+func LootOf(sc *rule.Scenario, l rule.Loot) Loot {
+	shown := Loot{Key: l.Key(), Name: l.Name, Text: l.Text, Pictures: l.Pictures}
+	for _, effect := range l.Effects {
+		if label := sheet.Label(sc.LootEffects(), effect); label != "" {
+			shown.Gives = append(shown.Gives, label)
+		}
+	}
+	for _, m := range l.Modifiers {
+		shown.Gives = append(shown.Gives, m.Label+": "+rule.Signed(m.Value)+" to the hackers’ rolls here")
+	}
+	for _, p := range l.Programs {
+		shown.Gives = append(shown.Gives, "A program: "+p.Name)
+	}
+	return shown
+}
+
+// String is the loot as text to paste into a chat.
+func (l Loot) String() string {
+	parts := []string{l.Name, strings.TrimSpace(l.Text), strings.Join(l.Gives, "\n")}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n")
+}
