@@ -43,6 +43,9 @@ type System struct {
 	// FinalAction is the ID of a GM's action that settles what a run owes at its end. If it is on offer when the table
 	// ends a run, it is taken first.
 	FinalAction string
+	// DowntimeAction is the ID of a hacker's action that begins the time between jobs, if the system has rules for it.
+	// It must be on offer as a quick start begins.
+	DowntimeAction string
 
 	Bot     Bot
 	Tactics string // how the bot plays the hacker, in a sentence or two

@@ -23,13 +23,14 @@ func (r *Run) adjust(seat rule.Seat, text []byte) error {
 	if err := rule.CheckWhole(edited); err != nil {
 		return err
 	}
-	changes := Changes(sheet.Of(r.state.Game), sheet.Of(edited))
+	before, after := sheet.Of(r.state.Game), sheet.Of(edited)
+	changes := Changes(before, after)
 	if len(changes) == 0 {
 		return nil
 	}
 	r.remember()
 	r.note(func(s *State, p *rule.Play) {
-		s.Game = edited
+		s.Game, s.Adjusted = edited, rule.Then(s.Adjusted, rule.Edits(before, after))
 		for _, change := range changes {
 			p.Say(rule.GMOnly, "The GM adjusts %s.", change).See("table/adjust")
 		}

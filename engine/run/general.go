@@ -19,7 +19,7 @@ func (s *State) carry(marks []rule.Mark) {
 		}
 		if m.Path != "" {
 			changed := s.Game.Clone()
-			if !setField(changed, m) || rule.Check(changed) != nil {
+			if !SetField(changed, m) || rule.Check(changed) != nil {
 				continue
 			}
 			s.Game = changed
@@ -28,8 +28,8 @@ func (s *State) carry(marks []rule.Mark) {
 	}
 }
 
-// setField applies a mark to the field that it names, and reports whether the game has a field that takes it.
-func setField(game rule.Game, m rule.Mark) bool {
+// SetField applies a mark to the field that it names, and reports whether the game has a field that takes it.
+func SetField(game rule.Game, m rule.Mark) bool {
 	trail := sheet.Of(game).Find(m.Path)
 	if trail == nil {
 		return false

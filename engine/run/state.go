@@ -22,6 +22,8 @@ type State struct {
 
 	// General is the marks that the run keeps for itself, and no game does. Replace the list; never write into it.
 	General []rule.Mark `json:"marks,omitzero"`
+	// Adjusted is the sum of the GM's Adjusts, which can be kept afterwards. It too is replaced, and never written into.
+	Adjusted []rule.Edit `json:"adjusted,omitzero"`
 
 	Desk     view.Desk    `json:"desk,omitzero"`
 	Programs custom.State `json:"programs,omitzero"`

@@ -54,7 +54,10 @@ var System = &rule.System{
 	Objectives: objectives,
 	Start:      start,
 	Time:       timeSpent,
-	Bot:        bot{},
+
+	DowntimeAction: "downtime",
+
+	Bot: bot{},
 	Tactics: "It loads the suite that each host calls for and runs it until the host gives way, reloading, purging and " +
 		"reconnecting as it must. It fights back in a duel, and checks for tampering when a warning is followed by a scrap.",
 	Kinds:    kinds,
