@@ -26,9 +26,16 @@ type home struct {
 	env     *shell.Env
 	runs    []save.RunInfo
 	allRuns bool
+	devices *deviceGrid
 }
 
-func newHome(env *shell.Env) *home { return &home{env: env, runs: env.Store.Runs()} }
+func newHome(env *shell.Env) *home {
+	runs := env.Store.Runs()
+	return &home{env: env, runs: runs, devices: newDeviceGrid(env, runs)}
+}
+
+// Leave implements kit.Leaver.
+func (s *home) Leave() { s.devices.chance.Cancel() }
 
 // StorageChanged implements kit.Watcher.
 func (s *home) StorageChanged() { s.runs = s.env.Store.Runs() }
@@ -52,6 +59,7 @@ func (s *home) View() g.Node {
 			library.UnsavedWarning(s.env, slices.ContainsFunc(s.runs, func(r save.RunInfo) bool { return r.Unsaved })),
 			g.If(len(s.runs) > 0, library.IOSWarning(s.env)),
 			s.resume(),
+			s.devices.view(),
 			kit.Div("systems", g.Map(s.env.Store.Systems, s.system)),
 		),
 		h.Nav(h.Class("toolbar"), h.Aria("label", "Hackdeck"),

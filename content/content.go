@@ -1,11 +1,11 @@
-// Package content is what the app ships with: for each rule system, a folder with its scenarios, quick-start presets
-// and sample programs. Each folder's rules.md is a page of the rule reference, which the site builder renders.
+// Package content is what the app ships with: a catalogue of devices, and for each rule system a folder with its
+// scenarios, grades of device and sample programs. Each folder's rules.md is a page of the rule reference,
+// which the site builder renders.
 // The site serves its pictures too, so neither weighs on the page.
 package content
 
 import (
 	"embed"
-	"encoding/json"
 	"fmt"
 	"io/fs"
 
@@ -13,7 +13,7 @@ import (
 	"hackdeck/engine/rule"
 )
 
-//go:embed */*.json */*/*.json */*/*.js
+//go:embed *.json */*.json */*/*.json */*/*.js
 var files embed.FS
 
 // Scenarios is a system's bundled scenarios, easiest first. Each call returns new copies.
@@ -27,19 +27,6 @@ func Scenarios(sys *rule.System) []*rule.Scenario {
 		all = append(all, sc)
 	}
 	return all
-}
-
-// Preset is a named set of values for some of a quick start's fields.
-type Preset struct {
-	Name   string         `json:"name"`
-	Values map[string]int `json:"values"`
-}
-
-// Presets is a system's quick-start presets.
-func Presets(sys *rule.System) []Preset {
-	var presets []Preset
-	err := json.Unmarshal(must(files.ReadFile(sys.ID+"/presets.json")), &presets)
-	return must(presets, err)
 }
 
 // must is for content that is compiled in, and that the tests have read.

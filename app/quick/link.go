@@ -8,18 +8,22 @@ import (
 	"unicode"
 
 	"hackdeck/engine/link"
+	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
 )
 
 // follow fills in the form from a link, and returns a sentence for each part of the link that it had to leave out.
 // A value that a field will not take is named at that field.
 func (q *Quick) follow(pairs []link.Pair) (leftOut []string) {
-	fields := q.sheet().Fields
 	given := map[string]string{}
+	// The device and the hacker go first, since they decide which other fields there are.
+	rank := func(p link.Pair) int { return slices.Index([]string{"hacker", "device"}, plain(p.Name)) }
+	pairs = slices.SortedStableFunc(slices.Values(pairs), func(a, b link.Pair) int { return rank(b) - rank(a) })
+	fields := q.sheet().Fields
 	for _, pair := range pairs {
 		f := fieldNamed(fields, pair.Name)
 		if f == nil {
-			leftOut = append(leftOut, fmt.Sprintf("The link sets “%.40s”, which %s’s quick start does not have.", pair.Name, q.system.Name))
+			leftOut = append(leftOut, q.whyNoField(pair.Name))
 			continue
 		}
 		value := valueFor(f, pair.Value)
@@ -29,15 +33,41 @@ func (q *Quick) follow(pairs []link.Pair) (leftOut []string) {
 		if first, twice := given[f.Key]; !twice {
 			given[f.Key] = value
 			q.form.Set(f.Key, f, value)
+			fields = q.sheet().Fields
 		} else if value != first {
 			leftOut = append(leftOut, fmt.Sprintf("The link sets %s twice. The second value, “%.20s”, is left out.", f.Label, pair.Value))
 		}
+	}
+	if _, named := given["hacker"]; !named && !q.hackerTyped() {
+		q.hacker = q.roster.Options[0].ID
 	}
 	const listed = 6
 	if more := len(leftOut) - listed; more > 1 {
 		leftOut = append(leftOut[:listed], fmt.Sprintf("%d more parts of the link are left out.", more))
 	}
 	return leftOut
+}
+
+// hackerTyped reports whether one of the hacker's numbers has been given.
+func (q *Quick) hackerTyped() bool {
+	graded := q.targetNumbers()
+	for id := range q.values {
+		if _, ofTarget := graded[id]; !ofTarget {
+			return true
+		}
+	}
+	return false
+}
+
+func (q *Quick) whyNoField(name string) string {
+	reason := "which " + q.system.Name + "’s quick start does not have"
+	switch key := plain(name); {
+	case q.system.HasDevices() && slices.Contains([]string{"grade", "name", "hacker"}, key):
+		reason = "which needs a device"
+	case slices.ContainsFunc(q.system.Quick, func(p rule.Param) bool { return plain(p.ID) == key || plain(p.Label) == key }):
+		reason = "but the hacker that it names has their own"
+	}
+	return fmt.Sprintf("The link sets “%.40s”, %s.", name, reason)
 }
 
 // fieldNamed finds a field by its key, or failing that by its label.

@@ -26,6 +26,7 @@ func (t *Table) summary() g.Node {
 	}
 	return g.Group{
 		Headline(v, g.If(!t.isGM() && v.Tally.Ended == rule.Reached && v.Story.Goal.Untraced, kit.Note("Whether you stayed untraced is for the GM to know."))),
+		t.controls(),
 		g.If(len(told.Lines) > 0, kit.Card(heading, g.Map(told.Lines, kit.Prose), copyButton("Copy the recap", told.ForPlayers()))),
 		g.If(len(told.Secrets) > 0, kit.Div("card gm-only",
 			kit.Eyebrow("GM only"), g.Map(told.Secrets, kit.Prose), copyButton("Copy it with the secrets", told.ForGM()),

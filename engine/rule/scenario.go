@@ -17,7 +17,8 @@ type Scenario struct {
 	Notes     string      `json:"notes,omitzero"`    // for the GM alone
 	Goal      Goal        `json:"goal"`
 	Loot      []Loot      `json:"loot,omitzero"`
-	OpenStats bool        `json:"open,omitzero"` // the hackers may see the target's numbers
+	Controls  []string    `json:"controls,omitzero"` // what the goal lets the hackers do: "Open the door"
+	OpenStats bool        `json:"open,omitzero"`     // the hackers may see the target's numbers
 	Switches  []string    `json:"switches,omitzero"`
 	Hackers   []Character `json:"hackers"`
 	Target    Character   `json:"target"`
@@ -95,6 +96,7 @@ func (sys *System) Sheet(sc *Scenario) *sheet.Sheet {
 	s.Group("target", "Target", sc.Target.Describe)
 	s.Group("goal", "Goal", func(s *sheet.Sheet) {
 		sc.Goal.describe(s, objectives)
+		sc.describeControls(s)
 		if sys.Unwinnable != nil {
 			if why := sys.Unwinnable(sc); why != "" {
 				s.Warn("%s", why)

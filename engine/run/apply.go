@@ -77,6 +77,8 @@ func (r *Run) carryOut(seat rule.Seat, in view.Input) error {
 		return r.end(side)
 	case view.PlayOn:
 		return r.playOn(side)
+	case view.UseControl:
+		return r.useControl(side, in.Number)
 	case view.Skip:
 		return r.skipProgram(side)
 	case view.Retry:

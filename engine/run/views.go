@@ -179,6 +179,7 @@ func (r *Run) story(side rule.Seat) view.Story {
 	}
 	story.Briefing, story.Goal = sc.Briefing, r.Referee.System.GoalOf(sc)
 	story.Goal.Objectives = nil
+	story.Controls = r.controls(side)
 	for _, hacker := range sc.Hackers {
 		story.Hackers = append(story.Hackers, hacker.Name)
 	}

@@ -34,6 +34,7 @@ const (
 	Redo       Kind = "redo"        // bring back what Undo took
 	End        Kind = "end"         // stop the run short
 	PlayOn     Kind = "play-on"     // reopen a run that has ended
+	UseControl Kind = "control"     // use the one of Story.Controls whose place is the Number
 	Skip       Kind = "skip-script" // go on without the custom program that failed
 	Retry      Kind = "retry"       // run that program once more
 	HandOver   Kind = "hand-over"   // pass the phone, so that its next holder cannot undo what came before

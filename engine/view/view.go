@@ -92,6 +92,8 @@ type Story struct {
 	Hackers  []string    `json:"hackers,omitempty"`
 	Loot     []rule.Loot `json:"loot,omitempty"`  // what has been won
 	Unwon    []rule.Loot `json:"unwon,omitempty"` // for the GM
+	// Controls is what the hackers can make the target do now, with no roll.
+	Controls []string `json:"controls,omitempty"`
 }
 
 // Tally is how the run has gone, as far as the seat knows.
