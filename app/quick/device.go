@@ -1,6 +1,9 @@
 package quick
 
 import (
+	"cmp"
+	"encoding/json"
+
 	"hackdeck/app/play"
 	"hackdeck/app/shell"
 	"hackdeck/app/stored"
@@ -17,6 +20,17 @@ func StartDevice(env *shell.Env, sys *rule.System, hack content.DeviceHack) {
 	if sc, err := hack.Scenario(sys); !env.Failed(err) {
 		play.Start(env, sc, view.Settings{AppDefends: true})
 	}
+}
+
+// identifyByContent gives a device's scenario IDs that follow from the device, so that keeping it twice makes one target.
+func identifyByContent(sc *rule.Scenario) {
+	idOf := func(content ...any) string {
+		text, _ := json.Marshal(content) // plain data
+		return format.DerivedID(string(text))
+	}
+	sc.Target.ID = idOf(sc.System, sc.Target, sc.Goal)
+	sc.ID = idOf(sc.Target.ID)
+	sc.Hackers[0].ID = cmp.Or(sc.Hackers[0].ID, idOf(sc.System, sc.Hackers[0]))
 }
 
 // NewHacker is the ID by which a Roster offers a hacker who is made from the quick start's numbers.

@@ -2,7 +2,6 @@
 package quick
 
 import (
-	"encoding/json"
 	"maps"
 
 	g "maragu.dev/gomponents"
@@ -14,7 +13,6 @@ import (
 	"hackdeck/app/shell"
 	"hackdeck/app/simulate"
 	"hackdeck/content"
-	"hackdeck/engine/format"
 	"hackdeck/engine/link"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
@@ -124,13 +122,7 @@ func (q *Quick) keep() {
 		return
 	}
 	if q.device != "" {
-		// The IDs follow from what is kept, so that keeping the same device twice makes one target.
-		seed, _ := json.Marshal(sc) // plain data
-		id := string(seed)
-		sc.Identify(func() string {
-			id = format.DerivedID(id)
-			return id
-		})
+		identifyByContent(sc)
 	}
 	share.Keep(q.env, sc)
 }
