@@ -21,6 +21,12 @@ need_chromium() {
 	go run ./web/cmd/chromium
 }
 
+need_relay() {
+	go run ./web/cmd/relay -find 2>/dev/null && return
+	try_install mosquitto
+	go run ./web/cmd/relay -find
+}
+
 need_engines() {
 	local programs=(WebKitWebDriver firefox-esr Xvfb) packages=(webkit2gtk-driver firefox-esr xvfb)
 	hash "${programs[@]}" 2>/dev/null && return
@@ -49,6 +55,10 @@ lint() {
 case "${1:-build}" in
 build) site build ;;
 serve) site serve "${@:2}" ;;
+relay)
+	need_relay
+	go run ./web/cmd/relay
+	;;
 package) site package ;;
 lint) lint ;;
 format)
@@ -63,18 +73,21 @@ test)
 	go list ./... | grep -v /web/e2e | xargs go test
 	step "Browser tests"
 	need_chromium
+	need_relay
 	go test -count=1 -timeout 30m ./web/e2e
 	;;
 browsers)
 	need_engines
+	need_relay
 	go test -tags engines -count=1 -timeout 30m -v -run "Engines/${2:-}" ./web/engines
 	;;
 bench)
 	need_chromium
+	need_relay
 	go test -p 1 -timeout 30m -run '^$' -bench "${2:-.}" ./...
 	;;
 *)
-	echo "usage: ./build.sh [build | serve [host:port] | test | browsers [pattern] | lint | format | bench [pattern] | package]" >&2
+	echo "usage: ./build.sh [build | serve [host:port] | relay | test | browsers [pattern] | lint | format | bench [pattern] | package]" >&2
 	exit 2
 	;;
 esac

@@ -5,7 +5,10 @@ import (
 	"strings"
 
 	"hackdeck/app/boards"
+	"hackdeck/app/hosting"
 	"hackdeck/app/kit"
+	"hackdeck/app/play"
+	"hackdeck/app/relay"
 	"hackdeck/app/shell"
 	"hackdeck/app/table"
 	"hackdeck/content"
@@ -21,17 +24,19 @@ type App struct {
 
 	screen   kit.Screen
 	fragment string
+	resumed  bool        // a live table has had its chance to go on
 	holder   save.Holder // when the screen was opened
 }
 
 // New returns an app that shows nothing until Open is called.
-func New(browser kit.Browser) *App {
+func New(browser kit.Browser, net relay.Network) *App {
 	store := save.NewStore(browser.Storage(), systems.All, browser.Now)
 	store.Bundled = func(id string) *rule.Scenario { return content.Find(systems.All, id) }
 	store.AllBundled = func() []*rule.Scenario { return content.All(systems.All) }
 	store.Evaluate = browser.Evaluate
 	direct := func(source table.Source) table.Source { return source }
-	return &App{Env: &shell.Env{Env: &kit.Env{Browser: browser, Boards: boards.All}, Store: store, Between: direct}}
+	env := &kit.Env{Browser: browser, Boards: boards.All}
+	return &App{Env: &shell.Env{Env: env, Store: store, Net: net, Table: hosting.New(env, store, net, Version), Between: direct}}
 }
 
 // Open shows the screen that a URL fragment names.
@@ -47,11 +52,16 @@ func (a *App) show(fragment string) {
 	}
 	a.Env.Moving()
 	a.screen, a.fragment, a.holder = guarded(a.Env, fragment), fragment, a.Env.Store.Holder()
+	if !a.resumed && !forPlayers(a.Env, fragment) {
+		a.resumed = true
+		play.ResumeHosting(a.Env)
+	}
 }
 
 // StorageChanged tells the app that another tab wrote to storage, or freed some.
 func (a *App) StorageChanged() {
 	a.Env.Store.Reconcile()
+	a.Env.Table.StorageChanged()
 	if a.Env.Store.Holder() != a.holder && !forPlayers(a.Env, a.fragment) {
 		a.show(a.fragment) // the device has changed hands, in another tab
 		return

@@ -7,6 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"hackdeck/app/join"
 	"hackdeck/app/kit"
 	"hackdeck/app/library"
 	"hackdeck/app/play"
@@ -58,6 +59,7 @@ func (s *home) View() g.Node {
 			library.CutOffWarning(s.env),
 			library.UnsavedWarning(s.env, slices.ContainsFunc(s.runs, func(r save.RunInfo) bool { return r.Unsaved })),
 			g.If(len(s.runs) > 0, library.IOSWarning(s.env)),
+			join.Rejoin(s.env.Store),
 			s.resume(),
 			s.devices.view(),
 			kit.Div("systems", g.Map(s.env.Store.Systems, s.system)),

@@ -7,6 +7,7 @@ import (
 
 	"hackdeck/app/edit"
 	"hackdeck/app/inbox"
+	"hackdeck/app/join"
 	"hackdeck/app/kit"
 	"hackdeck/app/library"
 	"hackdeck/app/play"
@@ -18,6 +19,7 @@ import (
 	"hackdeck/app/simulate"
 	"hackdeck/engine/format"
 	"hackdeck/engine/link"
+	"hackdeck/engine/live"
 	"hackdeck/engine/save"
 )
 
@@ -36,10 +38,11 @@ func guarded(env *shell.Env, fragment string) kit.Screen {
 	return route(env, fragment)
 }
 
-// forPlayers reports whether an address is one that the curtain leaves alone: the table screen, or a solo link and its run.
+// forPlayers reports whether an address is one that the curtain leaves alone: the table screen, a join link,
+// or a solo link and its run.
 func forPlayers(env *shell.Env, fragment string) bool {
 	switch page, rest := split(fragment); page {
-	case "screen":
+	case "screen", "join":
 		return true
 	case "run":
 		return env.Store.IsSolo(rest)
@@ -63,6 +66,8 @@ func route(env *shell.Env, fragment string) kit.Screen {
 		return play.Open(env, rest)
 	case "screen":
 		return screen.Open(env.Env, env.Store.Systems)
+	case "join":
+		return join.Open(join.Config{Env: env.Env, Net: env.Net, Notes: env.Store, Systems: env.Store.Systems, Version: Version}, fragment)
 	case "programs":
 		return programs.NewDraftPage(env)
 	case "library":
@@ -84,6 +89,9 @@ func route(env *shell.Env, fragment string) kit.Screen {
 		return rules(env, rest)
 	case "about":
 		return about(env)
+	}
+	if l, err := live.FindLink(fragment); err == nil {
+		env.Browser.Replace(l.Fragment()) // percent-encoded on the way
 	}
 	if _, err := link.Open(fragment); err != link.ErrNone {
 		return inbox.Opened(env, fragment) // percent-encoded on the way

@@ -42,13 +42,16 @@ func Play(t testing.TB, sc *rule.Scenario, settings view.Settings) *Phone {
 
 // OpenWith starts the app on storage that other tabs may share.
 func OpenWith(t testing.TB, local storage.Storage, fragment string) *Phone {
-	return new(windows).open(t, local, fragment)
+	return (&windows{room: new(room)}).open(t, local, fragment)
 }
 
 func (w *windows) open(t testing.TB, local storage.Storage, fragment string) *Phone {
 	p := &Phone{Browser: newBrowser(local), t: t}
-	p.windows, w.all = w, append(w.all, p)
-	p.App = app.New(p.Browser)
+	if len(w.room.tabs) > 0 {
+		p.Clock = w.room.tabs[0].Clock
+	}
+	p.windows, w.room.tabs = w, append(w.room.tabs, p)
+	p.App = app.New(p.Browser, network{p})
 	p.App.Env.Store.Seed = rand.NewPCG(1, 2).Uint64 // the same dice in every test run
 	p.App.Env.Between = func(source table.Source) table.Source { return &wire{Source: source, t: t} }
 	return p.Visit(fragment)

@@ -29,6 +29,7 @@ type Browser struct {
 	Awake     bool
 	NoEngine  bool // the script engine cannot be downloaded
 
+	PlainHTTP       bool // so there is no WebCrypto
 	CancelDownloads bool // as a user does who closes the share sheet
 
 	Broadcasts []string

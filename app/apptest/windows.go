@@ -5,30 +5,44 @@ import (
 	"time"
 )
 
-// windows are the tabs of one browser, which hear each other's broadcasts.
-type windows struct{ all []*Phone }
+// windows are the tabs of one browser, which hear each other's broadcasts and share a lock.
+type windows struct {
+	room *room
+	host *Phone // the tab that has the lock
+	lost func()
+}
 
 // NewTab opens another tab of the same browser.
 func (p *Phone) NewTab(fragment string) *Phone { return p.windows.open(p.t, p.Storage(), fragment) }
 
-// Reload closes the tab without warning, and returns a new one at the same address.
+// Close closes the tab without warning.
+func (p *Phone) Close() {
+	r := p.windows.room
+	r.tabs = slices.DeleteFunc(r.tabs, func(tab *Phone) bool { return tab == p })
+	r.connections = slices.DeleteFunc(r.connections, func(c *connection) bool { return c.tab == p })
+	if p.windows.host == p {
+		p.windows.host = nil
+	}
+}
+
+// Reload closes the tab, and returns a new one at the same address.
 func (p *Phone) Reload() *Phone {
-	p.windows.all = slices.DeleteFunc(p.windows.all, func(tab *Phone) bool { return tab == p })
+	p.Close()
 	return p.NewTab(p.Fragment)
 }
 
-// Settle lets every tab take up what the others have stored and broadcast, and lets short waits run out.
+// Settle lets every tab take up what the others have stored, broadcast and sent, and lets short waits run out.
 func (p *Phone) Settle() *Phone {
-	for _, tab := range p.windows.all {
+	for _, tab := range p.windows.room.tabs {
 		tab.App.StorageChanged()
 	}
 	for busy := true; busy; {
-		for _, tab := range p.windows.all {
+		for _, tab := range p.windows.room.tabs {
 			tab.Repaint()
 		}
-		busy = slices.ContainsFunc(p.windows.all, func(tab *Phone) bool { return len(tab.later) > 0 })
+		busy = slices.ContainsFunc(p.windows.room.tabs, func(tab *Phone) bool { return len(tab.later) > 0 })
 	}
-	for _, tab := range p.windows.all {
+	for _, tab := range p.windows.room.tabs {
 		for _, f := range tab.timers {
 			tab.Later(f)
 		}
@@ -41,8 +55,8 @@ func (p *Phone) Settle() *Phone {
 // Broadcast implements kit.Browser.
 func (b *Browser) Broadcast(message string) {
 	b.Broadcasts = append(b.Broadcasts, message)
-	for _, tab := range b.windows.all {
-		if tab.Browser != b {
+	for _, tab := range b.windows.room.tabs {
+		if tab.Browser != b && tab.windows == b.windows {
 			tab.Later(func() { tab.App.Heard(message) })
 		}
 	}

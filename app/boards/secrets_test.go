@@ -20,7 +20,7 @@ import (
 )
 
 func TestWhatDrawsAViewCannotReachTheRun(t *testing.T) {
-	for _, pkg := range []string{"app/table", "app/boards", "app/screen", "engine/view"} {
+	for _, pkg := range []string{"app/table", "app/boards", "app/screen", "app/join", "engine/view"} {
 		imports, err := exec.Command("go", "list", "-deps", "hackdeck/"+pkg).Output()
 		if err != nil {
 			t.Fatal(err)
@@ -46,6 +46,7 @@ func (shown) Aside() g.Node            { return nil }
 func (shown) Waiting(rule.Seat) g.Node { return nil }
 func (shown) Afterwards() g.Node       { return nil }
 func (shown) ForgetMarks() g.Node      { return nil }
+func (shown) Busy() bool               { return false }
 func (shown) Share()                   {}
 
 type noBrowser struct{ kit.Browser }

@@ -119,7 +119,7 @@ func (im *importer) takeDocument(kind string, text []byte) error {
 }
 
 // pages are those that a pasted link may lead to, besides the one that opens a document.
-var pages = []string{"quick", "scenario", "hacker", "target", "run", "generate", "rules", "programs", "library", "about"}
+var pages = []string{"quick", "scenario", "hacker", "target", "run", "generate", "rules", "programs", "library", "about", "join"}
 
 // follow goes to the link in some text, as if it had been tapped.
 func (im *importer) follow(text string) error {

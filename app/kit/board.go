@@ -48,6 +48,8 @@ type Table interface {
 	Env() *Env
 	// View is all that the viewer may know: the game as they believe it to be, and the actions that they may start.
 	View() *view.View
+	// Actor is the seat whose actions are under the thumb: the one that is wanted, or the hacker picked from a crew.
+	Actor() rule.Seat
 	// Take does what a tap on the action's button does: it acts, or first opens its form or warning.
 	Take(rule.Action)
 	// Buttons draws the actions that pass a test, with their odds, under their dials. It is for a sheet's body.

@@ -98,6 +98,14 @@ func (e *Env) Failed(err error) bool {
 	return err != nil
 }
 
+// Copy puts text on the clipboard, and says done or why not.
+func (e *Env) Copy(text, done string) {
+	if e.Browser.Copy(text) != nil {
+		done = "This browser keeps the app from its clipboard. Select the text and copy it yourself."
+	}
+	e.Tell(done)
+}
+
 // Confirm asks before doing something drastic. Any attributes go on the button that goes ahead.
 func (e *Env) Confirm(title, warning, button string, act func(), attrs ...g.Node) {
 	e.Show(title, func() g.Node {

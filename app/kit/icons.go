@@ -24,6 +24,7 @@ const (
 	IconLibrary Icon = "M5 4v16M10 4v16M14 6l5 14"
 	IconCode    Icon = "M8 7l-5 5 5 5M16 7l5 5-5 5"
 	IconInfo    Icon = "M12 3a9 9 0 100 18 9 9 0 000-18zM12 11v5M12 8h.1"
+	IconPeople  Icon = "M9 11a3 3 0 100-6 3 3 0 000 6zM3 19c0-3 3-5 6-5s6 2 6 5M19 7v6M16 10h6"
 	IconHidden  Icon = "M3 12s3-6 9-6 9 6 9 6-3 6-9 6-9-6-9-6zM5 20L19 4"
 )
 

@@ -21,7 +21,10 @@ func Hidden(env *shell.Env, fragment string) bool {
 func Curtain(env *shell.Env, fragment string) kit.Screen {
 	holder := env.Store.Holder()
 	c := &curtain{env: env, holder: holder, asked: fragment}
-	c.run, _ = open(env, holder.Run) // without it the curtain still holds
+	if game, err := openGame(env, holder.Run); err == nil { // without it the curtain still holds
+		c.run = game
+		game.show(func() {})
+	}
 	return c
 }
 
@@ -29,8 +32,8 @@ func Curtain(env *shell.Env, fragment string) kit.Screen {
 type curtain struct {
 	env    *shell.Env
 	holder save.Holder
-	asked  string   // the address behind it
-	run    *session // kept open for the table screen, or nil
+	asked  string // the address behind it
+	run    *game  // kept going for the table screen and the live table, or nil
 }
 
 // View implements kit.Screen.
@@ -68,7 +71,7 @@ func (c *curtain) Heard(message string) {
 // StorageChanged implements kit.Watcher.
 func (c *curtain) StorageChanged() {
 	if c.run != nil {
-		c.run.follow()
+		c.run.catchUp()
 	}
 }
 

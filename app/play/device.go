@@ -1,10 +1,13 @@
 package play
 
 import (
+	h "maragu.dev/gomponents/html"
+
 	"slices"
 
 	g "maragu.dev/gomponents"
 
+	"hackdeck/app/hosting"
 	"hackdeck/app/kit"
 	"hackdeck/app/screen"
 	"hackdeck/app/share"
@@ -22,15 +25,40 @@ func (s *session) Controls() g.Node {
 		return kit.Tag(kit.Plain, "Solo")
 	}
 	return g.Group{
-		g.If(s.isGM(), kit.Div("wide-only", kit.Chip("Table screen", s.openScreen))),
+		g.If(s.isGM(), g.Group{
+			kit.Div("wide-only row", s.env.Table.Joined(), kit.Chip("Table screen", s.openScreen)),
+			kit.Tap("chip invite", func() { s.env.Table.Invite(s.scene()) }, h.Aria("label", "Invite"), h.Span(kit.IconPeople, kit.Span("wide-only", "Invite"))),
+		}),
 		kit.Chip(viewName(s.seat), s.offerPass, kit.Pressed(s.isGM())),
 	}
 }
 
 func (s *session) openScreen() { s.env.Failed(s.env.Browser.OpenWindow(screen.Link)) }
 
+// scene offers the ways to bring a table in that need no relay.
+func (s *session) scene() hosting.Scene {
+	return hosting.Scene{View: s.Current, Offline: func() g.Node {
+		return kit.Div("row offline",
+			kit.Button("Table screen", s.openScreen),
+			kit.Button("Pass the phone", s.offerPass),
+			kit.Button("Send a solo link", func() { share.Solo(s.env, s.file.Scenario) }),
+		)
+	}}
+}
+
+// Busy implements table.Device.
+func (s *session) Busy() bool { return false }
+
 // Warning implements table.Device.
 func (s *session) Warning() g.Node {
+	unsaved := s.unsaved()
+	if cutOff := s.env.Table.Warning(s.scene()); cutOff != nil && s.isGM() {
+		return g.Group{unsaved, cutOff}
+	}
+	return unsaved
+}
+
+func (s *session) unsaved() g.Node {
 	err := s.file.Err
 	if s.env.Store.Blocked {
 		err = storage.ErrBlocked
@@ -39,11 +67,11 @@ func (s *session) Warning() g.Node {
 		return nil
 	}
 	// The run's file holds its secrets, so a player gets the report, or hands the device back.
-	return kit.Div("unsaved", kit.Alert("Not saved: "+err.Error()+". You can play on, but closing this page loses the run.",
+	return kit.Alert("Not saved: "+err.Error()+". You can play on, but closing this page loses the run.",
 		g.If(s.isGM(), kit.Button("Download the run", s.download)),
 		g.If(s.file.Settings.Solo, kit.Button("Report to the GM", s.Share)),
 		g.If(!s.env.Store.Blocked, kit.Button("Try again", s.save)),
-	))
+	)
 }
 
 func (s *session) download() {
@@ -53,7 +81,12 @@ func (s *session) download() {
 }
 
 // Aside implements table.Device.
-func (s *session) Aside() g.Node { return nil }
+func (s *session) Aside() g.Node {
+	if !s.isGM() {
+		return nil
+	}
+	return s.env.Table.Roster(s.view)
+}
 
 // Share implements table.Device.
 func (s *session) Share() { share.Run(s.env, s.file, s.seat) }

@@ -34,7 +34,7 @@ func person(seat rule.Seat) string {
 // offerPass passes the phone, first asking to whom if there is a choice.
 func (s *session) offerPass() {
 	switch {
-	case s.file.Referee.System.SecuritySeat:
+	case s.HasSecuritySeat():
 		s.env.Show("Pass the phone", func() g.Node {
 			to := func(seat rule.Seat, sees string) g.Node {
 				return g.If(seat != s.seat, kit.Tile(viewName(seat), sees, func() { s.pass(seat) }))
@@ -60,16 +60,15 @@ func (s *session) Waiting(wanted rule.Seat) g.Node {
 	}
 	return g.Group{
 		kit.Primary("Pass the phone to "+person(to), func() { s.pass(to) }, kit.Once()),
-		g.If(s.file.Referee.System.SecuritySeat && s.seat == rule.Hacker,
+		g.If(s.HasSecuritySeat() && s.seat == rule.Hacker,
 			kit.Button("Pass it to "+person(rule.Defender), func() { s.pass(rule.Defender) })),
 	}
 }
 
 // pass lowers the curtain, with another seat's table behind it.
 func (s *session) pass(to rule.Seat) {
-	if settings := s.file.Settings; to == rule.Defender && !settings.SecurityPlayer {
-		settings.SecurityPlayer = true
-		s.env.Failed(s.file.Apply(rule.GM, s.file.Seating.Revisions[rule.GM], view.Input{Kind: view.Set, Settings: settings}))
+	if to == rule.Defender {
+		s.seatSecurity()
 	}
 	if !s.env.Failed(s.Send(s.file.Seating.Revisions[s.seat], view.Input{Kind: view.HandOver})) {
 		hold(s.env, save.Holder{Seat: to, From: s.seat, Curtain: true, Run: s.file.ID}, Link(s.file.ID))

@@ -48,7 +48,7 @@ func (p *Parcel) View() g.Node {
 			h.Input(h.ID("link"), h.Type("text"), h.ReadOnly(), h.Value(p.link), kit.Code()),
 		),
 		kit.Row(
-			kit.Primary("Copy the link", p.copy),
+			kit.Primary("Copy the link", func() { p.env.Copy(p.link, "Link copied.") }),
 			g.If(p.env.Browser.Device().CanShare, kit.Button("Send with…", func() { p.env.Browser.Share(p.name, p.link) })),
 			file,
 		),
@@ -64,14 +64,6 @@ func (p *Parcel) save() {
 	if !p.env.Failed(err) {
 		JSON(p.env, p.name, p.kind, file)
 	}
-}
-
-func (p *Parcel) copy() {
-	if p.env.Browser.Copy(p.link) != nil {
-		p.env.Tell("This browser keeps the app from its clipboard. Select the link and copy it yourself.")
-		return
-	}
-	p.env.Tell("Link copied.")
 }
 
 // Scenario opens the Share sheet of a scenario, with more tiles under it. Only a GM may be shown it.

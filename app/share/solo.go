@@ -22,10 +22,11 @@ func SoloTile(env *shell.Env, sc *rule.Scenario) g.Node {
 	const name = "Send to the hacker"
 	// The name must be all of the button's text, so the line under it is drawn by the style sheet.
 	words := h.Span(h.Class("words"), kit.Span("title", name), h.Span(h.Class("detail"), h.Data("says", "Link or QR code · the app plays the defence")))
-	return kit.Tap("tile", func() { showSolo(env, sc) }, g.Attr("aria-label", name), words, kit.IconNext)
+	return kit.Tap("tile", func() { Solo(env, sc) }, g.Attr("aria-label", name), words, kit.IconNext)
 }
 
-func showSolo(env *shell.Env, sc *rule.Scenario) {
+// Solo opens the sheet that sends a scenario to its player.
+func Solo(env *shell.Env, sc *rule.Scenario) {
 	var parcel *Parcel
 	marks, carried := env.Store.MarksFor(sc), true
 	pack := func() bool {

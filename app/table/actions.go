@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,8 +18,8 @@ func isMore(a rule.Action) bool { return a.Placement == rule.More }
 
 // moves is the dock between actions: the likely ones, and the way to the rest.
 func (t *Table) moves() g.Node {
-	main := t.matching(isMain)
-	nodes := g.Group{whoseMove(t.view.Name(t.view.Wanted)+"’s move", t.chips(main))}
+	main := t.main()
+	nodes := g.Group{whoseMove(t.view.Name(t.Actor())+"’s move", t.chips(main)), t.crew()}
 	for _, a := range main {
 		nodes = append(nodes, t.actionButton(t.weigh(a, nil, nil), !t.env.Covered()))
 	}
@@ -30,6 +31,20 @@ func (t *Table) moves() g.Node {
 			kit.IconNext))
 	}
 	return nodes
+}
+
+// main is the actions under the thumb. Of a crew's, it is only the Actor's.
+func (t *Table) main() []rule.Action {
+	actor := t.Actor()
+	return t.matching(func(a rule.Action) bool { return isMain(a) && (a.Seat == actor || !a.Seat.IsHacker()) })
+}
+
+// crew switches between the hackers, where the viewer may act for several.
+func (t *Table) crew() g.Node {
+	actors, actor := t.actors(), t.Actor()
+	return g.If(len(actors) > 1, h.Div(h.Class("chips crew"), h.Role("group"), h.Aria("label", "Who acts"), g.Map(actors, func(seat rule.Seat) g.Node {
+		return kit.Chip(t.view.Name(seat), func() { t.actor = seat }, kit.Pressed(seat == actor))
+	})))
 }
 
 // firstLabels hints at what a list holds.
@@ -50,7 +65,8 @@ func (t *Table) Offer(title string, test func(rule.Action) bool) {
 
 // Buttons implements kit.Table.
 func (t *Table) Buttons(test func(rule.Action) bool) g.Node {
-	actions := t.matching(test)
+	actions, actor := t.matching(test), t.Actor()
+	slices.SortStableFunc(actions, func(a, b rule.Action) int { return cmp.Compare(rank(a.Seat, actor), rank(b.Seat, actor)) })
 	if len(actions) == 0 {
 		return kit.Note("Nothing can be done here now.")
 	}
@@ -62,13 +78,21 @@ func (t *Table) Buttons(test func(rule.Action) bool) g.Node {
 		for n < len(open) && open[n].Seat == seat {
 			n++
 		}
-		nodes = append(nodes, g.If(seat != t.view.Wanted, kit.Eyebrow(t.view.Name(seat))), t.actionList(open[:n]))
+		nodes = append(nodes, g.If(seat != actor, kit.Eyebrow(t.view.Name(seat))), t.actionList(open[:n]))
 		open = open[n:]
 	}
 	if len(shut) > 0 {
 		nodes = append(nodes, kit.Eyebrow("Not now"), t.actionList(shut))
 	}
 	return kit.Stack(nodes)
+}
+
+// rank puts the actor's own actions first.
+func rank(seat, actor rule.Seat) int {
+	if seat == actor {
+		return 0
+	}
+	return 1
 }
 
 func (t *Table) actionList(actions []rule.Action) g.Node {
@@ -78,6 +102,7 @@ func (t *Table) actionList(actions []rule.Action) g.Node {
 // actionButton is an action, and beside it its chance, which opens the odds. One that a sheet covers is not live.
 func (t *Table) actionButton(m move, live bool) g.Node {
 	var odds, bar g.Node
+	live = live && !t.device.Busy()
 	explain := func() { t.showAction(m.Action) }
 	switch {
 	case m.showsOdds():

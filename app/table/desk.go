@@ -81,6 +81,6 @@ func modifierSheet(n *int, hint string) *sheet.Sheet {
 
 func (t *Table) showSetting(title string, control func() g.Node) {
 	t.env.Show(title, func() g.Node {
-		return kit.Stack(control(), t.actionList(t.matching(isMain)), kit.Button("Done", t.env.Close))
+		return kit.Stack(control(), t.actionList(t.main()), kit.Button("Done", t.env.Close))
 	})
 }

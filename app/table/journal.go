@@ -77,9 +77,6 @@ func (t *Table) entry(e rule.Entry, latest bool) g.Group {
 	if latest {
 		figure = t.figure(e.Figure)
 	}
-	if len(e.Rolls) == 0 && e.Rule == "" {
-		return g.Group{h.Class(class), h.P(body), figure}
-	}
 	return g.Group{h.Class(class), kit.Tap("why", func() { t.explain(e) }, body), figure}
 }
 
@@ -96,11 +93,12 @@ func faces(r rule.Rolled) g.Node {
 }
 
 func (t *Table) explain(e rule.Entry) {
+	title := "The arithmetic"
 	if len(e.Rolls) == 0 {
-		t.showRule(e.Rule)
-		return
+		title = "From the journal"
 	}
-	t.env.Show("The arithmetic", func() g.Node {
+	public, known := t.view.Public(e)
+	t.env.Show(title, func() g.Node {
 		return kit.Stack(
 			kit.Prose(e.Text),
 			g.Map(e.Rolls, func(r rule.Rolled) g.Node {
@@ -117,10 +115,23 @@ func (t *Table) explain(e rule.Entry) {
 					kit.Note(kit.Sentence(r.Verdict)),
 				)
 			}),
-			kit.Note("Every line opens the rule behind it."),
+			g.If(len(e.Rolls) > 0, kit.Note("Every line opens the rule behind it.")),
+			g.If(known, kit.Button("Copy for a chat", func() { t.env.Copy(ChatLine(public), "Copied, with only what the players know.") })),
 			g.If(e.Rule != "", kit.Button("Read the rule", func() { t.showRule(e.Rule) })),
 		)
 	})
+}
+
+// ChatLine is entries as one line of text.
+func ChatLine(entries ...rule.Entry) string {
+	var parts []string
+	for _, e := range entries {
+		parts = append(parts, e.Text)
+		for _, r := range e.Rolls {
+			parts = append(parts, "("+strings.TrimSuffix(r.String(), ".")+")")
+		}
+	}
+	return kit.Isolated(strings.Join(parts, " "))
 }
 
 // Journal shows the GM the entries of a run that is not being played.

@@ -12,10 +12,12 @@ import (
 // Draw is the whole screen.
 func (t *Table) Draw() g.Node {
 	t.catchUp()
+	warning, aside := t.device.Warning(), t.device.Aside()
 	return kit.Div("table",
 		t.top(),
 		h.Main(
-			t.device.Warning(),
+			g.If(warning != nil, kit.Div("table-warning", warning)),
+			g.If(aside != nil, h.Section(h.ID("aside"), h.Class("aside"), h.Aria("label", "The table"), aside)),
 			h.Section(h.ID("stage"), h.Class("stage"), h.Aria("label", "Board"), h.TabIndex("0"), t.conditions(), t.stage()),
 			t.log(),
 			h.Section(h.ID("dock"), h.Class("dock"), h.Aria("labelledby", "whose-move"), g.Attr("data-refocus"), t.dock(), t.correction()),
@@ -28,11 +30,11 @@ func (t *Table) Draw() g.Node {
 func (t *Table) stage() g.Node {
 	switch v := t.view; {
 	case v.Tally.Closed:
-		return g.Group{t.summary(), t.device.Aside()}
+		return t.summary()
 	case v.Prompt != nil && v.Prompt.Kind == rule.AskDice:
 		return t.rollCard(v.Prompt)
 	}
-	return g.Group{kit.Div("board", t.picture.Draw(t)), t.lootChip(), t.device.Aside(), t.margin()}
+	return g.Group{kit.Div("board", t.picture.Draw(t)), t.lootChip(), t.margin()}
 }
 
 // dock is the decision that goes under the thumb.
@@ -48,7 +50,7 @@ func (t *Table) dock() g.Node {
 		return t.keypad(v.Prompt)
 	case v.Prompt != nil:
 		return t.question(v.Prompt)
-	case !t.isGM() && len(t.matching(func(a rule.Action) bool { return a.Seat == v.Wanted })) == 0:
+	case !t.isGM() && len(t.matching(func(a rule.Action) bool { return a.Seat == t.Actor() })) == 0:
 		return g.Group{whoseMove(v.Name(v.Wanted) + "’s move"), t.device.Waiting(v.Wanted)}
 	}
 	return t.moves()

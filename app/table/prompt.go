@@ -38,7 +38,7 @@ func mayCount(p *view.Prompt) bool { return p.Roll.Countable && !p.Roll.Dice.Poo
 func (t *Table) counts(p *view.Prompt) bool { return t.counting && mayCount(p) }
 
 func (t *Table) answer(name string, in view.Input) g.Node {
-	if t.env.Covered() {
+	if t.env.Covered() || t.device.Busy() {
 		return h.Disabled()
 	}
 	return g.Group{h.Data("answer", name), kit.Once(), kit.OnTap(func() { t.send(in) })}

@@ -4,6 +4,8 @@
 package table
 
 import (
+	"slices"
+
 	g "maragu.dev/gomponents"
 
 	"hackdeck/app/kit"
@@ -27,7 +29,7 @@ type Device interface {
 	Controls() g.Node
 	// Warning goes above the board.
 	Warning() g.Node
-	// Aside goes under the board.
+	// Aside is a column of its own on a laptop, and a strip over the board on a phone.
 	Aside() g.Node
 	// Waiting is the dock while the run waits for another seat.
 	Waiting(wanted rule.Seat) g.Node
@@ -35,6 +37,8 @@ type Device interface {
 	Afterwards() g.Node
 	// ForgetMarks goes under the summary's list of what lasts.
 	ForgetMarks() g.Node
+	// Busy reports whether a move is on its way to the run.
+	Busy() bool
 	// Share opens the Share sheet.
 	Share()
 }
@@ -50,6 +54,7 @@ type Table struct {
 	view      *view.View // the one on screen, which the next tap answers
 	forecasts map[string]forecast
 
+	actor    rule.Seat // the hacker whose actions are in the dock, where several may act; GM for whoever is wanted
 	number   numberPad
 	counting bool // real dice are given as a count of successes, where a roll takes one
 }
@@ -69,7 +74,7 @@ func (t *Table) catchUp() {
 		return
 	}
 	if v.Revision != t.view.Revision {
-		t.number = numberPad{}
+		t.number, t.actor = numberPad{}, rule.GM
 	}
 	t.view = v
 	clear(t.forecasts)
@@ -86,6 +91,32 @@ func (t *Table) Env() *kit.Env { return t.env }
 
 // View implements kit.Table.
 func (t *Table) View() *view.View { return t.view }
+
+// Actor implements kit.Table.
+func (t *Table) Actor() rule.Seat {
+	actors := t.actors()
+	for _, seat := range [...]rule.Seat{t.actor, t.view.Wanted} {
+		if slices.Contains(actors, seat) {
+			return seat
+		}
+	}
+	if len(actors) > 0 {
+		return actors[0]
+	}
+	return t.view.Wanted
+}
+
+// actors is the hackers whom the viewer could play now, in the order of their seats.
+func (t *Table) actors() []rule.Seat {
+	var seats []rule.Seat
+	for _, a := range t.view.Actions {
+		if isMain(a) && a.Seat.IsHacker() && t.view.Wanted.IsHacker() && !slices.Contains(seats, a.Seat) {
+			seats = append(seats, a.Seat)
+		}
+	}
+	slices.Sort(seats)
+	return seats
+}
 
 func (t *Table) isGM() bool { return t.view.Seat == rule.GM }
 

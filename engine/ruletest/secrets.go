@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"testing"
 
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
@@ -172,4 +173,13 @@ func (p *player) travelled(v *view.View) *view.View {
 	arrived, err := view.Decode(rule.Systems{p.System}, text)
 	p.must("reading the view of seat "+strconv.Itoa(int(v.Seat)), err)
 	return arrived
+}
+
+// Change gives a game another value at a path.
+func Change(t testing.TB, game rule.Game, path string) {
+	t.Helper()
+	other := withOtherValue(game, path, 0)
+	if other == nil || sheet.Of(game).Find(path).Field().Set(sheet.Of(other).Find(path).Field().Value()) != nil {
+		t.Fatalf("%s cannot be changed", path)
+	}
 }

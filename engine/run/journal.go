@@ -18,7 +18,7 @@ func (r *Run) Entries(seat rule.Seat, n int) []rule.Entry {
 		if len(entries) == n {
 			break
 		}
-		entries, step = append(entries, r.entryFor(side, e)), e.Step
+		entries, step = append(entries, e.SeenBy(side, r.Scenario.OpenStats)), e.Step
 	}
 	slices.Reverse(entries)
 	return entries
@@ -47,41 +47,6 @@ func (r *Run) readable(side rule.Seat) iter.Seq[*rule.Entry] {
 			}
 		}
 	}
-}
-
-// entryFor is an entry without the rolls and terms that are secret from a side.
-func (r *Run) entryFor(side rule.Seat, e *rule.Entry) rule.Entry {
-	seen := rule.Entry{Text: e.Text, For: told(side, e.For), Tone: e.Tone, Rule: e.Rule, Figure: e.Figure, Ruling: e.Ruling, Opens: true}
-	for _, roll := range e.Rolls {
-		if !roll.For.Has(side) {
-			continue
-		}
-		roll.For = told(side, roll.For)
-		if roll.Sum, roll.Partial = r.known(side, roll.Sum); roll.Partial {
-			roll.Verdict = ""
-		}
-		seen.Rolls = append(seen.Rolls, roll)
-	}
-	return seen
-}
-
-// known is the part of a sum that a side may see. Unless the target's stats are open, a player is never told that a
-// sum is whole: being told only sometimes would itself give a secret away.
-func (r *Run) known(side rule.Seat, sum rule.Sum) (seen rule.Sum, partial bool) {
-	seen, whole := sum.SeenBy(side)
-	for i := range seen {
-		seen[i].For = told(side, seen[i].For)
-	}
-	return seen, side != rule.GM && !(whole && r.Scenario.OpenStats)
-}
-
-// told is an audience as a side is shown it. A player is not told who else knows a thing: security would learn from
-// that where the hackers are.
-func told(side rule.Seat, a rule.Audience) rule.Audience {
-	if side == rule.GM {
-		return a
-	}
-	return side.Side()
 }
 
 // commit makes next the present, with the entries that led to it.

@@ -32,14 +32,6 @@ func (r *Run) View(seat rule.Seat) *view.View {
 	return v
 }
 
-// SharedSeat is whose view a screen that the whole table can see may show.
-func (r *Run) SharedSeat() rule.Seat {
-	if r.Settings.SecurityPlayer {
-		return rule.Onlooker
-	}
-	return rule.Hacker
-}
-
 // viewer is the seat whose view a seat gets.
 func (r *Run) viewer(seat rule.Seat) rule.Seat {
 	if r.Settings.Solo {
@@ -105,7 +97,7 @@ func (r *Run) prompt(side rule.Seat) *view.Prompt {
 		return nil
 	}
 	p := &view.Prompt{Ask: *ask}
-	p.Roll.Sum, p.Partial = r.known(side, ask.Roll.Sum)
+	p.Roll.Sum, p.Partial = ask.Roll.Sum.ToldTo(side, r.Scenario.OpenStats)
 	if p.Roll.Verdict = nil; ask.Roll.Verdict != nil && !p.Partial {
 		low, high := ask.Range()
 		for n := low; n <= high; n++ {
@@ -192,7 +184,7 @@ func (r *Run) story(side rule.Seat) view.Story {
 		}
 	}
 	if side == rule.GM {
-		story.Notes = sc.Notes
+		story.Notes, story.OpenStats = sc.Notes, sc.OpenStats
 	}
 	return story
 }

@@ -61,6 +61,14 @@ type Settings struct {
 	Solo bool `json:"solo,omitzero"`
 }
 
+// SharedSeat is whose view a screen that the whole table can see may show.
+func (s Settings) SharedSeat() rule.Seat {
+	if s.SecurityPlayer {
+		return rule.Onlooker
+	}
+	return rule.Hacker
+}
+
 // Desk is what the table has set for the actions to come.
 type Desk struct {
 	Dials    rule.Args `json:"dials,omitempty"`
@@ -94,6 +102,9 @@ type Story struct {
 	Unwon    []rule.Loot `json:"unwon,omitempty"` // for the GM
 	// Controls is what the hackers can make the target do now, with no roll.
 	Controls []string `json:"controls,omitempty"`
+
+	// OpenStats tells the GM that the players can see the target's stats.
+	OpenStats bool `json:"openStats,omitzero"`
 }
 
 // Tally is how the run has gone, as far as the seat knows.
@@ -149,4 +160,24 @@ func (v *View) Watching() *View {
 	shown.Revision, shown.Actions, shown.Can, shown.Desk.Dials = 0, nil, Can{}, nil
 	shown.Programs = Programs{Conditions: v.Programs.Conditions}
 	return &shown
+}
+
+// For is the hackers' view with only one hacker's moves, for that player's own device.
+func (v *View) For(seat rule.Seat) *View {
+	own := *v
+	own.Actions = slices.DeleteFunc(slices.Clone(v.Actions), func(a rule.Action) bool { return a.Seat != seat })
+	own.Can.Correct = v.Can.Correct && v.Can.Typist == seat
+	if v.Prompt != nil && v.Prompt.By != seat {
+		own.Prompt = nil
+	}
+	return &own
+}
+
+// Public is an entry as every player may know it, and whether they may know it at all.
+func (v *View) Public(e rule.Entry) (rule.Entry, bool) {
+	if v.Seat != rule.GM {
+		return e, true
+	}
+	seat := v.Settings.SharedSeat()
+	return e.SeenBy(seat, v.Story.OpenStats), e.For.Has(seat)
 }

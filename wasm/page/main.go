@@ -15,5 +15,5 @@ func main() {
 	}
 	browser := host.New()
 	app.Version += "+" + browser.Build()
-	browser.Run(app.New(browser))
+	browser.Run(app.New(browser, browser.Network()))
 }

@@ -2,7 +2,9 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	_ "embed"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"os"
@@ -32,7 +34,9 @@ func (b *builder) listLicences() error {
 		return err
 	}
 	for _, name := range b.packages {
-		dirs[name] = b.path("web/node_modules/" + name)
+		if err := b.addPackage(dirs, name); err != nil {
+			return err
+		}
 	}
 
 	var list bytes.Buffer
@@ -49,6 +53,24 @@ func (b *builder) listLicences() error {
 	}
 	b.files["licences.txt"] = list.Bytes()
 	return nil
+}
+
+// addPackage notes the directory of an npm package and of all that it depends on, since one that comes ready bundled
+// shows esbuild nothing of what is inside it.
+func (b *builder) addPackage(dirs map[string]string, name string) error {
+	if dirs[name] != "" || strings.HasPrefix(name, "@types/") {
+		return nil
+	}
+	dirs[name] = b.path("web/node_modules/" + name)
+	var manifest struct{ Dependencies map[string]string }
+	text, err := os.ReadFile(filepath.Join(dirs[name], "package.json"))
+	if err == nil {
+		err = json.Unmarshal(text, &manifest)
+	}
+	for dependency := range manifest.Dependencies {
+		err = cmp.Or(err, b.addPackage(dirs, dependency))
+	}
+	return err
 }
 
 // shippedModules finds the directory of each module that the programs import.

@@ -12,6 +12,8 @@ let lastTouch: MouseEvent | undefined;
 
 /** The surface that the first half landed on. */
 let aimedAt: string | undefined;
+/** The first half was on a control that counts once, such as a die's key, and whatever is there now has moved in. */
+let spent = false;
 
 /** Names what lies under a click: the screen, the sheet over it, and whether it is on the notice. */
 function surface(click: MouseEvent): string {
@@ -37,11 +39,14 @@ function repeats(click: MouseEvent, last: MouseEvent | undefined): boolean {
 export function isSecondHalf(click: MouseEvent): boolean {
   const repeated = repeats(click, lastTouch);
   lastTouch = touched && click.detail > 0 ? click : undefined;
-  if (!repeated) aimedAt = surface(click);
+  if (!repeated) {
+    aimedAt = surface(click);
+    spent = (click.target as Element).closest("[data-once]") !== null;
+  }
   return repeated;
 }
 
-/** Whether the second half of a double tap is on another surface than the first. */
+/** Whether the second half of a double tap is on something else than the first was aimed at. */
 export function wasAimedElsewhere(click: MouseEvent): boolean {
-  return surface(click) !== aimedAt;
+  return spent || surface(click) !== aimedAt;
 }

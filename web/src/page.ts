@@ -4,12 +4,14 @@ import "wasm_exec";
 import "./dicepad";
 import "./map";
 import { simulate } from "./bots";
+import * as crypto from "./crypto";
 import * as device from "./device";
 import { listen } from "./events";
 import { showFailure } from "./failure";
 import { fit } from "./fit";
 import * as route from "./history";
 import { watchKeyboard } from "./keyboard";
+import * as network from "./network";
 import * as offline from "./offline";
 import { paint } from "./paint";
 import { app, attach, begin, detach, end, send } from "./program";
@@ -33,11 +35,14 @@ const host = {
   device,
   route,
   windows,
+  network,
+  crypto,
   sandbox: new Sandbox(location.href, scriptEngine),
   simulate,
   update: offline.update,
   attach,
   begin,
+  end,
   paint(html: string): void {
     paint(html);
     fit();

@@ -6,7 +6,6 @@ package host
 
 import (
 	"runtime/debug"
-	"sync"
 	"syscall/js"
 	"time"
 
@@ -28,9 +27,9 @@ type Browser struct {
 	frame  *kit.Frame // the one on the page, whose handlers its controls name
 	moved  bool       // the fragment has changed since the app last heard
 
-	mutex sync.Mutex
-	jobs  []func()
+	jobs  queue
 	wake  chan struct{}
+	dirty bool // a job has changed something since the last paint
 }
 
 // New finds the page's glue.
@@ -54,23 +53,30 @@ func (b *Browser) Run(app App) {
 	}))
 	for {
 		b.glue.Call("begin")
-		b.frame = b.settle(app)
-		b.glue.Call("paint", b.frame.String())
-		for !b.hasJobs() {
+		if frame := b.settle(app); frame != nil {
+			b.frame = frame
+			b.glue.Call("paint", frame.String())
+		} else {
+			b.glue.Call("end")
+		}
+		for b.jobs.empty() {
 			<-b.wake
 		}
 	}
 }
 
-// settle does all the work that is waiting, and returns the screen that results.
+// settle does all the work that is waiting, and returns the screen that results, or nil if nothing has changed.
 func (b *Browser) settle(app App) *kit.Frame {
 	for {
 		if b.moved {
-			b.moved = false
+			b.moved, b.dirty = false, true
 			app.Open(b.glue.Get("route").Call("fragment").String())
-		} else if job := b.nextJob(); job != nil {
+		} else if job := b.jobs.next(); job != nil {
 			job()
+		} else if !b.dirty {
+			return nil
 		} else if frame := app.Paint(); !b.moved {
+			b.dirty = false
 			return frame
 		}
 	}
@@ -113,10 +119,11 @@ func readEvent(value js.Value) kit.Event {
 }
 
 // Later runs f on the app's goroutine, and repaints.
-func (b *Browser) Later(f func()) {
-	b.mutex.Lock()
-	b.jobs = append(b.jobs, f)
-	b.mutex.Unlock()
+func (b *Browser) Later(f func()) { b.quietly(func() bool { f(); return true }) }
+
+// quietly is Later, but repaints only if f reports a change.
+func (b *Browser) quietly(f func() (changed bool)) {
+	b.jobs.add(func() { b.dirty = f() || b.dirty })
 	select {
 	case b.wake <- struct{}{}:
 	default:
@@ -125,18 +132,3 @@ func (b *Browser) Later(f func()) {
 
 // After is Later, after a wait.
 func (b *Browser) After(wait time.Duration, f func()) { time.AfterFunc(wait, func() { b.Later(f) }) }
-
-func (b *Browser) hasJobs() bool {
-	b.mutex.Lock()
-	defer b.mutex.Unlock()
-	return len(b.jobs) > 0
-}
-
-func (b *Browser) nextJob() (job func()) {
-	b.mutex.Lock()
-	defer b.mutex.Unlock()
-	if len(b.jobs) > 0 {
-		job, b.jobs[0], b.jobs = b.jobs[0], nil, b.jobs[1:]
-	}
-	return job
-}
