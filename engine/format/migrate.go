@@ -11,6 +11,7 @@ import (
 var migrations = map[int][]step{
 	1: {
 		intrusionSerial,
+		intrusionCrew,
 		rememberDeeds,
 		grappleRangeAndLimit,
 		turboHostCounter,

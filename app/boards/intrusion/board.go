@@ -31,31 +31,32 @@ func (picture) Draw(t kit.Table) g.Node {
 	if cards != nil {
 		class += " folded"
 	}
-	return kit.Div(class, layers(t), standing(t), ladder(t), cards)
+	return kit.Div(class, layers(t), crew(t), standing(t), ladder(t), cards)
 }
 
-// take starts the action with an ID and aim, and reports whether it was on offer.
+// take starts the actor's action with an ID and aim, and reports whether it was on offer.
 func take(t kit.Table, id, on string) bool {
-	a, listed := rule.FindAction(t.View().Actions, id, on)
-	offered := listed && a.Why == ""
-	if offered {
-		t.Take(a)
+	for _, a := range t.View().Actions {
+		if a.Is(id, on) && a.Seat == actor(t) && a.Why == "" {
+			t.Take(a)
+			return true
+		}
 	}
-	return offered
+	return false
 }
 
 // standing is the clock, and tags for the state of the hacker's current system. The viewer's game has only what they may know.
 func standing(t kit.Table) g.Node {
 	game := gameOf(t)
-	d := game.Here()
+	d := session(t)
 	var tags kit.Tags
 	tags.Add(d.Down > 0 && !game.StatsHidden, kit.Danger, "Back in "+intrusion.Duration(d.Down))
 	tags.Add(d.Expulsions > 0, kit.Warn, "Expelled "+rule.Signed(d.ExpulsionPenalty()))
 	for i, tries := range d.Foiled {
 		tags.Add(tries > 0, kit.Warn, intrusion.Attacks[i].Name+" "+rule.Signed(-2*tries))
 	}
-	tags.Add(game.Hacker.Breached > intrusion.Denied, kit.Danger, "Traced")
-	tags.Add(game.Hacker.Injury > 0, kit.Danger, kit.Itoa(game.Hacker.Injury)+" injury")
+	tags.Add(d.Hacker.Breached > intrusion.Denied, kit.Danger, "Traced")
+	tags.Add(d.Hacker.Injury > 0, kit.Danger, kit.Itoa(d.Hacker.Injury)+" injury")
 	tags.Add(d.Rootkit == intrusion.Installed, kit.Good, "Rootkit")
 	tags.Add(d.Rootkit == intrusion.Removed, kit.Warn, "Rootkit removed")
 	for i := range d.Effects {
@@ -64,12 +65,12 @@ func standing(t kit.Table) g.Node {
 	tags.Add(d.Advantage != "" && d.LevelNow() < d.Level, kit.Good, d.Advantage+" at level "+kit.Itoa(d.LevelNow()))
 	tags.Add(d.Masked(), kit.Plain, "Firewall disguised as "+d.Alias)
 	tags.Add(d.Contact == intrusion.Keyboard, kit.Plain, "At the keyboard")
-	tags.Add(len(d.Guardians) > 0, kit.Plain, guardians(d))
+	tags.Add(len(d.Guardians) > 0, kit.Plain, guardians(d.Host))
 	tags.Add(d.Person > 0, kit.Plain, "Sysop "+kit.Itoa(d.Person))
 	tags.Add(d.Encryption > 0, kit.Plain, "Encryption "+kit.Itoa(d.Encryption))
 	tags.Add(game.Order == intrusion.OnlyWatch, kit.Plain, "Only watching")
 	for _, program := range game.Running() {
-		tags.Add(true, kit.Plain, program.Name)
+		tags.Add(program.Place == d.Place(), kit.Plain, program.Name)
 	}
 	return kit.Div("intrusion-standing", g.Group(tags),
 		h.Span(h.Class("intrusion-clock"), iconClock, kit.Span("spoken", "Game clock: "), g.Text(clock(game.Clock))))

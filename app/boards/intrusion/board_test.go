@@ -5,6 +5,8 @@ import (
 
 	"hackdeck/app/apptest"
 	"hackdeck/app/boards/intrusion"
+	"hackdeck/content"
+	rules "hackdeck/engine/systems/intrusion"
 )
 
 func TestARungOffersWhatItsLevelAllows(t *testing.T) {
@@ -24,4 +26,11 @@ func TestAFigureFromADamagedJournalIsLeftOut(t *testing.T) {
 			t.Errorf("%q is drawn", figure)
 		}
 	}
+}
+
+func TestTheBoardSaysWhoseLadderItShows(t *testing.T) {
+	p := apptest.Play(t, content.Scenarios(rules.System)[3], realDice)
+	p.Sees("Ines is here").Sees("Bram: Denied on Barrier controls").Lacks("you are here")
+	p.Act("scan").Answer(5, 18).Sees("Bram is here").Sees("Ines: Denied on Barrier controls, 2 vulnerabilities, has acted")
+	p.Tap("Watchtower").Sees("Bram switches to Watchtower")
 }

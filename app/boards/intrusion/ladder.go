@@ -23,13 +23,13 @@ var offers = [...]string{
 
 // ladder is the access levels, the highest on top. A tap on a rung shows what it allows.
 func ladder(t kit.Table) g.Node {
-	d := gameOf(t).Here()
+	d := session(t)
 	var rungs g.Group
 	for level := intrusion.Administrator; level > intrusion.Denied; level-- {
 		class, note, end := "intrusion-rung", prize(d, level), kit.Span("figure", rule.Signed(level.Penalty()))
 		switch {
 		case level == d.Access:
-			class, note, end = class+" here", "you are here", tokens(d)
+			class, note, end = class+" here", holder(t), tokens(d)
 		case level < d.Access:
 			class, end = class+" held", h.Span(kit.IconTick, kit.Span("spoken", "held"))
 		case level == d.Access+1:
@@ -40,13 +40,13 @@ func ladder(t kit.Table) g.Node {
 	}
 	if d.Access == intrusion.Denied {
 		rungs = append(rungs, kit.Div("intrusion-rung here outside",
-			h.Span(kit.Span("title", "Denied"), g.Text(" "), kit.Span("detail", "you are here"), g.Text(" "), tokens(d))))
+			h.Span(kit.Span("title", "Denied"), g.Text(" "), kit.Span("detail", holder(t)), g.Text(" "), tokens(d))))
 	}
 	return kit.Div("intrusion-shaft", h.Div(h.Class("intrusion-ladder"), h.Role("group"), h.Aria("label", "Access"), rungs))
 }
 
 // prize is the best reason to climb to a level.
-func prize(d *intrusion.Host, level intrusion.Access) string {
+func prize(d intrusion.Session, level intrusion.Access) string {
 	for _, a := range d.Activities {
 		if a.Level() == level && !slices.Contains(d.Done, a.ID) {
 			return a.Name
@@ -64,13 +64,16 @@ func prize(d *intrusion.Host, level intrusion.Access) string {
 // allowedAt picks the actions that a level opens up, and the invasion that would gain it.
 func allowedAt(t kit.Table, level intrusion.Access) func(rule.Action) bool {
 	return func(a rule.Action) bool {
-		d := gameOf(t).Here()
+		d := session(t)
+		if a.Seat != d.Seat {
+			return false
+		}
 		switch a.ID {
 		case "invade":
 			return level == d.Access+1
 		case "reboot":
 			return level == intrusion.Privileged
-		case "drop":
+		case "drop", "give":
 			return level == d.Access
 		case "perform":
 			return slices.ContainsFunc(d.Activities, func(b intrusion.Activity) bool { return b.ID == a.On && b.Level() == level })
@@ -80,7 +83,7 @@ func allowedAt(t kit.Table, level intrusion.Access) func(rule.Action) bool {
 }
 
 // tokens is the vulnerabilities in hand: solid diamonds for those found, and hollow ones for those planted.
-func tokens(d *intrusion.Host) g.Node {
+func tokens(d intrusion.Session) g.Node {
 	var diamonds g.Group
 	for i := range min(d.Vulnerabilities+d.Planted, maxTokens) {
 		diamonds = append(diamonds, h.I(g.If(i >= d.Vulnerabilities, h.Class("planted"))))

@@ -31,14 +31,14 @@ func layers(t kit.Table) g.Node {
 // layer is one system. A tap switches to it, or else describes it.
 func layer(t kit.Table, i int) g.Node {
 	game := gameOf(t)
-	d, class, icon := &game.Hosts[i], "intrusion-layer", iconComputer
+	d, class, icon := game.Session(actor(t), &game.Hosts[i]), "intrusion-layer", iconComputer
 	if d.Firewall {
 		icon = iconFirewall
 	}
 	if d.Obstacle() != "" {
 		class += " away"
 	}
-	here, number := d.Number == game.At, kit.Itoa(d.Number)
+	here, number := d.Number == d.Hacker.At, kit.Itoa(d.Number)
 	tap := func() {
 		if !take(t, "connect", number) {
 			t.Env().Show(d.Name, func() g.Node { return details(t, i) })
@@ -47,7 +47,7 @@ func layer(t kit.Table, i int) g.Node {
 	return kit.Tap(class, tap, g.If(here, h.Aria("current", "true")), icon, kit.Words(d.Name, state(game, d, here)))
 }
 
-func state(game *intrusion.Game, d *intrusion.Host, here bool) string {
+func state(game *intrusion.Game, d intrusion.Session, here bool) string {
 	switch {
 	case d.Ruin == intrusion.BurntOut:
 		return "Burnt out"
@@ -84,7 +84,8 @@ func details(t kit.Table, i int) g.Node {
 	if i >= len(game.Hosts) {
 		return nil
 	}
-	d, rig := &game.Hosts[i], &game.Hacker
+	d := game.Session(actor(t), &game.Hosts[i])
+	rig := d.Hacker
 	number := func(label string, n int) g.Node {
 		return g.If(n > 0 && !game.StatsHidden, kit.Line(label, kit.Itoa(n)))
 	}
@@ -97,7 +98,7 @@ func details(t kit.Table, i int) g.Node {
 	}
 	return kit.Stack(
 		kit.Card("",
-			g.If(d.Masked(), kit.Note("A firewall. Until User, the hacker takes it for "+d.Alias+".")),
+			g.If(d.Masked(), kit.Note("A firewall. Until User, a hacker takes it for "+d.Alias+".")),
 			kit.Note(d.Obstacle()),
 			kit.Line("Access", d.Access.String()),
 			number("Complexity", d.Complexity), number("Tech level", d.TL), defenders,
@@ -110,6 +111,8 @@ func details(t kit.Table, i int) g.Node {
 			kit.Line("Tech level", kit.Itoa(rig.TL)), kit.Line("Rig Complexity", kit.Itoa(rig.Rig)), kit.Line("IDE", kit.Itoa(rig.IDE)),
 			kit.Row(programs),
 		),
-		t.Buttons(func(a rule.Action) bool { return slices.Contains([]string{"write", "order", "clock", "restore"}, a.ID) }),
+		t.Buttons(func(a rule.Action) bool {
+			return a.ID == "write" && a.Seat == d.Seat || slices.Contains([]string{"order", "clock", "restore"}, a.ID)
+		}),
 	)
 }

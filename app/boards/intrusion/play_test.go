@@ -102,7 +102,7 @@ func TestThreeGuardiansRunEveryCountermeasure(t *testing.T) {
 	sc, node := server(t)
 	node.Guardians = []int{2, 2, 3}
 	p := apptest.Play(t, sc, realDice).Act("scan").Answer(9, 18, 18, 9).Tap("Every countermeasure").Tap("DDOS")
-	p.Answer(10, 12, 12, 5).Sees("is at −3").Sees("finds 2 vulnerabilities") // made by 7, against the best by 4
+	p.Answer(10, 12, 12, 5).Sees("−3 for Hacker").Sees("finds 2 vulnerabilities") // made by 7, against the best by 4
 }
 
 func TestProgramsRunOnBothSides(t *testing.T) {

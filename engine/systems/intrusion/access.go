@@ -41,22 +41,22 @@ var (
 	burns          = rule.Outcome{Label: "Burns the vulnerability"}
 	readmitted     = rule.Outcome{Label: "Is back in as Administrator", Success: true}
 	rootkitMissing = rule.Outcome{Label: "Finds the rootkit gone"}
-	done           = rule.Outcome{Label: "Is done, with no roll", Success: true}
+	done           = rule.Outcome{Label: "Works, with no roll", Success: true}
 )
 
-func (g *Game) invasionSkill(d *Host) rule.Sum {
+func (g *Game) invasionSkill(d Session) rule.Sum {
 	next, own := d.Access+1, g.invasionTerms(d)
 	return g.hacking(d, own[0], rule.Known(next.Penalty(), next.String()+" access", "invasion"), own[1])
 }
 
 // invasionTerms are those that are the same for every access level.
-func (g *Game) invasionTerms(d *Host) [2]rule.Term {
-	return [...]rule.Term{g.secret(-d.Complexity, "Complexity", "complexity"), g.Hacker.drill(InvasionDrill)}
+func (g *Game) invasionTerms(d Session) [2]rule.Term {
+	return [...]rule.Term{g.secret(-d.Complexity, "Complexity", "complexity"), d.Hacker.drill(InvasionDrill)}
 }
 
 // invade spends a vulnerability on the next rung. Only a failure gives the hacker away.
-func (g *Game) invade(p *rule.Play, d *Host) rule.Outcome {
-	roll := g.attempt(p, rule.Roll{ID: "invade", Name: "Invasion", Sum: g.invasionSkill(d)})
+func (g *Game) invade(p *rule.Play, d Session) rule.Outcome {
+	roll := g.attempt(p, d, rule.Roll{ID: "invade", Name: "Invasion", Sum: g.invasionSkill(d)})
 	// Those that the hacker found go first, since an expulsion would void them.
 	if d.Vulnerabilities > 0 {
 		d.Vulnerabilities--
@@ -69,7 +69,7 @@ func (g *Game) invade(p *rule.Play, d *Host) rule.Outcome {
 	}
 	// Even with nobody there to respond: saying otherwise would tell the hacker that it is undefended.
 	g.Noticed, g.KnowsNoticed = true, true
-	p.Say(rule.Everyone, "%s’s invasion fails. The vulnerability is burnt, and %s is alerted.", g.Hacker.Name, d.Called()).
+	p.Say(rule.Everyone, "%s’s invasion fails. The vulnerability is burnt, and %s is alerted.", d.Hacker.Name, d.Called()).
 		With(roll).As(rule.Bad).See("invasion")
 	if d.Defended() && g.confront(p, d, false).result == thrownOut {
 		g.expel(p, d)
@@ -79,10 +79,10 @@ func (g *Game) invade(p *rule.Play, d *Host) rule.Outcome {
 }
 
 // admit raises the hacker to a level, and tells what they learn there.
-func (g *Game) admit(p *rule.Play, d *Host, level Access, rolls ...rule.Throw) {
+func (g *Game) admit(p *rule.Play, d Session, level Access, rolls ...rule.Throw) {
 	opensWay := d.Access < d.Gateway() && level >= d.Gateway()
 	d.Access = level
-	p.Say(rule.Everyone, "%s is in %s as %s.", g.Hacker.Name, d.Called(), level).With(rolls...).As(rule.Good).See("access")
+	p.Say(rule.Everyone, "%s is in %s as %s.", d.Hacker.Name, d.Called(), level).With(rolls...).As(rule.Good).See("access")
 	if level == Guest && d.Usage != "" {
 		p.Say(rule.Everyone, "The log reads: %s", d.Usage)
 	}
@@ -91,7 +91,7 @@ func (g *Game) admit(p *rule.Play, d *Host, level Access, rolls ...rule.Throw) {
 	}
 	if level >= Privileged && d.Expulsions > 0 {
 		d.Expulsions = 0
-		p.Say(rule.Everyone, "The penalty for being expelled is lifted.").See("expulsion")
+		p.Say(rule.Everyone, "%s’s penalty for being expelled is gone.", d.Hacker.Name).See("expulsion")
 	}
 	if opensWay {
 		g.lookBeyond(p, d)
@@ -101,7 +101,7 @@ func (g *Game) admit(p *rule.Play, d *Host, level Access, rolls ...rule.Throw) {
 }
 
 // perform does something that only needs enough access.
-func (g *Game) perform(p *rule.Play, d *Host, id string) rule.Outcome {
+func (g *Game) perform(p *rule.Play, d Session, id string) rule.Outcome {
 	a := d.activity(id)
 	d.achieve(id)
 	p.Say(rule.Everyone, "%s: done, unseen.", a.Name).As(rule.Good).See("activities")
@@ -109,14 +109,14 @@ func (g *Game) perform(p *rule.Play, d *Host, id string) rule.Outcome {
 }
 
 // expel throws the hacker out of one system.
-func (g *Game) expel(p *rule.Play, d *Host) {
+func (g *Game) expel(p *rule.Play, d Session) {
 	p.Settled()
 	d.Expulsions = min(d.Expulsions+1, maxCounted)
 	d.Vulnerabilities, d.Foiled = 0, Foiled{}
 	g.eject(d)
 	if !p.Quiet {
-		p.Say(rule.Everyone, "%s is expelled from %s, losing all access and known vulnerabilities. Hacking it is now at %s.",
-			g.Hacker.Name, d.Called(), rule.Signed(d.ExpulsionPenalty())).As(rule.Loud).See("expulsion")
+		p.Say(rule.Everyone, "%s is expelled from %s, and loses all access and vulnerabilities there. Further tries are at %s.",
+			d.Hacker.Name, d.Called(), rule.Signed(d.ExpulsionPenalty())).As(rule.Loud).See("expulsion")
 	}
 	if d.Rootkit == Installed {
 		g.searchForRootkit(p, d)
@@ -124,22 +124,32 @@ func (g *Game) expel(p *rule.Play, d *Host) {
 }
 
 // eject ends the hacker's session, and with it whatever they kept running.
-func (g *Game) eject(d *Host) {
+func (g *Game) eject(d Session) {
 	d.Access, d.Effects = Denied, nil
 	g.updateReach()
 }
 
+// ejectOthers drops the rest of the crew from a system that is going down. It is no expulsion.
+func (g *Game) ejectOthers(p *rule.Play, d Session) {
+	for other := range g.crewOn(d.Host) {
+		if other.Seat != d.Seat && other.Access > Denied {
+			p.Say(rule.Everyone, "%s loses all access to %s.", other.Hacker.Name, d.Called()).As(rule.Bad).See("crews")
+			g.eject(other)
+		}
+	}
+}
+
 // installRootkit keeps whichever is better hidden, the new rootkit or one that is still in place.
-func (d *Host) installRootkit(p *rule.Play, margin int) {
-	if d.Rootkit == Installed && d.RootkitMargin > margin {
+func (f *Foothold) installRootkit(p *rule.Play, margin int) {
+	if f.Rootkit == Installed && f.RootkitMargin > margin {
 		// Not for the hacker, who would learn that the earlier one has not been removed.
 		p.Say(rule.Defence, "The earlier rootkit is better hidden, so it is the one that counts.").See("rootkit")
 		return
 	}
-	d.Rootkit, d.RootkitMargin = Installed, min(margin, maxCounted)
+	f.Rootkit, f.RootkitMargin = Installed, min(margin, maxCounted)
 }
 
-func (g *Game) searchForRootkit(p *rule.Play, d *Host) {
+func (g *Game) searchForRootkit(p *rule.Play, d Session) {
 	search, rolled := g.rollToNotice(p, d, "search", "Search for a rootkit",
 		rule.Secret(rule.Defence, -2*d.RootkitMargin, "Twice the rootkit’s margin", "rootkit"))
 	switch {
@@ -147,22 +157,22 @@ func (g *Game) searchForRootkit(p *rule.Play, d *Host) {
 		p.Say(rule.Defence, "The rootkit is hidden too well for %s to find.", d.Name).See("rootkit")
 	case search.AtLeast(0):
 		d.Rootkit = Removed
-		p.Say(rule.Defence, "%s finds the rootkit and removes it. %s is not told.", d.Name, g.Hacker.Name).
+		p.Say(rule.Defence, "Security finds the rootkit on %s and removes it. %s is not told.", d.Name, d.Hacker.Name).
 			With(search).As(rule.Bad).See("rootkit")
 	default:
-		p.Say(rule.Defence, "%s searches itself, and misses the rootkit.", d.Name).With(search).See("rootkit")
+		p.Say(rule.Defence, "Security searches %s and misses the rootkit.", d.Name).With(search).See("rootkit")
 	}
 }
 
 // reenter tries a rootkit, which is the only way to learn whether it is still there.
-func (g *Game) reenter(p *rule.Play, d *Host) rule.Outcome {
+func (g *Game) reenter(p *rule.Play, d Session) rule.Outcome {
 	if d.Rootkit == Removed {
 		d.Rootkit, d.RootkitMargin = NoRootkit, 0
 		p.Say(rule.Everyone, "The rootkit on %s does not answer: it has been found and removed.", d.Called()).
 			As(rule.Bad).See("rootkit")
 		return rootkitMissing
 	}
-	g.At = d.Number
+	d.Hacker.At = d.Number
 	p.Say(rule.Everyone, "The rootkit answers.").See("rootkit")
 	g.admit(p, d, Administrator)
 	return readmitted

@@ -24,20 +24,35 @@ var (
 	}
 )
 
-// Actions lists what a seat may try.
+// Actions lists what a seat may try. Hackers act in any order, so each is always offered theirs.
 func (g *Game) Actions(seat rule.Seat) []rule.Action {
-	var all []rule.Action
-	switch seat {
-	case rule.GM:
+	uses := rule.UseActions(g, seat, rule.Action{Label: "Use", Rule: "damage"})
+	switch {
+	case seat == rule.GM:
 		return g.gmActions()
-	case rule.Hacker:
-		all = slices.Concat(g.waysBack(), g.onSystem(g.Here()), g.elsewhere())
+	case !seat.IsHacker() || int(seat-rule.Hacker) >= len(g.Hackers):
+		return onceEach(uses)
 	}
-	return append(all, rule.UseActions(g, seat, rule.Action{Label: "Use", Rule: "damage"})...)
+	d := g.Here(seat)
+	all := slices.Concat(g.waysBack(d), g.onSystem(d), g.handOvers(d), g.elsewhere(d), uses)
+	if g.HasCrew() {
+		return g.withinRound(d.Hacker, all)
+	}
+	return all
+}
+
+// onceEach drops repeated actions. A system's program is running once for each hacker who faces it.
+func onceEach(actions []rule.Action) (kept []rule.Action) {
+	for _, a := range actions {
+		if _, repeated := rule.FindAction(kept, a.ID, a.On); !repeated {
+			kept = append(kept, a)
+		}
+	}
+	return kept
 }
 
 // Obstacle says why the hacker can do nothing to a system now, or is "".
-func (d *Host) Obstacle() string {
+func (d Session) Obstacle() string {
 	switch {
 	case d.Ruin == BurntOut:
 		return "Its hardware is burnt out."
@@ -53,7 +68,7 @@ func (d *Host) Obstacle() string {
 	return ""
 }
 
-func (d *Host) needs(level Access) string {
+func (d Session) needs(level Access) string {
 	if d.Access < level {
 		return "Needs " + level.String() + " access."
 	}
@@ -68,7 +83,7 @@ func mainIf(likely bool) rule.Placement {
 }
 
 // onSystem is what can be done to the system that the hacker is working on.
-func (g *Game) onSystem(d *Host) []rule.Action {
+func (g *Game) onSystem(d Session) []rule.Action {
 	var all []rule.Action
 	for _, a := range d.Activities {
 		if d.shows(a) && !slices.Contains(d.Done, a.ID) {
@@ -89,7 +104,7 @@ func (g *Game) onSystem(d *Host) []rule.Action {
 			ID: "invade", Label: "Invade to " + (d.Access + 1).String(), Rule: "invasion",
 			Placement: rule.Main, OddsFor: g.statsAudience(),
 		}
-		if d.Vulnerabilities+d.Planted == 0 {
+		if d.stock() == 0 {
 			invade.Why, invade.Placement = "Scan for a vulnerability first.", rule.More
 		}
 		all = append(all, invade)
@@ -110,7 +125,7 @@ func (g *Game) onSystem(d *Host) []rule.Action {
 	return all
 }
 
-func (g *Game) attacksOn(d *Host) []rule.Action {
+func (g *Game) attacksOn(d Session) []rule.Action {
 	all := make([]rule.Action, len(Attacks))
 	for i, a := range Attacks {
 		all[i] = rule.Action{
@@ -122,7 +137,7 @@ func (g *Game) attacksOn(d *Host) []rule.Action {
 	all[slowdown].Params = append(all[slowdown].Params, programParam)
 	if d.Firewall && !d.Masked() {
 		all[restart] = rule.Action{
-			ID: "reboot", Label: "Restart the firewall", Detail: "No roll. Cuts off all behind it, and drops you",
+			ID: "reboot", Label: "Restart the firewall", Detail: "No roll. Drops you, and cuts off everything behind it",
 			Rule: "firewalls", Why: d.needs(Privileged), Placement: all[restart].Placement,
 		}
 	}
@@ -130,10 +145,10 @@ func (g *Game) attacksOn(d *Host) []rule.Action {
 }
 
 // waysBack is the actions that get the hacker in again: using a rootkit, and waiting for a system to come up.
-func (g *Game) waysBack() []rule.Action {
+func (g *Game) waysBack(here Session) []rule.Action {
 	var all []rule.Action
 	for number := 1; number <= g.known(); number++ {
-		if d := g.Host(number); d.canReenter() {
+		if d := g.Session(here.Seat, g.Host(number)); d.canReenter() {
 			all = append(all, rule.Action{
 				ID: "reenter", On: strconv.Itoa(number), Label: "Use the rootkit on " + d.Called(),
 				Detail: "Back in as Administrator, with no roll", Rule: "rootkit", Placement: rule.Main,
@@ -142,32 +157,31 @@ func (g *Game) waysBack() []rule.Action {
 	}
 	if g.nextUp() > 0 {
 		all = append(all, rule.Action{
-			ID: "wait", Label: "Wait", Detail: "Until a system is back up", Rule: "clock", Placement: mainIf(g.Here().Obstacle() != ""),
+			ID: "wait", Label: "Wait", Detail: "Until a system is back up", Rule: "clock", Placement: mainIf(here.Obstacle() != ""),
 		})
 	}
 	return all
 }
 
-func (d *Host) canReenter() bool {
+func (d Session) canReenter() bool {
 	return d.Rootkit != NoRootkit && d.Access < Administrator && d.Online && d.Up()
 }
 
 // elsewhere is the actions that leave this system: switching to another, and writing a program.
-func (g *Game) elsewhere() []rule.Action {
+func (g *Game) elsewhere(here Session) []rule.Action {
 	var all []rule.Action
-	here := g.Here()
 	finished := here.Obstacle() != "" || here.Access >= here.Gateway()
 	for number := g.known(); number > 0; number-- {
-		if d := g.Host(number); d != here {
-			likely := finished && d.Obstacle() == "" && (d.Access < d.Gateway() || !d.Firewall && number > g.At)
+		if d := g.Session(here.Seat, g.Host(number)); d != here {
+			likely := finished && d.Obstacle() == "" && (d.Access < d.Gateway() || !d.Firewall && number > here.Number)
 			finished = finished && !likely
 			all = append(all, rule.Action{
 				ID: "connect", On: strconv.Itoa(number), Label: "Switch to " + d.Called(), Rule: "connected", Placement: mainIf(likely),
 			})
 		}
 	}
-	write := rule.Action{ID: "write", Label: "Write a program", Detail: "The workshop: weeks of work, no roll", Rule: "workshop", Params: g.Hacker.workshop()}
-	if g.Hacker.Programming < job(1).skill() {
+	write := rule.Action{ID: "write", Label: "Write a program", Detail: "Weeks of work, and no roll", Rule: "workshop", Params: here.Hacker.workshop()}
+	if here.Hacker.Programming < job(1).skill() {
 		write.Why = "Needs Computer Programming 11 or more."
 	}
 	return append(all, write)
@@ -177,7 +191,7 @@ func (g *Game) gmActions() []rule.Action {
 	all := []rule.Action{
 		{ID: "clock", Label: "Advance the clock", Detail: "Ends restarts and shutdowns", Rule: "clock", Params: clockParams},
 		{ID: "order", Label: "Change the standing order", Detail: g.Order.String(), Rule: "orders", Params: []rule.Param{
-			{ID: "order", Label: "When the hacker is noticed", Kind: sheet.Choice, Options: orders, Default: string(g.Order)},
+			{ID: "order", Label: "When a hacker is noticed", Kind: sheet.Choice, Options: orders, Default: string(g.Order)},
 		}},
 	}
 	for i := range g.Hosts {

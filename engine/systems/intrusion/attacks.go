@@ -50,12 +50,12 @@ var (
 	slows    = rule.Outcome{Label: "Slows it by {n} second{s}", Success: true}
 	shakes   = rule.Outcome{Label: "Lands, with {n} step{s} to spend", Success: true}
 	plants   = rule.Outcome{Label: "Plants {n}", Success: true}
-	scorches = rule.Outcome{Label: "Ruins it, for {n}d burning", Success: true}
+	scorches = rule.Outcome{Label: "Ruins it, and burns its owner for {n}d", Success: true}
 	misses   = rule.Outcome{Label: "Fails"}
 	foiled   = rule.Outcome{Label: "Is foiled, but stays in"}
 )
 
-func (g *Game) attackSkill(d *Host, attack, stealth int) rule.Sum {
+func (g *Game) attackSkill(d Session, attack, stealth int) rule.Sum {
 	a, skill := &Attacks[attack], make(rule.Sum, 0, 4)
 	if a.Needs < Privileged {
 		skill = append(skill, rule.Known(2*int(d.Access-a.Needs), "Higher access", a.ID))
@@ -81,9 +81,9 @@ func (g *Game) attackSkill(d *Host, attack, stealth int) rule.Sum {
 }
 
 // attack is the procedure that all eight share: the roll, detection, any contest, and only then the effect.
-func (g *Game) attack(p *rule.Play, d *Host, attack int, c rule.Command) rule.Outcome {
+func (g *Game) attack(p *rule.Play, d Session, attack int, c rule.Command) rule.Outcome {
 	a, stealth := &Attacks[attack], c.Int("stealth")
-	roll := g.attempt(p, rule.Roll{ID: a.ID, Name: a.Name, Sum: g.attackSkill(d, attack, stealth)})
+	roll := g.attempt(p, d, rule.Roll{ID: a.ID, Name: a.Name, Sum: g.attackSkill(d, attack, stealth)})
 	met := g.detect(p, d, stealth, false)
 
 	outcome := foiled
@@ -93,14 +93,14 @@ func (g *Game) attack(p *rule.Play, d *Host, attack int, c rule.Command) rule.Ou
 		d.achieve(a.ID)
 		outcome = g.land(p, d, attack, roll, c.Args["program"])
 	case met.result == unopposed:
-		p.Say(rule.Everyone, "%s fails.", a.Name).With(roll).See(a.ID)
+		p.Say(rule.Everyone, "%s’s attack fails.", d.Hacker.Name).With(roll).See(a.ID)
 		return misses
 	case met.result == won || met.result == tied:
 		d.Foiled[attack] = min(d.Foiled[attack]+1, maxCounted)
-		p.Say(rule.Everyone, "%s is hidden again, but %s is foiled: the next try is at %s.",
-			g.Hacker.Name, a.Name, rule.Signed(-2*d.Foiled[attack])).With(roll).See("attacks")
+		p.Say(rule.Everyone, "The attack is foiled, but %s is hidden again. The next try is at %s.",
+			d.Hacker.Name, rule.Signed(-2*d.Foiled[attack])).With(roll).See("attacks")
 	default:
-		p.Say(rule.Everyone, "%s is cut short.", a.Name).With(roll).See("attacks")
+		p.Say(rule.Everyone, "%s’s attack is cut short.", d.Hacker.Name).With(roll).See("attacks")
 	}
 	if met.result == thrownOut {
 		g.expel(p, d)
@@ -112,7 +112,7 @@ func (g *Game) attack(p *rule.Play, d *Host, attack int, c rule.Command) rule.Ou
 }
 
 // land is the effect of an attack that has succeeded.
-func (g *Game) land(p *rule.Play, d *Host, attack int, roll rule.Throw, program string) rule.Outcome {
+func (g *Game) land(p *rule.Play, d Session, attack int, roll rule.Throw, program string) rule.Outcome {
 	tell := func(format string, args ...any) {
 		p.Say(rule.Everyone, format, args...).With(roll).As(rule.Good).See(Attacks[attack].ID)
 	}
@@ -122,42 +122,44 @@ func (g *Game) land(p *rule.Play, d *Host, attack int, roll rule.Throw, program 
 	case instability:
 		return g.destabilise(p, d, roll)
 	case database:
-		tell("%s cracks the database on %s, and takes what it holds.", g.Hacker.Name, d.Called())
+		tell("%s cracks the database on %s, and takes what it holds.", d.Hacker.Name, d.Called())
 	case plant:
 		n := 1 + roll.Every(5)
 		d.Planted = min(d.Planted+n, maxCounted)
-		tell("%s plants %s in %s, for anyone to use.", g.Hacker.Name, Vulnerabilities(n), d.Called())
+		tell("%s plants %s in %s, for anyone to use.", d.Hacker.Name, someVulnerabilities(n), d.Called())
 		return plants.Of(n)
 	case restart:
-		tell("%s restarts, and drops %s as it goes.", d.Called(), g.Hacker.Name)
+		tell("%s restarts, and drops %s as it goes.", d.Called(), d.Hacker.Name)
 		g.takeDown(p, d, d.Complexity*minute)
 	case corrupt:
 		tell("%s’s memory is corrupted. It is useless until it is restored or reprogrammed.", d.Called())
 		d.Ruin = Corrupted
+		g.ejectOthers(p, d)
 		g.eject(d)
 	case overheat:
 		tell("%s overheats, and its hardware is ruined.", d.Called())
 		d.Ruin = BurntOut
+		g.ejectOthers(p, d)
 		g.eject(d)
 		if d.Implant {
-			return burn(p, roll.Every(2))
+			return burn(p, d, roll.Every(2))
 		}
 	case rootkit:
 		p.Settled()
-		tell("%s installs a rootkit on %s.", g.Hacker.Name, d.Called())
+		tell("%s installs a rootkit on %s.", d.Hacker.Name, d.Called())
 		d.installRootkit(p, roll.Value())
 	}
 	return lands
 }
 
 // burn is what overheating does to the person that a system is inside.
-func burn(p *rule.Play, count int) rule.Outcome {
+func burn(p *rule.Play, d Session, count int) rule.Outcome {
 	if count == 0 {
-		p.Say(rule.Everyone, "Its owner is not burnt: that takes 2 points of success for each die.").See("overheat")
-		return scorches
+		p.Say(rule.Everyone, "Its owner is unhurt. Each die of burning takes 2 points of success.").See("overheat")
+		return lands
 	}
 	damage := p.Roll(rule.Roll{
-		ID: "burn", Name: "Burning damage", By: rule.Hacker, For: rule.Everyone, Dice: dice.Dice{Count: count, Sides: 6},
+		ID: "burn", Name: "Burning damage", By: d.Seat, Place: d.Place(), For: rule.Everyone, Dice: dice.Dice{Count: count, Sides: 6},
 	})
 	p.Say(rule.Everyone, "Its owner takes %dd burning, ignoring DR: %d damage.", count, damage.Peek()).
 		With(damage).As(rule.Loud).See("overheat")

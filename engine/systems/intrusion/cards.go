@@ -35,7 +35,7 @@ var Defences = []sheet.Option{
 
 var uncontested = []sheet.Option{
 	{ID: counterScan, Label: "Counter-scan", Detail: "Scan their rig, at +3"},
-	{ID: shutDown, Label: "Total Shutdown", Detail: "Certain, but it goes dark"},
+	{ID: shutDown, Label: "Total Shutdown", Detail: "Always works, but the system goes down"},
 	{ID: holdBack, Label: "Hold back", Detail: "Let the action go ahead"},
 	{ID: allAtOnce, Label: "Every countermeasure", Detail: "All at once"},
 }
@@ -60,7 +60,9 @@ func (g *Game) defenceCards(p *rule.Play, counters []sheet.Option, holder *Intru
 	for j := range cards {
 		var parts []string
 		for i := range counters {
-			parts = append(parts, rule.Signed(g.matchup(i, j))+" on "+ShortNames[i])
+			if matchup := g.matchup(i, j); matchup != 0 {
+				parts = append(parts, rule.Signed(matchup)+" on "+ShortNames[i])
+			}
 		}
 		if drill := holder.drill(Kind(cards[j].ID)); drill.Value > 0 {
 			parts = append(parts, rule.Signed(drill.Value)+" for the drill")
@@ -68,6 +70,14 @@ func (g *Game) defenceCards(p *rule.Play, counters []sheet.Option, holder *Intru
 		cards[j].Detail = strings.Join(parts, "\n")
 	}
 	return cards
+}
+
+// edge words a matchup for whoever rolls with it.
+func edge(matchup int, intruder string) string {
+	if matchup == 0 {
+		return "an even match"
+	}
+	return rule.Signed(matchup) + " for " + intruder
 }
 
 // ShortNames are the names of Contested where there is little room.

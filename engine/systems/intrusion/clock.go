@@ -35,10 +35,15 @@ func Duration(seconds int) string {
 }
 
 // takeDown restarts a system. The time that it takes gives away its Complexity, so the hacker learns it only by waiting.
-func (g *Game) takeDown(p *rule.Play, d *Host, seconds int) {
+func (g *Game) takeDown(p *rule.Play, d Session, seconds int) {
 	d.Down = seconds
+	g.ejectOthers(p, d)
 	g.eject(d)
-	p.Say(g.statsAudience(), "It is down for %s.", Duration(seconds)).See("clock")
+	if seconds == 0 {
+		p.Say(g.statsAudience(), "It is back up at once.").See("clock")
+	} else {
+		p.Say(g.statsAudience(), "It is down for %s.", Duration(seconds)).See("clock")
+	}
 }
 
 // elapse moves the game clock on, which ends restarts and shutdowns.
@@ -56,7 +61,7 @@ func (g *Game) elapse(p *rule.Play, seconds int) {
 	g.updateReach()
 }
 
-// nextUp is the time until a system that the hacker knows of comes back, or 0 if none is down.
+// nextUp is the time until a system that the hackers know of comes back, or 0 if none is down.
 func (g *Game) nextUp() (seconds int) {
 	for i := range g.Hosts {
 		if d := &g.Hosts[i]; d.Number > 0 && d.Down > 0 && (seconds == 0 || d.Down < seconds) {
@@ -66,16 +71,20 @@ func (g *Game) nextUp() (seconds int) {
 	return seconds
 }
 
-func (g *Game) wait(p *rule.Play) rule.Outcome {
+func (g *Game) wait(p *rule.Play, h *Intruder) rule.Outcome {
 	seconds := g.nextUp()
-	p.Say(rule.Everyone, "%s waits for %s.", g.Hacker.Name, Duration(seconds)).See("clock")
+	p.Say(rule.Everyone, "%s waits for %s.", h.Name, Duration(seconds)).See("clock")
 	g.elapse(p, seconds)
 	return done
 }
 
 func (g *Game) advanceClock(p *rule.Play, c rule.Command) rule.Outcome {
 	seconds := c.Int("minutes")*minute + c.Int("seconds")
-	p.Say(rule.Everyone, "The clock moves on by %s.", Duration(seconds)).See("clock")
+	if seconds == 0 {
+		p.Say(rule.Everyone, "No time passes.").See("clock")
+	} else {
+		p.Say(rule.Everyone, "The clock moves on by %s.", Duration(seconds)).See("clock")
+	}
 	g.elapse(p, seconds)
 	return free
 }

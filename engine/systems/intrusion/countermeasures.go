@@ -54,28 +54,29 @@ type encounter struct {
 // reports the action's own roll and then expels the hacker.
 //
 // The two sides choose unseen, perhaps at the same moment, so what the hacker is asked never depends on the defence's pick.
-func (g *Game) confront(p *rule.Play, d *Host, scanning bool) encounter {
+func (g *Game) confront(p *rule.Play, d Session, scanning bool) encounter {
 	g.Noticed = true
 	if g.Order == OnlyWatch {
 		p.Say(rule.Defence, "The defence only watches.").See("orders")
 		return encounter{}
 	}
 	g.KnowsNoticed = true
-	p.Say(rule.Hackers, "Security strikes back. %s must pick a defence.", g.Hacker.Name).As(rule.Bad).See("countermeasures")
+	p.Say(rule.Hackers, "Security strikes back. %s must pick a defence.", d.Hacker.Name).As(rule.Bad).See("countermeasures")
 	counter := g.pickCountermeasure(p, d, scanning)
 	defence := p.Choose(rule.Ask{
-		ID: "defence", By: rule.Hacker, Question: "You are noticed. Which defence?", Rule: "countermeasures",
-		Options: g.defenceCards(p, d.Counters(), &g.Hacker), Secret: true, Even: len(Defences),
+		ID: "defence", By: d.Seat, Question: "You are noticed. Which defence?", Rule: "countermeasures",
+		Options: g.defenceCards(p, d.Counters(), d.Hacker), Secret: true, Even: len(Defences),
 	})
 	switch counter {
 	case holdBack:
-		p.Say(rule.Everyone, "Security holds back, and lets %s carry on.", g.Hacker.Name).
+		p.Say(rule.Everyone, "Security holds back, and lets %s carry on.", d.Hacker.Name).
 			Draw(g.reveal(counter, defence, "").figure()...).See("countermeasures")
 		return encounter{}
 	case shutDown:
 		d.Down = d.Complexity * minute
 		p.Say(rule.Everyone, "Total Shutdown: %s switches itself off, and no defence can stop that.", d.Called()).
 			Draw(g.reveal(counter, defence, "").figure()...).As(rule.Bad).See("shutdown")
+		g.ejectOthers(p, d)
 		return encounter{result: thrownOut}
 	case counterScan:
 		return g.faceCounterScan(p, d, defence)
@@ -83,7 +84,7 @@ func (g *Game) confront(p *rule.Play, d *Host, scanning bool) encounter {
 	return g.contest(p, d, counter, defence)
 }
 
-func (g *Game) pickCountermeasure(p *rule.Play, d *Host, scanning bool) string {
+func (g *Game) pickCountermeasure(p *rule.Play, d Session, scanning bool) string {
 	ask := rule.Ask{
 		ID: "countermeasure", By: rule.Defender, Question: "Which countermeasure?", Rule: "countermeasures",
 		Options: d.Counters(), Secret: true, Even: len(d.Counters()),
@@ -102,7 +103,7 @@ func (g *Game) pickCountermeasure(p *rule.Play, d *Host, scanning bool) string {
 }
 
 // contest is the Quick Contest of Hacking against Programming.
-func (g *Game) contest(p *rule.Play, d *Host, counter, defence string) encounter {
+func (g *Game) contest(p *rule.Play, d Session, counter, defence string) encounter {
 	row, column := sheet.Index(Contested, counter), sheet.Index(Defences, defence)
 	if counter == allAtOnce {
 		// One roll must beat them all, so the smallest lead is the one at the worst matchup.
@@ -115,26 +116,26 @@ func (g *Game) contest(p *rule.Play, d *Host, counter, defence string) encounter
 	}
 	matchup := g.matchup(row, column)
 	if !p.Quiet {
-		p.Say(rule.Everyone, "%s meets %s: %s is at %s.", CardName(counter), CardName(defence), g.Hacker.Name, rule.Signed(matchup)).
+		p.Say(rule.Everyone, "%s meets %s: %s.", CardName(counter), CardName(defence), edge(matchup, d.Hacker.Name)).
 			Draw(g.reveal(counter, defence, Contested[row].ID).figure()...).See("countermeasures")
 	}
 
-	skill := g.hacking(d, rule.Known(matchup, "Matchup", "countermeasures"), g.Hacker.drill(Kind(defence)))
+	skill := g.hacking(d, rule.Known(matchup, "Matchup", "countermeasures"), d.Hacker.drill(Kind(defence)))
 	if g.has(complexContests) {
 		skill = append(skill, g.secret(-d.Complexity, "Complexity", "switches"))
 	}
-	hack := gurps.Roll(p, rule.Roll{ID: "contest", Name: "Contest", By: rule.Hacker, For: rule.Everyone, Sum: skill})
-	lead := hack.Minus(bestOf(p, rule.Roll{ID: "counter", Name: "Countermeasure", By: rule.Defender, For: g.statsAudience()}, g.defenders(d)))
+	hack := gurps.Roll(p, rule.Roll{ID: "contest", Name: "Contest", By: d.Seat, Place: d.Place(), For: rule.Everyone, Sum: skill})
+	lead := hack.Minus(bestOf(p, d, rule.Roll{ID: "counter", Name: "Countermeasure", By: rule.Defender, For: g.statsAudience()}, g.defenders(d.Host)))
 
 	met, words, tone := encounter{won, lead}, " wins the contest, and stays in.", rule.Good
 	switch lead.Read(func(n int) int { return min(max(n, -1), 1) }) {
 	case 0:
-		met.result, words, tone = tied, " ties the contest, and just stays in.", ""
+		met.result, words, tone = tied, " ties the contest, and only just stays in.", ""
 	case -1:
 		met.result, words, tone = thrownOut, " loses the contest.", rule.Bad
 	}
 	if !p.Quiet {
-		p.Say(rule.Everyone, "%s%s", g.Hacker.Name, words).With(lead).As(tone).See("contest")
+		p.Say(rule.Everyone, "%s%s", d.Hacker.Name, words).With(lead).As(tone).See("contest")
 	}
 	return met
 }

@@ -100,7 +100,7 @@ func TestPressingOnThroughACounterScan(t *testing.T) {
 		tb.Against("counterscan", 10+3-4).Roll("counterscan", roll).Done()
 		want(t, "found", here(tb).Vulnerabilities, 2)
 		want(t, "the hacker's access", here(tb).Access, access)
-		want(t, "the system's, as the hacker knows it", believed(tb).Hacker.Breached, access)
+		want(t, "the system's, as the hacker knows it", believed(tb).Hackers[0].Breached, access)
 	}
 }
 

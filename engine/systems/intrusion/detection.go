@@ -25,9 +25,10 @@ func better(a, b rule.Throw) rule.Throw {
 }
 
 // bestOf makes the roll once for each skill, which r's Sum modifies, and returns the best margin.
-func bestOf(p *rule.Play, r rule.Roll, skills []rule.Term) rule.Throw {
+func bestOf(p *rule.Play, d Session, r rule.Roll, skills []rule.Term) rule.Throw {
 	var best rule.Throw
 	modifiers := r.Sum
+	r.Place = d.Place()
 	for i := range skills {
 		r.Sum = append(skills[i:i+1:i+1], modifiers...)
 		if margin := gurps.Roll(p, r).Throw; i == 0 {
@@ -40,9 +41,11 @@ func bestOf(p *rule.Play, r rule.Roll, skills []rule.Term) rule.Throw {
 }
 
 // rollToNotice is a secret detection roll by every defender whose effective skill allows one.
-func (g *Game) rollToNotice(p *rule.Play, d *Host, id, name string, penalty rule.Term) (best rule.Throw, rolled bool) {
-	for _, skill := range g.defenders(d) {
-		r := gurps.Prepare(p, rule.Roll{ID: id, Name: name, By: rule.Defender, For: rule.Defence, Sum: rule.Sum{skill, penalty}})
+func (g *Game) rollToNotice(p *rule.Play, d Session, id, name string, penalty rule.Term) (best rule.Throw, rolled bool) {
+	for _, skill := range g.defenders(d.Host) {
+		r := gurps.Prepare(p, rule.Roll{
+			ID: id, Name: name, By: rule.Defender, For: rule.Defence, Place: d.Place(), Sum: rule.Sum{skill, penalty},
+		})
 		if r.Sum.Total() < gurps.LeastSkill {
 			continue
 		}
@@ -56,7 +59,7 @@ func (g *Game) rollToNotice(p *rule.Play, d *Host, id, name string, penalty rule
 }
 
 // detect gives a system its chance to notice a scan or an attack, and plays out what follows.
-func (g *Game) detect(p *rule.Play, d *Host, stealth int, scanning bool) encounter {
+func (g *Game) detect(p *rule.Play, d Session, stealth int, scanning bool) encounter {
 	look, rolled := g.rollToNotice(p, d, "detect", "Detection", stealthTerm(stealth))
 	switch {
 	case !rolled:
@@ -65,6 +68,6 @@ func (g *Game) detect(p *rule.Play, d *Host, stealth int, scanning bool) encount
 		p.Say(rule.Defence, "%s notices nothing.", d.Name).With(look).See("detection")
 		return encounter{}
 	}
-	p.Say(rule.Defence, "%s notices the intruder.", d.Name).With(look).As(rule.Bad).See("detection")
+	p.Say(rule.Defence, "%s notices %s.", d.Name, d.Hacker.Name).With(look).As(rule.Bad).See("detection")
 	return g.confront(p, d, scanning)
 }

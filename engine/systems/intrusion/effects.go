@@ -46,7 +46,7 @@ func (e *Effect) String() string {
 func (e *Effect) steps() int { return e.Seconds + e.Levels + e.Penalty }
 
 // sustain starts an effect. Two of a kind do not add up: the stronger counts.
-func (d *Host) sustain(p *rule.Play, e Effect) {
+func (d Session) sustain(p *rule.Play, e Effect) {
 	i := slices.IndexFunc(d.Effects, func(old Effect) bool { return old.Unstable == e.Unstable && old.Program == e.Program })
 	switch {
 	case i < 0:
@@ -58,61 +58,72 @@ func (d *Host) sustain(p *rule.Play, e Effect) {
 	}
 }
 
-// LevelNow is the level of the system's advantage under any instability, which never takes it below 1.
+// LevelNow is the level of the system's advantage under the strongest instability, which never takes it below 1.
 func (d *Host) LevelNow() int {
-	level := d.Level
-	for _, e := range d.Effects {
-		level -= e.Levels
+	lost := 0
+	for i := range d.Footholds {
+		for _, e := range d.Footholds[i].Effects {
+			lost = max(lost, e.Levels)
+		}
 	}
-	return max(level, min(d.Level, 1))
+	return max(d.Level-lost, min(d.Level, 1))
 }
 
-func (g *Game) slow(p *rule.Play, d *Host, roll rule.Throw, program string) rule.Outcome {
+func (g *Game) slow(p *rule.Play, d Session, roll rule.Throw, program string) rule.Outcome {
 	e := Effect{Program: strings.TrimSpace(program), Seconds: roll.Every(2)}
-	what, how := d.Called(), "though by less than a second"
-	if e.Program != "" {
-		what = e.Program + " on " + what
-	}
+	outcome, delay := lands, "less than a second"
 	if e.Seconds > 0 {
-		how = "by " + Duration(e.Seconds) + ". Even an instant advantage now needs that long in concentration"
+		outcome, delay = slows.Of(e.Seconds), Duration(e.Seconds)
 	}
-	p.Say(rule.Everyone, "%s slows %s, %s.", g.Hacker.Name, what, how).With(roll).As(rule.Good).See("slowdown")
+	if e.Program == "" {
+		p.Say(rule.Everyone, "%s slows %s by %s.", d.Hacker.Name, d.Called(), delay).With(roll).As(rule.Good).See("slowdown")
+	} else {
+		p.Say(rule.Everyone, "%s slows a program on %s by %s: %s.", d.Hacker.Name, d.Called(), delay, e.Program).
+			With(roll).As(rule.Good).See("slowdown")
+	}
 	d.sustain(p, e)
-	return slows.Of(e.Seconds)
+	return outcome
 }
 
 // destabilise lets the hacker spend the margin, in steps of 2, on the advantage that the system runs.
-func (g *Game) destabilise(p *rule.Play, d *Host, roll rule.Throw) rule.Outcome {
+func (g *Game) destabilise(p *rule.Play, d Session, roll rule.Throw) rule.Outcome {
 	steps := roll.Every(2)
-	p.Say(rule.Everyone, "%s makes %s unstable, with %s to spend.", g.Hacker.Name, d.Called(), rule.Count(steps, "step", "steps")).
+	if steps == 0 {
+		p.Say(rule.Everyone, "%s makes %s unstable, but only just.", d.Hacker.Name, d.Called()).With(roll).As(rule.Good).See("instability")
+		d.sustain(p, Effect{Unstable: true})
+		return lands
+	}
+	p.Say(rule.Everyone, "%s makes %s unstable, with %s to spend.", d.Hacker.Name, d.Called(), rule.Count(steps, "step", "steps")).
 		With(roll).As(rule.Good).See("instability")
 	left := steps
 	spend := func(id, question string) int {
 		if left == 0 {
 			return 0
 		}
-		n := p.Number(rule.Ask{ID: id, By: rule.Hacker, Question: question, Rule: "instability", Max: left, Default: left})
+		n := p.Number(rule.Ask{ID: id, By: d.Seat, Question: question, Rule: "instability", Max: left, Default: left})
 		left -= n
 		return n
 	}
 	e := Effect{Unstable: true}
 	if d.Advantage != "" {
-		e.Levels = spend("levels", "How many steps take a level off "+d.Advantage+"?")
+		e.Levels = spend("levels", d.Advantage+": how many levels does it lose? Each costs a step.")
 	}
 	e.Penalty = spend("penalty", "How many steps give −1 on rolls to use it? The rest each add a second.")
 	e.Seconds = left
-	if steps > 0 {
-		p.Say(rule.Everyone, "Now running: %s.", &e).See("instability")
-	}
+	p.Say(rule.Everyone, "Now running: %s.", &e).See("instability")
 	d.sustain(p, e)
 	if e.Levels > 0 {
-		p.Say(g.statsAudience(), "%s works at level %d.", d.Advantage, d.LevelNow()).See("instability")
+		p.Say(g.statsAudience(), "%s: down to level %d.", d.Advantage, d.LevelNow()).See("instability")
 	}
 	return shakes.Of(steps)
 }
 
-func (g *Game) drop(p *rule.Play, d *Host, i int) rule.Outcome {
-	p.Say(rule.Everyone, "%s lets it go: %s ends.", g.Hacker.Name, d.Effects[i].Name()).See("slowdown")
+func (g *Game) drop(p *rule.Play, d Session, i int) rule.Outcome {
+	kind := "slowdown"
+	if d.Effects[i].Unstable {
+		kind = "instability"
+	}
+	p.Say(rule.Everyone, "%s ends the %s on %s.", d.Hacker.Name, kind, d.Called()).See(kind)
 	d.Effects = slices.Delete(d.Effects, i, i+1)
 	return free
 }

@@ -1,6 +1,7 @@
 package intrusion
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -13,32 +14,26 @@ const maxCounted = 999
 
 // Game is a run of Intrusion.
 type Game struct {
-	Hacker Intruder `json:"hacker"`
-	Hosts  []Host   `json:"systems"`
-	At     int      `json:"at"` // the Number of the system that the hacker is working on
-	Order  Order    `json:"order,omitzero"`
-	Clock  int      `json:"clock,omitzero"`
+	Hackers []Intruder `json:"hackers"`
+	Hosts   []Host     `json:"systems"`
+	Order   Order      `json:"order,omitzero"`
+	Clock   int        `json:"clock,omitzero"`
+
+	Acting     int `json:"acting,omitzero"` // the place in Hackers of whoever is acting, or acted last
+	RoundsUsed int `json:"rounds,omitzero"`
+	Limit      int `json:"limit,omitzero"` // the goal's, in rounds
 
 	Noticed      bool `json:"noticed,omitzero"`
-	KnowsNoticed bool `json:"challenged,omitzero"` // the hacker has been told of being noticed
+	KnowsNoticed bool `json:"challenged,omitzero"` // the hackers have been told of being noticed
 
 	Open     bool     `json:"open,omitzero"`
 	Switches []string `json:"switches,omitzero" clone:"shared"`
 	Wanted   []string `json:"wanted,omitzero" clone:"shared"` // the goal's objectives, whose attacks are offered first
 
-	// Partial marks the hacker's view, which lacks the links and the systems not yet met.
+	// Partial marks the hackers' view, which lacks the links and the systems not yet met.
 	Partial bool `json:"partial,omitzero"`
-	// StatsHidden marks a hacker's view in which the target's stats are missing, not zero.
+	// StatsHidden marks a hackers' view in which the target's stats are missing, not zero.
 	StatsHidden bool `json:"statsHidden,omitzero"`
-}
-
-// Intruder is the hacker in play.
-type Intruder struct {
-	Name string `json:"name"`
-	Kit
-	Breached Access        `json:"breached,omitzero"` // what a counter-scan has gained on the rig
-	Injury   int           `json:"injury,omitzero"`
-	Custom   []rule.Custom `json:"custom,omitzero"`
 }
 
 // Host is a computer or a firewall in play.
@@ -46,29 +41,23 @@ type Host struct {
 	Device
 	Custom []rule.Custom `json:"custom,omitzero"`
 
-	// Number counts the systems in the order that the hacker found them, and is 0 for one not found yet. Actions name
+	// Number counts the systems in the order that the hackers found them, and is 0 for one not found yet. Actions name
 	// a system by its Number, because its ID would give a disguised firewall away.
 	Number    int    `json:"number,omitzero"`
 	Alias     string `json:"alias,omitzero"`     // the name of the computer that a firewall is disguised as
 	PassesFor string `json:"passesFor,omitzero"` // that computer's ID
 	Depth     int    `json:"depth,omitzero"`     // how many systems stand between it and the outside
 	Online    bool   `json:"online,omitzero"`    // nothing on the way to it is down
-	Reached   bool   `json:"reached,omitzero"`   // it is Online, and the hacker has the access to get there
 
-	Access          Access   `json:"access,omitzero"`
-	Vulnerabilities int      `json:"vulnerabilities,omitzero"`
-	Planted         int      `json:"planted,omitzero"`
-	Expulsions      int      `json:"expulsions,omitzero"`
-	Foiled          Foiled   `json:"foiled,omitzero"`
-	Effects         []Effect `json:"effects,omitzero"`
-	Rootkit         Rootkit  `json:"rootkit,omitzero"`
-	RootkitMargin   int      `json:"rootkitMargin,omitzero"`
-	Down            int      `json:"down,omitzero"` // seconds until it is back
-	Ruin            Ruin     `json:"ruin,omitzero"`
-	Done            []string `json:"done,omitzero"` // the attacks that have landed, and the activities performed
+	Footholds []Foothold `json:"footholds"` // one for each hacker, in the order of their seats
+
+	Planted int      `json:"planted,omitzero"`
+	Down    int      `json:"down,omitzero"` // seconds until it is back
+	Ruin    Ruin     `json:"ruin,omitzero"`
+	Done    []string `json:"done,omitzero"` // the attacks that have landed, and the activities performed
 }
 
-// Rootkit is what has become of the hacker's rootkit on a system.
+// Rootkit is what has become of a hacker's rootkit on a system.
 type Rootkit int
 
 // The states of a rootkit.
@@ -87,9 +76,6 @@ const (
 	Corrupted
 	BurntOut
 )
-
-// ExpulsionPenalty is what earlier expulsions cost on every Hacking roll here.
-func (d *Host) ExpulsionPenalty() int { return -2 * d.Expulsions }
 
 // Defended reports whether anyone is there to notice an intruder.
 func (d *Device) Defended() bool { return len(d.Guardians) > 0 || d.Person > 0 }
@@ -110,9 +96,6 @@ func (g *Game) Host(number int) *Host {
 	return nil
 }
 
-// Here is the system that the hacker is working on.
-func (g *Game) Here() *Host { return g.Host(g.At) }
-
 func (g *Game) hostWithID(id string) *Host {
 	for i := range g.Hosts {
 		if g.Hosts[i].ID == id {
@@ -125,14 +108,20 @@ func (g *Game) hostWithID(id string) *Host {
 func (g *Game) has(houseRule string) bool { return slices.Contains(g.Switches, houseRule) }
 
 func start(setup rule.Setup) rule.Game {
-	hacker, target := setup.Hackers[0].Stats.(*Hacker), setup.Target.Stats.(*Target)
+	target := setup.Target.Stats.(*Target)
 	g := &Game{
-		Hacker: Intruder{Name: setup.Hackers[0].Name, Kit: hacker.Kit, Custom: setup.Load("hacker", hacker.Custom)},
-		At:     1, Order: target.Order, Open: setup.OpenStats, Switches: slices.Clone(setup.Switches),
-		Wanted: slices.Clone(setup.Goal.Objectives),
+		Order: target.Order, Open: setup.OpenStats, Switches: slices.Clone(setup.Switches),
+		Wanted: slices.Clone(setup.Goal.Objectives), Limit: setup.Goal.Limit,
+	}
+	for i, c := range setup.Hackers {
+		hacker, key := c.Stats.(*Hacker), hackerKey(rule.Hacker+rule.Seat(i))
+		g.Hackers = append(g.Hackers, Intruder{Name: c.Name, Kit: hacker.Kit, At: 1, Custom: setup.Load(key, hacker.Custom)})
 	}
 	for _, system := range target.Systems {
-		g.Hosts = append(g.Hosts, Host{Device: system.Device, Custom: setup.Load(programHolder(system.ID), system.Custom)})
+		g.Hosts = append(g.Hosts, Host{
+			Device: system.Device, Custom: setup.Load(programHolder(system.ID), system.Custom),
+			Footholds: make([]Foothold, len(g.Hackers)),
+		})
 	}
 	g = g.clone()
 	g.assignLayers()
@@ -144,16 +133,36 @@ func start(setup rule.Setup) rule.Game {
 		}
 	}
 	g.updateReach()
-	g.applyMarks(setup)
+	for seat := range g.Seats() {
+		g.applyMarks(setup, seat)
+	}
 	return g
 }
 
 // Do carries out an action.
 func (g *Game) Do(p *rule.Play, c rule.Command) rule.Outcome {
-	d := g.Here()
-	on := func() int {
-		n, _ := strconv.Atoi(c.On) // it is one that Actions offered
-		return n
+	if c.Seat.IsHacker() {
+		return g.act(p, c)
+	}
+	switch c.Action {
+	case "clock":
+		return g.advanceClock(p, c)
+	case "restore":
+		return g.restore(p, g.Host(numberOn(c)))
+	case "order":
+		g.Order = Order(c.Args["order"])
+		p.Say(rule.Defence, "New standing order: %s.", g.Order).See("orders")
+		return free
+	}
+	return g.use(p, c.On)
+}
+
+// act carries out a hacker's action.
+func (g *Game) act(p *rule.Play, c rule.Command) rule.Outcome {
+	d := g.Here(c.Seat)
+	g.Acting = int(c.Seat - rule.Hacker)
+	if !slices.Contains(freeActions, c.Action) {
+		g.spendAction(p, d.Hacker)
 	}
 	switch c.Action {
 	case "scan":
@@ -165,39 +174,48 @@ func (g *Game) Do(p *rule.Play, c rule.Command) rule.Outcome {
 	case "reboot":
 		return g.rebootFirewall(p, d)
 	case "drop":
-		return g.drop(p, d, on())
+		return g.drop(p, d, numberOn(c))
 	case "connect":
-		return g.connect(p, g.Host(on()))
+		return g.connect(p, g.Session(c.Seat, g.Host(numberOn(c))))
 	case "reenter":
-		return g.reenter(p, g.Host(on()))
+		return g.reenter(p, g.Session(c.Seat, g.Host(numberOn(c))))
+	case "give":
+		return g.give(p, d, g.Session(rule.Hacker+rule.Seat(numberOn(c)-1), d.Host))
+	case "pass":
+		return g.pass(p, d.Hacker)
 	case "wait":
-		return g.wait(p)
+		return g.wait(p, d.Hacker)
 	case "write":
-		return g.write(p, c)
-	case "clock":
-		return g.advanceClock(p, c)
-	case "restore":
-		return g.restore(p, g.Host(on()))
-	case "order":
-		g.Order = Order(c.Args["order"])
-		p.Say(rule.Defence, "The defence has a new order: %s.", g.Order).See("orders")
-		return free
+		return g.write(p, d.Hacker, c)
 	case rule.Use:
 		return g.use(p, c.On)
 	}
 	return g.attack(p, d, attackNamed(c.Action), c)
 }
 
-var free = rule.Outcome{Label: "Takes no effort", Success: true, Free: true}
+// numberOn is the number of the system, effect or hacker that a command is aimed at.
+func numberOn(c rule.Command) int {
+	n, _ := strconv.Atoi(c.On) // it is one that Actions offered
+	return n
+}
 
-// Status says how things stand. It is always the hacker's move: the defence only ever reacts.
+// actor is the seat of whoever is acting, or acted last.
+func (g *Game) actor() rule.Seat { return rule.Hacker + rule.Seat(g.Acting) }
+
+var free = rule.Outcome{Label: "Takes no action", Success: true, Free: true}
+
+// Status says how things stand. It is always a hacker's move: the defence only ever reacts.
 func (g *Game) Status() rule.Status {
-	d, traced := g.Here(), g.Hacker.Breached > Denied
-	s := rule.Status{
-		Turn: rule.Hacker, Mover: g.Hacker.Name, Stage: d.Access.String() + " on " + d.Name, Clock: g.Clock,
-		Noticed: g.Noticed || traced, Traced: traced, Hurt: g.Hacker.Injury > 0,
-		Over: "Every system within reach is burnt out.",
+	turn, furthest := g.nextToAct(), g.Here(rule.Hacker)
+	s := rule.Status{Turn: turn, Mover: g.Hacker(turn).Name, Clock: g.Clock, Over: "Every system within reach is burnt out."}
+	for seat := range g.Seats() {
+		d := g.Here(seat)
+		s.Traced, s.Hurt = s.Traced || d.Hacker.Breached > Denied, s.Hurt || d.Hacker.Injury > 0
+		if cmp.Or(d.Depth-furthest.Depth, int(d.Access-furthest.Access)) > 0 {
+			furthest = d
+		}
 	}
+	s.Stage, s.Noticed = furthest.Access.String()+" on "+furthest.Name, g.Noticed || s.Traced
 	for i := range g.Hosts {
 		if g.Hosts[i].Number > 0 && g.Hosts[i].Ruin != BurntOut {
 			s.Over = ""
@@ -211,25 +229,37 @@ func (g *Game) Clone() rule.Game { return g.clone() }
 
 func (g *Game) clone() *Game {
 	c := *g
-	c.Hacker.Programs, c.Hacker.Custom = slices.Clone(g.Hacker.Programs), slices.Clone(g.Hacker.Custom)
-	c.Hosts = slices.Clone(g.Hosts)
+	c.Hackers, c.Hosts = slices.Clone(g.Hackers), slices.Clone(g.Hosts)
+	for i := range c.Hackers {
+		h := &c.Hackers[i]
+		h.Programs, h.Custom = slices.Clone(h.Programs), slices.Clone(h.Custom)
+	}
 	for i := range c.Hosts {
 		d := &c.Hosts[i]
 		d.Via, d.Guardians, d.Activities = slices.Clone(d.Via), slices.Clone(d.Guardians), slices.Clone(d.Activities)
-		d.Custom, d.Effects, d.Done = slices.Clone(d.Custom), slices.Clone(d.Effects), slices.Clone(d.Done)
+		d.Custom, d.Footholds, d.Done = slices.Clone(d.Custom), slices.Clone(d.Footholds), slices.Clone(d.Done)
+		for j := range d.Footholds {
+			d.Footholds[j].Effects = slices.Clone(d.Footholds[j].Effects)
+		}
 	}
 	return &c
 }
 
-// Validate checks that the systems are numbered from 1 without gaps, and that the hacker is at one of them.
+// Validate checks that the systems are numbered from 1 without gaps, and that each hacker is at one of them.
 func (g *Game) Validate() error {
+	if len(g.Hackers) > maxHackers || g.Acting < 0 || g.Acting >= len(g.Hackers) {
+		return errors.New("the crew is misnumbered")
+	}
 	met := 0
 	for i := range g.Hosts {
 		d := &g.Hosts[i]
 		if d.Number != 0 {
 			met++
 		}
-		if d.Access < Denied || d.Access > Administrator {
+		if len(d.Footholds) != len(g.Hackers) {
+			return errors.New("a system does not match the crew")
+		}
+		if slices.ContainsFunc(d.Footholds, func(f Foothold) bool { return f.Access < Denied || f.Access > Administrator }) {
 			return errors.New("a system has no such access level")
 		}
 	}
@@ -238,8 +268,8 @@ func (g *Game) Validate() error {
 			return errors.New("the systems are misnumbered")
 		}
 	}
-	if g.At < 1 || g.At > met {
-		return errors.New("the hacker is at no system")
+	if slices.ContainsFunc(g.Hackers, func(h Intruder) bool { return h.At < 1 || h.At > met }) {
+		return errors.New("a hacker is at no system")
 	}
 	return nil
 }

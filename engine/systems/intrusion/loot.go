@@ -28,14 +28,16 @@ func (g *Game) Gain(effect string) {
 	}
 	d.Alias, d.PassesFor = "", "" // the loot has named it
 	g.discoverHost(d)
-	if level, ok := accessNamed(what); ok && d.Up() {
-		d.Access = max(d.Access, level)
-	}
-	if d.Access >= Privileged {
-		d.Expulsions = 0
+	for own := range g.crewOn(d) {
+		if level, ok := accessNamed(what); ok && d.Up() {
+			own.Access = max(own.Access, level)
+		}
+		if own.Access >= Privileged {
+			own.Expulsions = 0
+		}
 	}
 	g.updateReach()
 }
 
 // Carries implements rule.Lootable.
-func (g *Game) Carries(rule.Seat) *[]rule.Custom { return &g.Hacker.Custom }
+func (g *Game) Carries(seat rule.Seat) *[]rule.Custom { return &g.Hacker(seat).Custom }

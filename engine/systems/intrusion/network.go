@@ -104,30 +104,31 @@ func (g *Game) disguiseFirewalls() {
 	}
 }
 
-// updateReach works out what the hacker can reach, and numbers the systems as they are found. The result is stored,
-// because the hacker's view has no links to work it out from.
+// updateReach works out what each hacker can reach, and numbers the systems as they are found. The result is stored,
+// because the hackers' view has no links to work it out from.
 func (g *Game) updateReach() {
-	for i := range g.Hosts {
-		d := &g.Hosts[i]
-		d.Online = d.exposed() && d.Contact != NoContact
-		d.Reached = d.Online
-		if d.Access >= User {
-			d.Alias, d.PassesFor = "", ""
+	for seat := range g.Seats() {
+		for d := range g.sessions(seat) {
+			d.Online = d.exposed() && d.Contact != NoContact
+			d.Reached = d.Online
+			if d.Access >= User {
+				d.Alias, d.PassesFor = "", ""
+			}
+			if d.exposed() || d.Access > Denied || d.Rootkit != NoRootkit || d.Expulsions > 0 {
+				g.discoverHost(d.Host)
+			}
 		}
-		if d.exposed() || d.Access > Denied || d.Rootkit != NoRootkit || d.Expulsions > 0 {
-			g.discoverHost(d)
-		}
-	}
-	for changed := true; changed; {
-		changed = false
-		for i := range g.Hosts {
-			changed = g.extendReach(&g.Hosts[i]) || changed
+		for changed := true; changed; {
+			changed = false
+			for d := range g.sessions(seat) {
+				changed = g.extendReach(d) || changed
+			}
 		}
 	}
 }
 
-// extendReach carries contact one step on from a system, and reports whether that changed anything.
-func (g *Game) extendReach(from *Host) (changed bool) {
+// extendReach carries a hacker's contact one step on from a system, and reports whether that changed anything.
+func (g *Game) extendReach(from Session) (changed bool) {
 	if !from.Online || !from.Up() {
 		return false
 	}
@@ -136,8 +137,7 @@ func (g *Game) extendReach(from *Host) (changed bool) {
 		from.Reached, changed = true, true
 	}
 	open := from.Reached && from.Access >= from.Gateway()
-	for i := range g.Hosts {
-		next := &g.Hosts[i]
+	for next := range g.sessions(from.Seat) {
 		if next.Contact == NoContact || !from.leadsTo(&next.Device) {
 			continue
 		}
@@ -147,20 +147,20 @@ func (g *Game) extendReach(from *Host) (changed bool) {
 		if open && next.Number == 0 {
 			// Layered by the way that the hacker came, since a shorter one may still be secret.
 			next.Depth = from.Depth + 1
-			g.discoverHost(next)
+			g.discoverHost(next.Host)
 		}
 	}
 	return changed
 }
 
-// discoverHost gives a system its Number, unless the hacker has found it already.
+// discoverHost gives a system its Number, unless the hackers have found it already.
 func (g *Game) discoverHost(d *Host) {
 	if d.Number == 0 {
 		d.Number = g.known() + 1
 	}
 }
 
-// known is how many systems the hacker has found.
+// known is how many systems the hackers have found.
 func (g *Game) known() (n int) {
 	for i := range g.Hosts {
 		n = max(n, g.Hosts[i].Number)
@@ -170,42 +170,42 @@ func (g *Game) known() (n int) {
 
 // lookBeyond tells of the systems that lie beyond one whose Gateway the hacker has just reached, whether or not they
 // were known before. Past a firewall, the hacker moves on to the first of them.
-func (g *Game) lookBeyond(p *rule.Play, d *Host) {
-	var beyond []*Host
-	for i := range g.Hosts {
-		if next := &g.Hosts[i]; d.leadsTo(&next.Device) && (d.Firewall || !next.Reached) {
+func (g *Game) lookBeyond(p *rule.Play, d Session) {
+	var beyond []Session
+	for next := range g.sessions(d.Seat) {
+		if d.leadsTo(&next.Device) && (d.Firewall || !next.Reached) {
 			beyond = append(beyond, next)
 		}
 	}
 	g.updateReach()
-	beyond = slices.DeleteFunc(beyond, func(next *Host) bool { return !next.Reached })
+	beyond = slices.DeleteFunc(beyond, func(next Session) bool { return !next.Reached })
 	if d.Firewall && len(beyond) > 0 {
-		g.At = beyond[0].Number
+		d.Hacker.At = beyond[0].Number
 	}
 	for _, next := range beyond {
 		switch {
 		case !d.Firewall:
-			p.Say(rule.Everyone, "A connected system comes within reach: %s.", next.Called()).As(rule.Good).See("connected")
+			p.Say(rule.Everyone, "%s can now reach %s.", d.Hacker.Name, next.Called()).As(rule.Good).See("connected")
 		case next.Access == Denied:
-			p.Say(rule.Everyone, "The firewall is passed. Behind it is %s, where %s starts again from Denied.", next.Called(), g.Hacker.Name).
+			p.Say(rule.Everyone, "%s is through the firewall. Behind it is %s, where the climb starts again.", d.Hacker.Name, next.Called()).
 				As(rule.Good).See("firewalls")
 		default:
-			p.Say(rule.Everyone, "The firewall is passed. Behind it is %s, where %s still has %s access.", next.Called(), g.Hacker.Name, next.Access).
+			p.Say(rule.Everyone, "%s is through the firewall, and still has %s access to %s.", d.Hacker.Name, next.Access, next.Called()).
 				As(rule.Good).See("firewalls")
 		}
 	}
 }
 
-func (g *Game) connect(p *rule.Play, d *Host) rule.Outcome {
-	g.At = d.Number
-	p.Say(rule.Everyone, "%s switches to %s.", g.Hacker.Name, d.Called())
+func (g *Game) connect(p *rule.Play, d Session) rule.Outcome {
+	d.Hacker.At = d.Number
+	p.Say(rule.Everyone, "%s switches to %s.", d.Hacker.Name, d.Called())
 	return free
 }
 
 // rebootFirewall needs no roll, and cuts off everything behind the firewall.
-func (g *Game) rebootFirewall(p *rule.Play, d *Host) rule.Outcome {
+func (g *Game) rebootFirewall(p *rule.Play, d Session) rule.Outcome {
 	d.achieve(Attacks[restart].ID)
-	p.Say(rule.Everyone, "%s restarts and drops %s. Nothing gets through it, in or out, until it is back.", d.Name, g.Hacker.Name).
+	p.Say(rule.Everyone, "%s restarts and drops %s. Nothing gets through it, in or out, until it is back.", d.Name, d.Hacker.Name).
 		As(rule.Good).See("firewalls")
 	g.takeDown(p, d, 15*d.Complexity)
 	return done

@@ -50,13 +50,13 @@ func TestAFirewallPassesForItsSystemUntilUser(t *testing.T) {
 func TestFirewallsInSeriesMustAllBeBeaten(t *testing.T) {
 	tb := climb(ruletest.Sit(t, System, behind(t, []string{"b"}, firewall("a"), firewall("b", "a"))), 3)
 	want(t, "the second layer", here(tb).ID, "b")
-	want(t, "its name to the hacker", believed(tb).Here().Name, "Server")
+	want(t, "its name to the hacker", believed(tb).Here(rule.Hacker).Name, "Server")
 	want(t, "the third layer", here(climb(tb, 3)).ID, "server")
 }
 
 func TestAnyFirewallInParallelWillDo(t *testing.T) {
 	tb := ruletest.Sit(t, System, behind(t, []string{"a", "b"}, firewall("a"), firewall("b"))).Do("connect@2")
-	want(t, "its name to the hacker", believed(tb).Here().Name, "Server (line 2)")
+	want(t, "its name to the hacker", believed(tb).Here(rule.Hacker).Name, "Server (line 2)")
 	want(t, "the next layer", here(climb(tb, 3)).ID, "server")
 }
 
@@ -79,7 +79,7 @@ func TestARootkitCallsOutThroughAFirewallInALaterRun(t *testing.T) {
 	sc := behind(t, []string{"a"}, firewall("a"))
 	tb := climb(climb(ruletest.Sit(t, System, sc), 3), 4).Do("rootkit").Roll("rootkit", 10)
 	tb = ruletest.Sit(t, System, sc, tb.Marks()...)
-	want(t, "the firewall, remembered", believed(tb).Here().Name, "Wall a")
+	want(t, "the firewall, remembered", believed(tb).Here(rule.Hacker).Name, "Wall a")
 	tb.Do("reenter@2").Do("database").Against("database", 22)
 }
 
@@ -94,7 +94,7 @@ func TestTheKeyboardIsBehindTheFirewall(t *testing.T) {
 func TestPassingAFirewallLeadsOnToASystemThatIsKnownAlready(t *testing.T) {
 	sc := behind(t, []string{"a"}, firewall("a"))
 	marks := climb(ruletest.Sit(t, System, sc), 3).Adjust("systems.server.expulsions=1").Marks()
-	tb := climb(ruletest.Sit(t, System, sc, marks...), 3).Tells(rule.Hacker, "The firewall is passed. Behind it is Server")
+	tb := climb(ruletest.Sit(t, System, sc, marks...), 3).Tells(rule.Hacker, "through the firewall. Behind it is Server")
 	want(t, "in a later run", here(tb).ID, "server")
 
 	climb(climb(tb, 1).Do("connect@1").Do("reboot").Do("wait"), 3).Tells(rule.Hacker, "still has Guest access")
@@ -104,5 +104,5 @@ func TestPassingAFirewallLeadsOnToASystemThatIsKnownAlready(t *testing.T) {
 func TestAConnectedSystemIsAnnouncedInALaterRunToo(t *testing.T) {
 	sc := behind(t, []string{"desk"}, Node{Device: newDevice("desk", "Desk")})
 	marks := ruletest.Sit(t, System, sc).Adjust("systems.server.expulsions=1").Marks()
-	climb(ruletest.Sit(t, System, sc, marks...), 4).Tells(rule.Hacker, "comes within reach: Server")
+	climb(ruletest.Sit(t, System, sc, marks...), 4).Tells(rule.Hacker, "can now reach Server")
 }

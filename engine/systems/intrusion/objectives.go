@@ -12,26 +12,31 @@ import (
 func (g *Game) Progress(objective string) rule.Progress {
 	id, what, _ := strings.Cut(objective, ":")
 	d := g.hostWithID(id)
-	switch {
-	case d != nil && d.meets(what):
+	if d != nil && d.meets(what) {
 		return rule.Met
-	case d != nil && (d.Access >= User || !g.Partial):
-		return rule.PendingIf(g.canMeet(d, what))
 	}
-	return rule.PendingIf(g.Partial && g.mayLieAhead(id, what))
+	certain := d != nil && (d.crewAccess() >= User || !g.Partial)
+	for seat := range g.Seats() {
+		if certain && g.canMeet(g.Session(seat, d), what) || !certain && g.Partial && g.mayLieAhead(seat, id, what) {
+			return rule.Pending
+		}
+	}
+	return rule.OutOfReach
 }
 
-// meets reports whether an objective on the system holds. Access, a rootkit, a running effect and corruption are
-// states, and the rest are deeds.
+// meets reports whether an objective on the system holds, whichever hacker met it. Access, a rootkit, a running effect and
+// corruption are states, and the rest are deeds.
 func (d *Host) meets(what string) bool {
 	if level, ok := accessNamed(what); ok {
-		return d.Access >= level
+		return d.crewAccess() >= level
 	}
 	switch attack := attackNamed(what); attack {
 	case rootkit:
-		return d.Rootkit == Installed
+		return slices.ContainsFunc(d.Footholds, func(f Foothold) bool { return f.Rootkit == Installed })
 	case slowdown, instability:
-		return slices.ContainsFunc(d.Effects, func(e Effect) bool { return e.Unstable == (attack == instability) })
+		return slices.ContainsFunc(d.Footholds, func(f Foothold) bool {
+			return slices.ContainsFunc(f.Effects, func(e Effect) bool { return e.Unstable == (attack == instability) })
+		})
 	case corrupt:
 		return d.Ruin == Corrupted || d.Ruin == BurntOut && slices.Contains(d.Done, what)
 	}
@@ -39,10 +44,10 @@ func (d *Host) meets(what string) bool {
 }
 
 // mayLieAhead is for a hacker who has not met a system, or cannot yet tell it from a firewall that passes for it.
-func (g *Game) mayLieAhead(id, what string) bool {
-	for i := range g.Hosts {
-		d, gateway := &g.Hosts[i], g.Hosts[i].Gateway()
-		if d.Access < User {
+func (g *Game) mayLieAhead(seat rule.Seat, id, what string) bool {
+	for d := range g.sessions(seat) {
+		gateway := d.Gateway()
+		if d.crewAccess() < User {
 			gateway = Privileged // it may be a firewall
 		}
 		if d.ID == id && g.canMeet(d, what) || d.Access < gateway && g.canWorkOn(d, nil) && g.bestAccess(d) >= gateway {
@@ -52,7 +57,7 @@ func (g *Game) mayLieAhead(id, what string) bool {
 	return false
 }
 
-func (g *Game) canMeet(d *Host, what string) bool {
+func (g *Game) canMeet(d Session, what string) bool {
 	if !g.canWorkOn(d, nil) {
 		return false
 	}
@@ -66,21 +71,21 @@ func (g *Game) canMeet(d *Host, what string) bool {
 	if a := d.activity(what); a != nil {
 		return best >= a.Level()
 	}
-	return g.Partial && d.Access < User // a User sees every activity
+	return g.Partial && d.crewAccess() < User // a User sees every activity
 }
 
 // canWorkOn reports whether the system is sound and in contact, or can be brought into contact. Those in tried have
 // been asked about already.
-func (g *Game) canWorkOn(d *Host, tried *[]*Host) bool {
+func (g *Game) canWorkOn(d Session, tried *[]*Host) bool {
 	switch {
 	case d.Ruin != Sound || d.TL < leastTL || d.Contact == NoContact:
 		return false
 	case d.Reached:
 		return true
 	case g.Partial:
-		// The hacker's view has no links to follow, so any system that is still to be beaten may lead there.
+		// The hackers' view has no links to follow, so any system that is still to be beaten may lead there.
 		return d.Online || slices.ContainsFunc(g.Hosts, func(other Host) bool {
-			return other.Down > 0 || other.Online && other.Ruin == Sound && other.Access < other.Gateway()
+			return other.Down > 0 || other.Online && other.Ruin == Sound && other.Footholds[d.Seat-rule.Hacker].Access < other.Gateway()
 		})
 	case d.Rootkit == Installed:
 		// A rootkit needs the systems on the way to be up, but not to be beaten.
@@ -88,10 +93,9 @@ func (g *Game) canWorkOn(d *Host, tried *[]*Host) bool {
 	case tried == nil:
 		tried = new([]*Host)
 	}
-	*tried = append(*tried, d)
-	for i := range g.Hosts {
-		from := &g.Hosts[i]
-		if from.leadsTo(&d.Device) && !slices.Contains(*tried, from) && g.bestAccess(from) >= from.Gateway() && g.canWorkOn(from, tried) {
+	*tried = append(*tried, d.Host)
+	for from := range g.sessions(d.Seat) {
+		if from.leadsTo(&d.Device) && !slices.Contains(*tried, from.Host) && g.bestAccess(from) >= from.Gateway() && g.canWorkOn(from, tried) {
 			return true
 		}
 	}
@@ -99,23 +103,23 @@ func (g *Game) canWorkOn(d *Host, tried *[]*Host) bool {
 }
 
 // bestAccess is the highest level that the best dice could bring on a system.
-func (g *Game) bestAccess(d *Host) Access {
+func (g *Game) bestAccess(d Session) Access {
 	if d.Access == Administrator || d.Rootkit == Installed || g.numbersMayChange() {
 		return Administrator
 	}
-	level, stock := d.Access, d.Vulnerabilities+d.Planted
+	level, stock := d.Access, d.stock()
 	if level == Denied && (g.Order == AskTheGM || g.Partial) && d.Defended() && g.canScan(d, gurps.LeastSkill) {
 		level = Guest // by pressing on through a counter-scan
 	}
 	terms := g.invasionTerms(d)
-	skill := g.hackingTotal(d, terms[:]) + g.Hacker.drillToCome(InvasionDrill)
+	skill := g.hackingTotal(d, terms[:]) + d.Hacker.drillToCome(InvasionDrill)
 	for ; level < Administrator; level, stock = level+1, stock-1 {
 		if level == Privileged {
 			skill -= d.ExpulsionPenalty()
 		}
 		// Whoever can invade from Privileged can also plant a vulnerability there.
 		if stock <= 0 && level < Privileged {
-			if !g.canScan(d, g.leastFruitfulScan(d)) {
+			if !g.canScan(d, g.leastFruitfulScan(d)) && !g.crewMaySupply(d) {
 				break
 			}
 			stock = int(Administrator)
@@ -127,13 +131,24 @@ func (g *Game) bestAccess(d *Host) Access {
 	return level
 }
 
-func (g *Game) canScan(d *Host, skill int) bool {
+// crewMaySupply reports whether another hacker may come by a vulnerability to give or to plant.
+func (g *Game) crewMaySupply(d Session) bool {
+	for other := range g.crewOn(d.Host) {
+		mayPlant := other.Access >= Privileged || other.Rootkit == Installed || other.stock()+d.Vulnerabilities > 0
+		if other.Seat != d.Seat && (mayPlant || g.canScan(other, g.leastFruitfulScan(other))) {
+			return true
+		}
+	}
+	return false
+}
+
+func (g *Game) canScan(d Session, skill int) bool {
 	terms := g.scanTerms(d, 0)
-	return g.hackingTotal(d, terms[:])+g.Hacker.drillToCome(ScanDrill) >= skill
+	return g.hackingTotal(d, terms[:])+d.Hacker.drillToCome(ScanDrill) >= skill
 }
 
 // leastFruitfulScan is the skill at which a scan can find a vulnerability. Without a contest that takes a margin of 3.
-func (g *Game) leastFruitfulScan(d *Host) int {
+func (g *Game) leastFruitfulScan(d Session) int {
 	if g.has(generousScans) || d.Defended() && (g.Order != OnlyWatch || g.Partial) {
 		return gurps.LeastSkill
 	}
@@ -141,11 +156,12 @@ func (g *Game) leastFruitfulScan(d *Host) int {
 }
 
 // canLand reports whether an attack could be tried from an access level.
-func (g *Game) canLand(d *Host, attack int, from Access) bool {
+func (g *Game) canLand(d Session, attack int, from Access) bool {
 	if g.numbersMayChange() {
 		return true
 	}
-	then := *d
+	then := *d.Foothold
+	d.Foothold = &then
 	if then.Access = from; from >= Privileged {
 		then.Expulsions = 0
 	}
@@ -153,12 +169,12 @@ func (g *Game) canLand(d *Host, attack int, from Access) bool {
 	if d.Defended() {
 		then.Foiled = Foiled{}
 	}
-	return g.attackSkill(&then, attack, 0).Total() >= gurps.LeastSkill
+	return g.attackSkill(d, attack, 0).Total() >= gurps.LeastSkill
 }
 
-// numbersMayChange reports whether the numbers prove nothing: they are secret, or open to the hacker's custom programs.
+// numbersMayChange reports whether the numbers prove nothing: they are secret, or open to a hacker's custom programs.
 func (g *Game) numbersMayChange() bool {
-	return g.StatsHidden || slices.ContainsFunc(g.Hacker.Custom, rule.Custom.On)
+	return g.StatsHidden || slices.ContainsFunc(g.Hackers, func(h Intruder) bool { return slices.ContainsFunc(h.Custom, rule.Custom.On) })
 }
 
 // drillToCome is how much better a Logic Drill the hacker could write in the workshop.

@@ -6,7 +6,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
@@ -127,17 +126,41 @@ func programHolder(systemID string) string {
 	return strconv.FormatUint(h.Sum64(), 36)
 }
 
-// Running lists the hacker's custom programs, and those of the system that they face.
+// Place stands for the hacker in every roll of their action, so that only the programs on their rig and on the system
+// that they face modify it.
+func (d Session) Place() string {
+	if len(d.Footholds) == 1 {
+		return ""
+	}
+	return hackerKey(d.Seat)
+}
+
+// Running lists each hacker's custom programs, and those of the system that each faces. Only those of whoever is acting
+// react, and they come first, since a system's programs are listed once for each hacker there.
 func (g *Game) Running() []rule.Running {
-	d := g.Here()
-	path := "systems." + g.sheetKey(d)
-	running := rule.AppendRunning(nil, g.Hacker.Custom,
-		rule.Running{Owner: rule.Hacker, Known: rule.Hackers, Holder: g.Hacker.Name, Self: "hacker", Foe: path})
+	running := g.appendRunning(nil, g.Here(g.actor()))
+	for seat := range g.Seats() {
+		if seat != g.actor() {
+			running = g.appendRunning(running, g.Here(seat))
+		}
+	}
+	return running
+}
+
+func (g *Game) appendRunning(running []rule.Running, d Session) []rule.Running {
+	if len(d.Hacker.Custom)+len(d.Custom) == 0 {
+		return running
+	}
+	hacker, system, idle := hackerKey(d.Seat), g.sheetPath(d), d.Seat != g.actor()
+	running = rule.AppendRunning(running, d.Hacker.Custom, rule.Running{
+		Owner: d.Seat, Known: rule.Hackers, Holder: d.Hacker.Name, Self: hacker, Foe: system, Place: d.Place(), Idle: idle,
+	})
 	if !d.Up() || !d.Reached {
 		return running
 	}
-	return rule.AppendRunning(running, d.Custom,
-		rule.Running{Owner: rule.Defender, Known: g.statsAudience(), Holder: d.Called(), Self: path, Foe: "hacker"})
+	return rule.AppendRunning(running, d.Custom, rule.Running{
+		Owner: rule.Defender, Known: g.statsAudience(), Holder: d.Called(), Self: system, Foe: hacker, Place: d.Place(), Idle: idle,
+	})
 }
 
 func (g *Game) use(p *rule.Play, id string) rule.Outcome {
@@ -148,28 +171,34 @@ func (g *Game) use(p *rule.Play, id string) rule.Outcome {
 	return done
 }
 
-// Damage is injury to the hacker, or wear on a system's best Guardian.
+// Damage is injury to a hacker, or wear on a system's best Guardian.
 func (g *Game) Damage(p *rule.Play, path string, points int) error {
-	if path == "hacker" {
-		g.Hacker.Injury = min(g.Hacker.Injury+points, maxCounted)
-		p.Say(rule.Everyone, "%s takes %d burning damage, ignoring DR.", g.Hacker.Name, points).As(rule.Loud).See("damage")
-		return nil
+	for seat := range g.Seats() {
+		if h := g.Hacker(seat); path == hackerKey(seat) {
+			h.Injury = min(h.Injury+points, maxCounted)
+			p.Say(rule.Everyone, "%s takes %d burning damage, ignoring DR.", h.Name, points).As(rule.Loud).See("damage")
+			return nil
+		}
+		for d := range g.sessions(seat) {
+			if path == g.sheetPath(d) {
+				g.wearGuardian(p, d.Host, points)
+				return nil
+			}
+		}
 	}
-	id, isSystem := strings.CutPrefix(path, "systems.")
-	d := g.hostWithID(id)
-	if !isSystem || d == nil {
-		return errors.New("only the hacker or a system can be damaged")
-	}
+	return errors.New("only a hacker or a system can be damaged")
+}
+
+func (g *Game) wearGuardian(p *rule.Play, d *Host, points int) {
 	if len(d.Guardians) == 0 {
 		p.Say(g.statsAudience(), "%s has no Guardian to damage.", d.Called()).See("damage")
-		return nil
+		return
 	}
 	i := slices.Index(d.Guardians, slices.Max(d.Guardians))
 	if d.Guardians[i] -= points; d.Guardians[i] > 0 {
 		p.Say(g.statsAudience(), "A Guardian on %s is worn down to Complexity %d.", d.Called(), d.Guardians[i]).See("damage")
-		return nil
+		return
 	}
 	d.Guardians = slices.Delete(d.Guardians, i, i+1)
 	p.Say(g.statsAudience(), "A Guardian on %s crashes.", d.Called()).See("damage")
-	return nil
 }

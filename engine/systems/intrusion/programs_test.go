@@ -43,9 +43,9 @@ func TestDamage(t *testing.T) {
 	want(t, "hurting the hacker", g.Damage(p, "hacker", 3), nil)
 	want(t, "hurt", g.Status().Hurt, true)
 	want(t, "wearing a Guardian", g.Damage(p, "systems.server", 3), nil)
-	want(t, "its Complexity", g.Here().Guardians[0], 1)
+	want(t, "its Complexity", g.Here(rule.Hacker).Guardians[0], 1)
 	want(t, "crashing it", g.Damage(p, "systems.server", 1), nil)
-	want(t, "defended", g.Here().Defended(), false)
+	want(t, "defended", g.Here(rule.Hacker).Defended(), false)
 	want(t, "damaging the clock works", g.Damage(p, "clock", 1) == nil, false)
 }
 

@@ -15,8 +15,10 @@ func (g *Game) Responses() []rule.Response {
 		if d.Number > 0 {
 			found = append(found, d)
 		}
-		if d.Rootkit == Installed {
-			sweep = append(sweep, rule.Edit{Path: d.path("rootkit"), To: "removed"})
+		for own := range g.crewOn(d) {
+			if own.Rootkit == Installed {
+				sweep = append(sweep, rule.Edit{Path: g.sheetPath(own) + ".rootkit", To: "removed"})
+			}
 		}
 		if d.Planted > 0 {
 			patch = append(patch, rule.Edit{Path: d.path("planted"), To: "0"})

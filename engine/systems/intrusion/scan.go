@@ -14,7 +14,7 @@ var (
 	finds          = rule.Outcome{Label: "Finds {n}, unchallenged", Success: true}
 	findsNothing   = rule.Outcome{Label: "Finds nothing"}
 	findsInContest = rule.Outcome{Label: "Wins the contest and finds {n}", Success: true}
-	holdsOn        = rule.Outcome{Label: "Is challenged, and only stays in"}
+	holdsOn        = rule.Outcome{Label: "Stays in, but finds nothing"}
 	expelled       = rule.Outcome{Label: "Is expelled", Risk: "expelled"}
 )
 
@@ -27,28 +27,32 @@ func (g *Game) secret(value int, label, heading string) rule.Term {
 func (g *Game) statsAudience() rule.Audience { return rule.Defence.OpenIf(g.Open) }
 
 // hacking is the effective skill for a Hacking roll against a system: the terms that every such roll has, and its own.
-func (g *Game) hacking(d *Host, own ...rule.Term) rule.Sum {
+func (g *Game) hacking(d Session, own ...rule.Term) rule.Sum {
 	common := g.commonTerms(d)
 	return slices.Concat(common[:], own)
 }
 
 // hackingTotal is the total of hacking, without the cost of building it.
-func (g *Game) hackingTotal(d *Host, own rule.Sum) int {
+func (g *Game) hackingTotal(d Session, own rule.Sum) int {
 	common := g.commonTerms(d)
 	return rule.Sum(common[:]).Total() + own.Total()
 }
 
-func (g *Game) commonTerms(d *Host) [3]rule.Term {
+func (g *Game) commonTerms(d Session) [3]rule.Term {
+	lead := d.Hacker.TL - d.TL
+	if g.StatsHidden {
+		lead = 0
+	}
 	return [...]rule.Term{
-		rule.Known(g.Hacker.Skill, "Computer Hacking", "skill"),
-		g.secret(5*(g.Hacker.TL-d.TL), "Tech level", "skill"),
+		rule.Known(d.Hacker.Skill, "Computer Hacking", "skill"),
+		g.secret(5*lead, "Tech level", "skill"),
 		rule.Known(d.ExpulsionPenalty(), "Expelled before", "expulsion"),
 	}
 }
 
 // attempt rolls for one of the hacker's actions, and returns the margin. The least skill of 3 counts every modifier.
-func (g *Game) attempt(p *rule.Play, r rule.Roll) rule.Throw {
-	r.By, r.For = rule.Hacker, rule.Everyone
+func (g *Game) attempt(p *rule.Play, d Session, r rule.Roll) rule.Throw {
+	r.By, r.For, r.Place = d.Seat, rule.Everyone, d.Place()
 	r = gurps.Prepare(p, r)
 	if r.Sum.Total() >= gurps.LeastSkill {
 		return gurps.Roll(p, r).Throw
@@ -65,28 +69,28 @@ func stealthTerm(stealth int) rule.Term { return rule.Known(-stealth, "Stealth",
 
 func encryptionPenalty(complexity int) int { return -(complexity + 1) / 2 }
 
-func (g *Game) scanSkill(d *Host, stealth int) rule.Sum {
+func (g *Game) scanSkill(d Session, stealth int) rule.Sum {
 	own := g.scanTerms(d, stealth)
 	return g.hacking(d, own[:]...)
 }
 
-func (g *Game) scanTerms(d *Host, stealth int) [5]rule.Term {
+func (g *Game) scanTerms(d Session, stealth int) [5]rule.Term {
 	return [...]rule.Term{
 		g.secret(-d.Complexity, "Complexity", "complexity"),
 		g.secret(-d.Hardening, "Hardening", "scan"),
 		g.secret(encryptionPenalty(d.Encryption), "Memory Encryption", "programs"),
-		g.Hacker.drill(ScanDrill),
+		d.Hacker.drill(ScanDrill),
 		stealthTerm(stealth),
 	}
 }
 
 // scan looks for vulnerabilities. A contest, if it comes to one, decides how many.
-func (g *Game) scan(p *rule.Play, d *Host, stealth int) rule.Outcome {
+func (g *Game) scan(p *rule.Play, d Session, stealth int) rule.Outcome {
 	r := rule.Roll{ID: "scan", Name: "Scan", Sum: g.scanSkill(d, stealth)}
 	if !g.has(generousScans) {
 		r.Spare = 3
 	}
-	probe := g.attempt(p, r)
+	probe := g.attempt(p, d, r)
 	met := g.detect(p, d, stealth, true)
 	switch {
 	case met.result == unopposed:
@@ -96,7 +100,7 @@ func (g *Game) scan(p *rule.Play, d *Host, stealth int) rule.Outcome {
 		g.gainVulnerabilities(p, d, n, probe, "contest")
 		return findsInContest.Of(n)
 	}
-	p.Say(rule.Everyone, "%s’s scan comes to nothing.", g.Hacker.Name).With(probe).See("contest")
+	p.Say(rule.Everyone, "%s’s scan comes to nothing.", d.Hacker.Name).With(probe).See("contest")
 	if met.result == thrownOut {
 		g.expel(p, d)
 		return expelled
@@ -105,9 +109,9 @@ func (g *Game) scan(p *rule.Play, d *Host, stealth int) rule.Outcome {
 }
 
 // yield is what a scan finds when nothing stands in its way.
-func (g *Game) yield(p *rule.Play, d *Host, probe rule.Throw) rule.Outcome {
+func (g *Game) yield(p *rule.Play, d Session, probe rule.Throw) rule.Outcome {
 	if !probe.AtLeast(0) {
-		p.Say(rule.Everyone, "%s’s scan of %s fails, and finds nothing.", g.Hacker.Name, d.Called()).With(probe).See("scan")
+		p.Say(rule.Everyone, "%s’s scan of %s fails, and finds nothing.", d.Hacker.Name, d.Called()).With(probe).See("scan")
 		return findsNothing
 	}
 	n := probe.Every(3)
@@ -115,21 +119,29 @@ func (g *Game) yield(p *rule.Play, d *Host, probe rule.Throw) rule.Outcome {
 		n++
 	}
 	if n == 0 {
-		p.Say(rule.Everyone, "%s’s scan works, but finds nothing: a vulnerability takes a full 3 points of success.",
-			g.Hacker.Name).With(probe).See("scan")
+		p.Say(rule.Everyone, "%s’s scan works, but finds nothing. A vulnerability takes a full 3 points of success.",
+			d.Hacker.Name).With(probe).See("scan")
 		return findsNothing
 	}
 	g.gainVulnerabilities(p, d, n, probe, "scan")
 	return finds.Of(n)
 }
 
-func (g *Game) gainVulnerabilities(p *rule.Play, d *Host, n int, probe rule.Throw, heading string) {
+func (g *Game) gainVulnerabilities(p *rule.Play, d Session, n int, probe rule.Throw, heading string) {
 	d.Vulnerabilities = min(d.Vulnerabilities+n, maxCounted)
 	if !p.Quiet {
-		p.Say(rule.Everyone, "%s finds %s in %s.", g.Hacker.Name, Vulnerabilities(n), d.Called()).
+		p.Say(rule.Everyone, "%s finds %s in %s.", d.Hacker.Name, someVulnerabilities(n), d.Called()).
 			With(probe).As(rule.Good).See(heading)
 	}
 }
 
 // Vulnerabilities writes a count of them.
 func Vulnerabilities(n int) string { return rule.Count(n, "vulnerability", "vulnerabilities") }
+
+// someVulnerabilities is a count as it is said aloud.
+func someVulnerabilities(n int) string {
+	if n == 1 {
+		return "a vulnerability"
+	}
+	return Vulnerabilities(n)
+}

@@ -107,7 +107,7 @@ func TestAnActivityNeedsOnlyItsAccess(t *testing.T) {
 	sc := scenario(t, "guardian=4")
 	server(sc).Activities = []Activity{{"file", "Open the file", "privileged"}}
 	tb := ruletest.Sit(t, System, sc)
-	want(t, "activities seen at Denied", len(believed(tb).Here().Activities), 0)
+	want(t, "activities seen at Denied", len(believed(tb).Here(rule.Hacker).Activities), 0)
 	tb.Adjust("systems.server.access=user").Refuses("Needs Privileged", "perform@file")
 	tb.Adjust("systems.server.access=privileged").Do("perform@file").Done()
 	want(t, "reached", tb.Game().Progress("server:file") == rule.Met, true)

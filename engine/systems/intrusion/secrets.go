@@ -10,58 +10,68 @@ import (
 // IsView implements rule.Viewable.
 func (g *Game) IsView() bool { return g.Partial || g.StatsHidden }
 
-// SeenBy is the game as a seat believes it to be. The defence knows its own systems, and nothing of the hacker's kit.
+// SeenBy is the game as a seat believes it to be. The defence knows its own systems, and nothing of the hackers' kit.
 func (g *Game) SeenBy(seat rule.Seat) rule.Game {
-	seen := &Game{At: g.At, Clock: g.Clock, Open: g.Open, Switches: g.Switches, KnowsNoticed: g.KnowsNoticed}
+	seen := &Game{Acting: g.Acting, Clock: g.Clock, Open: g.Open, Switches: g.Switches, KnowsNoticed: g.KnowsNoticed}
 	if !seat.IsHacker() {
-		seen.Hacker = Intruder{Name: g.Hacker.Name, Kit: Kit{TL: leastTL}, Breached: g.Hacker.Breached}
+		for i := range g.Hackers {
+			h := &g.Hackers[i]
+			seen.Hackers = append(seen.Hackers, Intruder{Name: h.Name, Kit: Kit{TL: leastTL}, At: h.At, Breached: h.Breached, LastMove: h.LastMove})
+		}
 		seen.Hosts, seen.Order, seen.Noticed = g.Hosts, g.Order, g.Noticed
 		return seen
 	}
 	// The standing order is a plan and not a stat, so it stays secret even where stats are open.
-	seen.Hacker, seen.Noticed, seen.Partial, seen.StatsHidden = g.Hacker, g.KnowsNoticed, true, !g.Open
+	seen.Hackers, seen.Noticed, seen.Partial, seen.StatsHidden = g.Hackers, g.KnowsNoticed, true, !g.Open
+	seen.RoundsUsed, seen.Limit = g.RoundsUsed, g.Limit
 	seen.Hosts = make([]Host, g.known())
 	for i := range g.Hosts {
 		if d := &g.Hosts[i]; d.Number > 0 {
 			g.show(d, &seen.Hosts[d.Number-1])
 		}
 	}
-	// The goal may name systems and files that the hacker has not found, so keep only the attacks that are on offer.
+	// The goal may name systems and files that the hackers have not found, so keep only the attacks that are on offer.
 	for _, objective := range g.Wanted {
 		id, what, _ := strings.Cut(objective, ":")
 		attack := attackNamed(what)
-		if attack >= 0 && slices.ContainsFunc(seen.Hosts, func(d Host) bool { return d.ID == id && d.Access >= Attacks[attack].Needs }) {
+		if attack >= 0 && slices.ContainsFunc(seen.Hosts, func(d Host) bool { return d.ID == id && d.crewAccess() >= Attacks[attack].Needs }) {
 			seen.Wanted = append(seen.Wanted, objective)
 		}
 	}
 	return seen
 }
 
-// show fills in what the hacker believes of a system that they have found.
+// show fills in what the hackers believe of a system that they have found.
 func (g *Game) show(d, seen *Host) {
 	seen.ID, seen.Name, seen.Firewall = d.ID, d.Name, d.Firewall
 	if d.Masked() {
 		seen.ID, seen.Name, seen.Firewall = d.PassesFor, d.Alias, false
 	}
-	seen.Number, seen.Depth, seen.Contact, seen.Reached = d.Number, d.Depth, d.Contact, d.Reached
-	// Only a rootkit calling out can tell the hacker that some other route to the system is up.
-	seen.Online = d.Reached || d.Online && d.Rootkit != NoRootkit
-	seen.Access, seen.Vulnerabilities, seen.Planted, seen.Expulsions = d.Access, d.Vulnerabilities, d.Planted, d.Expulsions
-	seen.Foiled, seen.Effects, seen.Ruin, seen.Done = d.Foiled, d.Effects, d.Ruin, d.Done
-	seen.Rootkit = min(d.Rootkit, Installed)
+	seen.Number, seen.Depth, seen.Contact = d.Number, d.Depth, d.Contact
+	seen.Planted, seen.Ruin, seen.Done = d.Planted, d.Ruin, d.Done
+	seen.Footholds = make([]Foothold, len(d.Footholds))
+	for i := range d.Footholds {
+		f := &d.Footholds[i]
+		seen.Footholds[i] = Foothold{
+			Reached: f.Reached, Access: f.Access, Vulnerabilities: f.Vulnerabilities, Expulsions: f.Expulsions,
+			Foiled: f.Foiled, Effects: f.Effects, Rootkit: min(f.Rootkit, Installed),
+		}
+		// Only a rootkit calling out can tell the hackers that some other route to the system is up.
+		seen.Online = seen.Online || f.Reached || d.Online && f.Rootkit != NoRootkit
+	}
 	for _, a := range d.Activities {
 		if d.shows(a) {
 			seen.Activities = append(seen.Activities, a)
 		}
 	}
-	if d.Access >= User {
+	if d.crewAccess() >= User {
 		seen.Implant, seen.Advantage = d.Implant, d.Advantage
 	}
 	if !g.Open {
 		// Only that it is down, or too old to be a computer at all, is plain to see.
 		seen.Down = min(d.Down, 1)
 		if d.TL >= leastTL {
-			seen.TL = g.Hacker.TL
+			seen.TL = g.Hackers[0].TL
 		}
 		return
 	}
@@ -69,5 +79,5 @@ func (g *Game) show(d, seen *Host) {
 	seen.Guardians, seen.Person, seen.Level, seen.Down, seen.Custom = d.Guardians, d.Person, d.Level, d.Down, d.Custom
 }
 
-// shows reports whether the hacker can see that an activity is there to be done.
-func (d *Host) shows(a Activity) bool { return d.Access >= min(a.Level(), User) }
+// shows reports whether the hackers can see that an activity is there to be done.
+func (d *Host) shows(a Activity) bool { return d.crewAccess() >= min(a.Level(), User) }

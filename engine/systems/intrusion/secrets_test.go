@@ -45,8 +45,9 @@ func TestEveryViewIsAValidGameThatSurvivesJSON(t *testing.T) {
 		})
 		for range 40 {
 			checkViews()
-			c := System.Bot.Move(referee.BotView(&state, rule.Hacker))
-			if c.Action == "" {
+			turn := state.Game.Status().Turn
+			c := System.Bot.Move(referee.BotView(&state, turn))
+			if c.Seat = turn; c.Action == "" {
 				break
 			}
 			referee.Play(&state, p, c)
@@ -74,7 +75,7 @@ func TestTheHackersViewIsTheSameWhateverIsStillToBeFound(t *testing.T) {
 func TestALayerDoesNotGiveAShortCutAway(t *testing.T) {
 	depth := func(via ...string) int {
 		sc := behind(t, via, firewall("a"), firewall("b", "a"), Node{Device: newDevice("desk", "Desk")})
-		return believed(climb(climb(ruletest.Sit(t, System, sc), 3), 3)).Here().Depth
+		return believed(climb(climb(ruletest.Sit(t, System, sc), 3), 3)).Here(rule.Hacker).Depth
 	}
 	want(t, "behind two firewalls", depth("b"), 2)
 	want(t, "also linked to a desk outside", depth("b", "desk"), 2)

@@ -20,6 +20,13 @@ func playground(t *testing.T) *rule.Scenario {
 	return sc
 }
 
+// crewOfThree is the playground for hackers of unlike skill and tech level.
+func crewOfThree(t *testing.T) *rule.Scenario {
+	sc := crewed(playground(t), "Bo", "Cy")
+	sc.Name, sc.Goal.Limit, sc.Hackers[2].Stats.(*Hacker).TL = "Crew of three", 12, 9
+	return sc
+}
+
 // returning is the system with two rootkits left over for returnVisit, one of them removed in secret.
 func returning() *rule.System {
 	sys := *System
@@ -42,19 +49,19 @@ func returnVisit(t *testing.T) *rule.Scenario {
 }
 
 func TestConformance(t *testing.T) {
-	actions := []string{"scan", "invade", "perform", "reboot", "drop", "connect", "reenter", "wait", "write", "clock", "restore", "order"}
+	actions := []string{"scan", "invade", "perform", "reboot", "drop", "connect", "reenter", "wait", "write", "clock", "restore", "order", "give", "pass"}
 	for _, a := range Attacks {
 		actions = append(actions, a.ID)
 	}
 	ruletest.Suite{
 		System:    returning(),
 		Reference: "../../../content/intrusion/rules.md",
-		Scenarios: append(content.Scenarios(System), playground(t), returnVisit(t)),
+		Scenarios: append(content.Scenarios(System), playground(t), returnVisit(t), crewOfThree(t)),
 		Steps:     150,
 		Actions:   actions,
 		Outcomes: []rule.Outcome{
 			finds, findsNothing, findsInContest, holdsOn, expelled, climbs, burns, readmitted, rootkitMissing, done, free,
-			lands, slows, shakes, plants, scorches, misses, foiled,
+			lands, slows, shakes, plants, scorches, misses, foiled, passes,
 		},
 	}.Run(t)
 }

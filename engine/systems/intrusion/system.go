@@ -24,7 +24,7 @@ var System = &rule.System{
 	PlaysWith: "GURPS 4e",
 	Origin:    "rpg.fandom.com/wiki/GURPS_Hacking",
 
-	MaxHackers: 1,
+	MaxHackers: maxHackers,
 	Switches: []sheet.Option{
 		{ID: printedMatchups, Label: "Matchups as printed", Detail: "Against Restore User Table, DDOS is +3 and Crack Worm −3."},
 		{ID: generousScans, Label: "Generous scans", Detail: "An unnoticed scan that succeeds finds one more."},
@@ -58,7 +58,8 @@ var System = &rule.System{
 
 	Bot: bot{},
 	Tactics: "It spends each vulnerability as soon as it has one, climbs as high as the goal needs, attacks with the " +
-		"stealth that is likeliest to pay, and picks the defence that its drills favour. It never uses the workshop.",
+		"stealth that is likeliest to pay, and picks the defence that its drills favour. It never uses the workshop. " +
+		"A crew splits the objectives, and those who share one scan for whoever is highest.",
 
 	Kinds:      targetKinds(),
 	Generate:   generate,

@@ -35,8 +35,8 @@ func inside(t testing.TB, access string, values ...string) *ruletest.Transcript 
 	return sit(t, values...).Adjust("systems.server.access=" + access)
 }
 
-func game(tb *ruletest.Transcript) *Game { return tb.Game().(*Game) }
-func here(tb *ruletest.Transcript) *Host { return game(tb).Here() }
+func game(tb *ruletest.Transcript) *Game   { return tb.Game().(*Game) }
+func here(tb *ruletest.Transcript) Session { return game(tb).Here(rule.Hacker) }
 
 func believed(tb *ruletest.Transcript) *Game { return tb.View(rule.Hacker).Game.(*Game) }
 

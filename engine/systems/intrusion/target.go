@@ -94,7 +94,7 @@ func newDevice(id, name string) Device {
 func randomID() string { return "n" + strconv.FormatUint(rand.Uint64()>>16, 36) }
 
 func describeOrder(s *sheet.Sheet, order *Order) {
-	sheet.OneOf(s, "order", "When the hacker is noticed", order, orders).
+	sheet.OneOf(s, "order", "When a hacker is noticed", order, orders).
 		Explain("The defence’s standing order. It can be changed in the run.")
 }
 

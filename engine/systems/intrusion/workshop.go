@@ -29,7 +29,7 @@ func (h *Kit) workshop() []rule.Param {
 		{ID: "complexity", Label: "Complexity", Kind: sheet.Choice, Options: jobs(), Default: strconv.Itoa(best),
 			Hint: "Each needs that much Computer Programming, an IDE of that Complexity, and those hours of work."},
 		{ID: "coders", Label: "Coders", Kind: sheet.Number, Min: 1, Max: 100, Default: "1",
-			Hint: "A team divides the hours, and everyone gets a copy."},
+			Hint: "A team divides the hours."},
 	}
 }
 
@@ -44,8 +44,8 @@ var jobs = sync.OnceValue(func() (options []sheet.Option) {
 })
 
 // write makes a program, with no roll, and moves the clock on by the weeks that it takes.
-func (g *Game) write(p *rule.Play, c rule.Command) rule.Outcome {
-	h, program := &g.Hacker, Program{Kind(c.Args["kind"]), c.Int("complexity"), true}
+func (g *Game) write(p *rule.Play, h *Intruder, c rule.Command) rule.Outcome {
+	program := Program{Kind(c.Args["kind"]), c.Int("complexity"), true}
 	j, coders := job(program.Complexity), c.Int("coders")
 	switch {
 	case h.Programming < j.skill():
