@@ -8,6 +8,7 @@ var titles = []Title{
 	{"intrusion", "intrusion-night-ferry", "The night ferry", &bot.Estimate{Runs: 2000, Won: 1705}},
 	{"intrusion", "intrusion-glass-orchard", "The glass orchard", &bot.Estimate{Runs: 2000, Won: 1214}},
 	{"intrusion", "intrusion-magistrate", "The Magistrate", &bot.Estimate{Runs: 2000, Won: 516}},
+	{"intrusion", "intrusion-slack-water", "Slack water", &bot.Estimate{Runs: 2000, Won: 1318}},
 	{"crack", "crack-night-porter", "The night porter", &bot.Estimate{Runs: 2000, Won: 1807}},
 	{"crack", "crack-coroners-drafts", "The coroner’s drafts", &bot.Estimate{Runs: 2000, Won: 1176}},
 	{"crack", "crack-window-left-open", "A window left open", &bot.Estimate{Runs: 2000, Won: 532}},
@@ -19,7 +20,7 @@ var titles = []Title{
 	{"turbo", "turbo-glasshouse", "The Glasshouse", &bot.Estimate{Runs: 2000, Won: 457}},
 	{"datanet", "datanet-depot", "The night depot", &bot.Estimate{Runs: 2000, Won: 1810}},
 	{"datanet", "datanet-van", "Prison van at ninety", &bot.Estimate{Runs: 2000, Won: 1185}},
-	{"datanet", "datanet-ledger", "The debt ledger", &bot.Estimate{Runs: 2000, Won: 638}},
+	{"datanet", "datanet-ledger", "The debt ledger", &bot.Estimate{Runs: 2000, Won: 648}},
 }
 
 var campaigns = []CampaignTitle{

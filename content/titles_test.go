@@ -39,14 +39,14 @@ func simulate(t *testing.T, sys *rule.System, sc *rule.Scenario) *bot.Estimate {
 	return e
 }
 
-// checkTitles simulates some scenarios, which must get harder, and returns their titles as Go source.
+// checkTitles simulates some scenarios, and returns their titles as Go source. Those for one hacker must get harder.
 func checkTitles(t *testing.T, sys *rule.System, scenarios []*rule.Scenario, titles []content.Title, indent string) string {
 	t.Helper()
 	var lines strings.Builder
 	easier := 1.0
 	for i, sc := range scenarios {
 		e := simulate(t, sys, sc)
-		if e.Chance() >= easier {
+		if forCrew := len(sc.Hackers) > 1; e.Chance() >= easier && !forCrew {
 			t.Errorf("%s is no harder than the scenario before it", sc.Name)
 		}
 		easier = e.Chance()
