@@ -28,6 +28,7 @@ type Generator struct {
 	system     *rule.System
 	hackers    []rule.Character
 	hacker     int
+	with       []string // the others in the crew, by their places in hackers
 	kind       string
 	difficulty bot.Difficulty
 
@@ -45,7 +46,7 @@ func NewGenerator(env *shell.Env, system string) *Generator {
 
 // choose offers the user's own hackers for a system, and then those of its bundled scenarios.
 func (gen *Generator) choose(sys *rule.System) {
-	gen.system, gen.kind, gen.hacker, gen.hackers = sys, sys.Kinds[0].ID, 0, nil
+	gen.system, gen.kind, gen.hacker, gen.hackers, gen.with = sys, sys.Kinds[0].ID, 0, nil, nil
 	gen.env.Accent = sys.ID
 	for _, it := range gen.env.Store.List(format.KindHacker) {
 		if it.System != sys.ID || it.Draft {
@@ -56,10 +57,23 @@ func (gen *Generator) choose(sys *rule.System) {
 		}
 	}
 	for _, sc := range content.Scenarios(sys) {
-		if hacker := sc.Hackers[0]; !slices.ContainsFunc(gen.hackers, func(c rule.Character) bool { return c.ID == hacker.ID }) {
-			gen.hackers = append(gen.hackers, hacker)
+		for _, hacker := range sc.Hackers {
+			if !slices.ContainsFunc(gen.hackers, func(c rule.Character) bool { return c.ID == hacker.ID }) {
+				gen.hackers = append(gen.hackers, hacker)
+			}
 		}
 	}
+}
+
+// crew is the chosen hacker, and those who go with them.
+func (gen *Generator) crew() []rule.Character {
+	crew := []rule.Character{gen.hackers[gen.hacker]}
+	for i, c := range gen.hackers {
+		if slices.Contains(gen.with, kit.Itoa(i)) {
+			crew = append(crew, c)
+		}
+	}
+	return crew
 }
 
 // Leave implements kit.Leaver.
@@ -77,8 +91,8 @@ func (gen *Generator) generate() {
 	if gen.env.Failed(err) {
 		return
 	}
-	carrier.Hackers = gen.hackers[gen.hacker : gen.hacker+1]
-	// The new target has no past, but the hacker's wounds and the like go with them.
+	carrier.Hackers = gen.crew()
+	// The new target has no past, but the hackers' wounds and the like go with them.
 	marks := slices.DeleteFunc(gen.env.Store.Marks(), func(m run.FiledMark) bool { return m.Target != "" })
 	job := bot.Job{
 		Marks: run.MarksFor(carrier, marks),
@@ -109,7 +123,17 @@ func (gen *Generator) sheet() *sheet.Sheet {
 	s.Bind(sheet.Field{Key: "system", Label: "System", Kind: sheet.Choice, Options: systems},
 		func() string { return gen.system.ID },
 		func(id string) { gen.choose(gen.env.Store.Systems.Find(id)) })
-	sheet.Rank(s, "hacker", "Hacker", &gen.hacker, hackers).Explain("Hackers in your library are listed first.")
+	sheet.Rank(s, "hacker", "Hacker", &gen.hacker, hackers).Explain("Hackers in your library are listed first.").After(func() {
+		gen.with = slices.DeleteFunc(gen.with, func(id string) bool { return id == kit.Itoa(gen.hacker) })
+	})
+	// A full crew lists only its own members, so that nobody more can be ticked.
+	full := 1+len(gen.with) >= gen.system.MaxHackers
+	others := slices.DeleteFunc(slices.Clone(hackers), func(o sheet.Option) bool {
+		return o.ID == kit.Itoa(gen.hacker) || full && !slices.Contains(gen.with, o.ID)
+	})
+	if len(others) > 0 {
+		sheet.SomeOf(s, "with", "Together with", &gen.with, others)
+	}
 	sheet.OneOf(s, "kind", "Kind of target", &gen.kind, gen.system.Kinds)
 	return s
 }
@@ -123,13 +147,13 @@ func (gen *Generator) View() g.Node {
 	case gen.made != nil:
 		dock = g.Group{kit.Row(kit.Button("Generate another", gen.generate, kit.Once()), kit.Primary("Keep it", gen.keep, kit.Once()))}
 	}
-	return kit.Page(kit.Top("#/", "Generate a scenario", "Tuned to your hacker by simulation"),
+	return kit.Page(kit.Top("#/", "Generate a scenario", "Tuned to your hackers by simulation"),
 		kit.Card("", gen.form.View(gen.sheet())),
 		h.Div(h.Class("difficulties"), h.Role("group"), h.Aria("label", "Difficulty"), g.Map(bot.Difficulties, func(d bot.Difficulty) g.Node {
 			return kit.Tap("tile", func() { gen.difficulty = d; gen.forget() }, kit.Pressed(d == gen.difficulty),
 				kit.Words(d.Name, kit.Percent(d.Chance)))
 		})),
-		kit.Note("The chance that the hacker reaches the goal."),
+		kit.Note("The chance of reaching the goal."),
 		g.Iff(gen.made != nil, gen.result),
 		kit.Dock(dock),
 	)
@@ -137,10 +161,14 @@ func (gen *Generator) View() g.Node {
 
 func (gen *Generator) result() g.Node {
 	missed := math.Abs(gen.estimate.Chance()-gen.difficulty.Chance) > bot.Tolerance
+	who := gen.hackers[gen.hacker].Name
+	if len(gen.with) > 0 {
+		who = "this crew"
+	}
 	return kit.Card("",
 		h.H2(g.Attr("data-reveal"), g.Text(gen.made.Name)),
 		g.If(missed, h.P(h.Class("callout"), g.Textf("The bots found no %s target of this kind for %s. This is the nearest.",
-			gen.difficulty.Name, gen.hackers[gen.hacker].Name))),
+			gen.difficulty.Name, who))),
 		kit.Markdown(gen.made.Briefing),
 		kit.Note("Goal: "+gen.made.Goal.String()+"."),
 		estimateView(gen.system, gen.made, gen.estimate),

@@ -24,3 +24,8 @@ func TestAGeneratedScenarioSimulatesAsPromisedForAWoundedHacker(t *testing.T) {
 		t.Errorf("Generate said\n%s\nand Simulate says\n%s", promised, estimate())
 	}
 }
+
+func TestAScenarioIsTunedToTheWholeCrew(t *testing.T) {
+	p := apptest.Open(t, "#/generate/intrusion").Fill("Bram", "on").Tap("hard").Tap("Generate")
+	p.Sees("reach the goal: hard").Lacks("nearest").Tap("Keep it").Sees("Wren").Sees("Bram")
+}

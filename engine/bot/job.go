@@ -20,7 +20,7 @@ const estimateSeed = 1
 type Job struct {
 	Scenario json.RawMessage `json:"scenario"`
 	Marks    []rule.Mark     `json:"marks,omitzero"`
-	// Order asks for a new scenario for the first hacker of the one given, and an estimate of that.
+	// Order asks for a new scenario for the hackers of the one given, and an estimate of that.
 	Order *Order `json:"order,omitzero"`
 }
 
@@ -73,7 +73,7 @@ func (w *worker) do(text string) (last Report) {
 	w.system, w.marks = w.Systems.Find(sc.System), job.Marks
 	w.must(w.system.Sheet(sc).Err())
 	if job.Order != nil {
-		sc = w.generate(*job.Order, sc.Hackers[0])
+		sc = w.generate(*job.Order, sc.Hackers)
 		last.Scenario, err = json.Marshal(sc)
 		w.must(err)
 	}

@@ -8,7 +8,7 @@ import (
 	"hackdeck/engine/run"
 )
 
-// Patience is how many actions a bot takes before its run fails, unless the goal sets another limit.
+// Patience is how many actions the bots take for each hacker before a run fails, unless the goal sets another limit.
 const Patience = 60
 
 // maxSteps bounds a run in which the hackers take only free actions, or the defence never yields.
@@ -63,7 +63,7 @@ func (b *Player) Run(number int) (Result, error) {
 	s := &b.state
 	err := rule.Try(func() {
 		for s.Ended == "" {
-			if s.Step >= maxSteps || s.Moves >= Patience && b.referee.Scenario.Goal.Limit == 0 {
+			if s.Step >= maxSteps || s.Moves >= Patience*len(b.referee.Scenario.Hackers) && b.referee.Scenario.Goal.Limit == 0 {
 				s.Ended = rule.Late
 				return
 			}

@@ -30,7 +30,7 @@ type Order struct {
 type tuner struct {
 	*worker
 	order  Order
-	hacker rule.Character
+	crew   []rule.Character
 	habits habits // those of the best scenario so far, since practice at every trial would take too long
 	best   trial
 	trials uint64
@@ -42,8 +42,8 @@ type trial struct {
 }
 
 // generate returns the scenario nearest to the order that it can find.
-func (w *worker) generate(order Order, hacker rule.Character) *rule.Scenario {
-	t := &tuner{worker: w, order: order, hacker: hacker}
+func (w *worker) generate(order Order, crew []rule.Character) *rule.Scenario {
+	t := &tuner{worker: w, order: order, crew: crew}
 	var practised *rule.Scenario
 	for attempt := uint64(0); attempt < attempts && !t.done(); attempt++ {
 		if t.search(order.Seed + attempt); t.best.scenario == practised {
@@ -66,8 +66,8 @@ func (t *tuner) done() bool {
 // easier fills the gap.
 func (t *tuner) search(seed uint64) {
 	at := func(level int) *rule.Scenario {
-		sc := t.system.Generate(t.order.Kind, t.hacker, level, rand.New(rand.NewPCG(seed, seed)))
-		sc.System = t.system.ID
+		sc := t.system.Generate(t.order.Kind, t.crew[0], level, rand.New(rand.NewPCG(seed, seed)))
+		sc.System, sc.Hackers = t.system.ID, t.crew
 		return sc
 	}
 	tooEasy, tooHard := -1, rule.MaxLevel+1
@@ -85,7 +85,7 @@ func (t *tuner) search(seed uint64) {
 	}
 	sample := t.sample(easier.scenario, func(e *Estimate) bool { return e.Runs >= trialRuns })
 	limited := at(tooEasy)
-	limited.Goal.Limit = sample.limitFor(t.order.Chance)
+	limited.Goal.Limit = (sample.limitFor(t.order.Chance) + len(t.crew) - 1) / len(t.crew) // a round is an action each
 	t.try(limited)
 }
 
