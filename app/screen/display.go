@@ -60,7 +60,7 @@ func capital(words string) string { return strings.TrimSuffix(kit.Sentence(words
 
 func (d *Display) stage(v *view.View) g.Node {
 	if !v.Tally.Closed {
-		return h.Div(h.Class("board"), g.Attr("inert"), d.board.picture.Draw(&d.board))
+		return h.Div(g.Attr("inert"), kit.Div("board", d.board.picture.Draw(&d.board)))
 	}
 	return kit.Stack(table.Headline(v), g.Map(v.Story.Loot, func(l rule.Loot) g.Node {
 		return kit.Div("card loot", kit.Eyebrow("Loot: "+l.Name), kit.Prose(l.Text))
