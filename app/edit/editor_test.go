@@ -93,8 +93,8 @@ func TestAFullStoreOffersTheDraftAsAFile(t *testing.T) {
 func TestAHackerGoesToTheLibraryAndIntoAnotherScenarioWithTheirMarks(t *testing.T) {
 	p := draftNamed(t, "Vault").Tap("Hackers").Fill("Name", "Juno").Tap("Save to the library")
 	p.Holds(format.KindHacker, "Juno")
-	wound := run.FiledMark{Hacker: p.Stored(format.KindHacker)[0].ID, Mark: rule.Mark{Key: "wound", OnHacker: true, Text: "A burnt hand."}}
-	if err := p.App.Env.Store.ChangeMarks(nil, []run.FiledMark{wound}); err != nil {
+	wound := run.FiledMark{Hacker: p.Stored(format.KindHacker)[0].ID, Mark: rule.Mark{Key: "wound", Value: 1, OnHacker: true, Text: "A burnt hand."}}
+	if _, err := p.App.Env.Store.Record("", wound); err != nil {
 		t.Fatal(err)
 	}
 	p.Visit("#/library").Tap("Juno").Sees("A burnt hand.").Tap("Put into a scenario").Tap(porterName)

@@ -14,7 +14,6 @@ import (
 	"hackdeck/app/stored"
 	"hackdeck/app/table"
 	"hackdeck/engine/rule"
-	"hackdeck/engine/run"
 	"hackdeck/engine/save"
 	"hackdeck/engine/view"
 )
@@ -25,7 +24,6 @@ type reportPage struct {
 	*save.Report
 	run     *save.RunFile // nil in a short report
 	journal kit.Screen
-	kept    bool
 	forGM   bool // this device sent the link, or its reader has said that they are the GM
 }
 
@@ -34,16 +32,14 @@ func newReportPage(env *shell.Env, document []byte) (kit.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &reportPage{env: env, Report: report, run: file, kept: env.Store.Kept(report), forGM: report.Sent}
+	p := &reportPage{env: env, Report: report, run: file, forGM: report.Sent}
 	if env.Accent = report.System; file != nil {
 		p.journal = table.Journal(env.Env, report.System, file.Entries(rule.GM, math.MaxInt))
 	}
 	return p, nil
 }
 
-func (p *reportPage) keep() {
-	p.kept = !p.env.Failed(p.env.Store.ChangeMarks(p.Before, p.After))
-}
+func (p *reportPage) keep() { p.env.Failed(p.env.Store.KeepReport(p.Report)) }
 
 func (p *reportPage) takeOver() {
 	p.env.Store.TakeOver(p.run)
@@ -85,17 +81,17 @@ func (p *reportPage) View() g.Node {
 }
 
 func (p *reportPage) changes() g.Node {
-	gained, cleared := p.Changes()
-	if len(gained)+len(cleared) == 0 {
-		return kit.Note("The run has changed nothing that lasts.")
-	}
+	changes := p.Changes()
+	callout := func(text string) g.Node { return h.P(h.Class("callout"), h.Role("status"), kit.IconTick, g.Text(text)) }
 	keep := kit.Primary("Keep the lasting changes", p.keep)
-	if p.kept {
-		keep = h.P(h.Class("callout"), h.Role("status"), kit.IconTick, g.Text("Kept. They carry into the next run."))
+	switch kept, later := p.env.Store.Kept(p.Report); {
+	case later:
+		return callout("A later state of this run is kept already, so this report changes nothing.")
+	case kept:
+		keep = callout("Kept. They carry into the next run.")
+	case p.Record.Version == 0:
+		keep = nil
 	}
-	return kit.Card("What lasts",
-		g.Map(gained, func(l run.FiledMark) g.Node { return kit.Prose(l.Text) }),
-		g.Map(cleared, func(l run.FiledMark) g.Node { return kit.Prose("No longer so: " + l.Text) }),
-		keep,
-	)
+	// Even a report with no changes is worth keeping: it records the job, and replaces an earlier report that had some.
+	return kit.Card("What lasts", g.Map(changes, kit.Prose), g.If(changes == nil, kit.Note("The run has changed nothing that lasts.")), keep)
 }

@@ -8,6 +8,7 @@ import (
 	"hackdeck/app/apptest"
 	"hackdeck/content"
 	"hackdeck/engine/format"
+	"hackdeck/engine/history"
 	"hackdeck/engine/link"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
@@ -88,7 +89,8 @@ func TestASoloLinkCanLeaveOutARehearsal(t *testing.T) {
 func TestASoloLinksSheetDoesNotHintAtASecretMark(t *testing.T) {
 	sc := content.Find(systems.All, "crack-night-porter")
 	gm := apptest.Open(t, "#/")
-	if err := gm.App.Env.Store.ChangeMarks(nil, []run.FiledMark{{Target: sc.Target.ID, Mark: rule.Mark{Key: "evidence", Value: 1}}}); err != nil {
+	evidence := run.FiledMark{Target: sc.Target.ID, Hacker: sc.Hackers[0].ID, Mark: rule.Mark{Key: "evidence", Value: 1}}
+	if _, err := gm.App.Env.Store.Record("", evidence); err != nil {
 		t.Fatal(err)
 	}
 	gm.Visit("#/scenario/" + sc.ID).Sees("Secrets from earlier runs").Tap("Send to the hacker").Lacks("Carry over")
@@ -108,12 +110,15 @@ func TestTheGMKeepsAReportsChangesAndNoOthers(t *testing.T) {
 	}
 	document, _ := format.Encode(save.Report{
 		Header: format.Header{Version: format.Version, Kind: save.KindReport}, System: systems.All[0].ID, Ended: rule.Reached, Spoiled: true,
-		Before: []run.FiledMark{mark("cleared", 1), mark("raised", 1)}, After: []run.FiledMark{mark("raised", 2)},
+		Record: history.Record{ID: "solo", Version: 1, Changes: history.Diff(
+			[]run.FiledMark{mark("cleared", 1), mark("raised", 1)}, []run.FiledMark{mark("raised", 2)},
+			history.Counters{"vault//cleared": 1, "vault//raised": 1},
+		)},
 		Rulings: []string{"Ruled by default."},
 	})
 	gm := apptest.Open(t, "#/import")
 	store := gm.App.Env.Store
-	if err := store.ChangeMarks(nil, []run.FiledMark{mark("cleared", 1), mark("raised", 1), mark("since", 1)}); err != nil {
+	if _, err := store.Record("", mark("cleared", 1), mark("raised", 1), mark("since", 1)); err != nil {
 		t.Fatal(err)
 	}
 	gm.Upload("report.json", string(document)).Lacks("traced").Tap("I am the GM").Sees("but traced").Sees("Ruled by default.").Sees("No longer so: cleared")

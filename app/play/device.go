@@ -3,8 +3,6 @@ package play
 import (
 	h "maragu.dev/gomponents/html"
 
-	"slices"
-
 	g "maragu.dev/gomponents"
 
 	"hackdeck/app/hosting"
@@ -13,7 +11,6 @@ import (
 	"hackdeck/app/share"
 	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
-	"hackdeck/engine/run"
 	"hackdeck/engine/storage"
 )
 
@@ -109,16 +106,16 @@ func (s *session) ForgetMarks() g.Node {
 	return g.If(s.isGM(), kit.Button("Forget this, and run it again", s.startAfresh, kit.Once()))
 }
 
-// startAfresh is for after a rehearsal. It forgets only the marks that the summary lists.
+// startAfresh is for after a rehearsal. It forgets only what this run changed.
 func (s *session) startAfresh() {
-	env, listed := s.env, s.file.Marks()
-	marks := slices.DeleteFunc(env.Store.Marks(), func(m run.FiledMark) bool { return !slices.ContainsFunc(listed, m.Same) })
-	if env.Failed(env.Store.ChangeMarks(marks, nil)) {
+	env := s.env
+	undo, err := s.file.ForgetChanges()
+	if env.Failed(err) {
 		return
 	}
 	s.runAgain()
 	env.Offer("Forgotten. This run starts without it.", "Take it back", func() {
-		if !env.Failed(env.Store.ChangeMarks(nil, marks)) {
+		if !env.Failed(undo()) {
 			env.Browser.Go(Link(s.file.ID))
 		}
 	})

@@ -14,7 +14,7 @@ func TestAGeneratedScenarioSimulatesAsPromisedForAWoundedHacker(t *testing.T) {
 	p := apptest.Open(t, "#/generate/turbo")
 	hacker := content.Scenarios(systems.All.Find("turbo"))[0].Hackers[0]
 	burnt := run.FiledMark{Hacker: hacker.ID, Mark: rule.Mark{OnHacker: true, Key: "processor", Value: 2, Text: "Burnt.", For: rule.Everyone}}
-	if err := p.App.Env.Store.ChangeMarks(nil, []run.FiledMark{burnt}); err != nil {
+	if _, err := p.App.Env.Store.Record("", burnt); err != nil {
 		t.Fatal(err)
 	}
 	estimate := func() string { return apptest.Text(p.Find("data-estimate")) }

@@ -32,7 +32,7 @@ func (s *Simulation) Forget() {
 // run simulates the scenario as it would start now, with what earlier runs left.
 func (s *Simulation) run(env *shell.Env, sc *rule.Scenario) {
 	s.estimate = nil
-	job := bot.Job{Marks: run.MarksFor(sc, env.Store.Marks())}
+	job := bot.Job{Marks: run.MarksFor(sc, env.Store.MarksFor(sc))}
 	s.start(env, sc, job, func(r bot.Report) { s.estimate = r.Estimate })
 }
 

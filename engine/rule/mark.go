@@ -74,6 +74,11 @@ func (m Mark) At(value int) Mark {
 	return m
 }
 
+// Matches reports whether two states of one mark mean the same, however they are worded.
+func (m Mark) Matches(other Mark) bool {
+	return m.Value == other.Value && m.Setting == other.Setting && m.Program.Script == other.Program.Script
+}
+
 // Thousands writes a count with commas: "256,000".
 func Thousands(n int) string {
 	digits := strconv.Itoa(n)

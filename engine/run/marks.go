@@ -61,3 +61,59 @@ func File(sc *rule.Scenario, marks []rule.Mark) []FiledMark {
 	}
 	return all
 }
+
+// Fitting is those of some marks that a run of the scenario would take up, in today's names. A draft takes them all.
+func Fitting(sys *rule.System, sc *rule.Scenario, marks []FiledMark) []FiledMark {
+	if len(marks) == 0 || sys.Sheet(sc).Err() != nil {
+		return marks
+	}
+	state, err := (&Referee{System: sys, Scenario: sc}).Start(MarksFor(sc, marks))
+	if err != nil {
+		return marks
+	}
+	return takenUp(marks, File(sc, state.Marks()))
+}
+
+// takenUp is those of the marks offered to a game that it has at its start.
+func takenUp(offered, held []FiledMark) []FiledMark {
+	var taken []FiledMark
+	for _, m := range offered {
+		if i := slices.IndexFunc(held, m.Same); i >= 0 {
+			if held[i].Matches(m.Mark) {
+				m.Text = held[i].Text
+			}
+			taken = append(taken, m)
+		}
+	}
+	return taken
+}
+
+// lasting words what the run has changed, as far as a seat knows, given the game that it sees.
+func (r *Run) lasting(seat rule.Seat, seen rule.Game) []string {
+	var lines []string
+	say := func(m FiledMark, text string) {
+		if m.For.Has(seat) && (r.Overtaken == nil || !r.state.Closed() || !r.Overtaken(m)) {
+			lines = append(lines, text)
+		}
+	}
+	believed := File(r.Scenario, slices.Concat(seen.Marks(), r.state.General))
+	for _, m := range believed {
+		if i := slices.IndexFunc(r.Carried, m.Same); i < 0 || !r.Carried[i].Matches(m.Mark) {
+			say(m, m.Text)
+		}
+	}
+	if len(r.Carried) == 0 {
+		return lines
+	}
+	held := slices.Concat(believed, r.Marks()) // a seat's game may lack the place where a mark is
+	for _, m := range r.Carried {
+		if !slices.ContainsFunc(held, m.Same) {
+			m.Value = 0
+			say(m, NoLonger+m.Text)
+		}
+	}
+	return lines
+}
+
+// NoLonger goes before the words of a mark that a run has cleared.
+const NoLonger = "No longer so: "

@@ -20,7 +20,7 @@ type Record struct {
 	Seed     uint64
 	Settings view.Settings
 	Seating  Seating
-	Carried  []FiledMark // the marks that a solo run began with, so that its report can say what changed
+	Carried  []FiledMark // the marks that it began with, to tell what it has changed
 
 	Past    []*Snapshot // oldest first
 	Now     *Snapshot
@@ -34,6 +34,8 @@ type Run struct {
 	Referee *Referee
 	// Live says that the players are on devices of their own. Undo and ending the run are then the GM's alone.
 	Live bool
+	// Overtaken, if set, reports whether what the run did to a mark has been undone since. Its summary leaves that out.
+	Overtaken func(FiledMark) bool
 
 	state    State
 	waiting  *waiting // set whenever state.InHand is
@@ -62,19 +64,17 @@ func New(start Start) (*Run, error) {
 		Referee: NewReferee(start.System, sc, start.Evaluate),
 	}
 	r.Settings = r.allowed(start.Settings)
-	marks := MarksFor(sc, start.Marks)
-	state, err := r.Referee.Start(marks)
+	state, err := r.Referee.Start(MarksFor(sc, start.Marks))
 	if err != nil {
 		return nil, err
 	}
-	if r.state = state; r.Settings.Solo {
-		r.Carried = r.Marks()
-	}
+	r.state = state
+	r.Carried = r.Marks()
 	return r, r.change(func() error {
 		r.note(func(_ *State, p *rule.Play) {
 			p.Say(rule.Hackers, "The run begins. The goal: %s.", start.System.GoalOf(sc))
 			r.Referee.warnIfUnwinnable(p)
-			for _, m := range marks {
+			for _, m := range takenUp(start.Marks, r.Carried) {
 				p.Say(m.For, "From an earlier run: %s", m.Text)
 			}
 		})

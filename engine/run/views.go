@@ -197,10 +197,6 @@ func (r *Run) tally(v *view.View) view.Tally {
 	} else if t.Closed {
 		t.Ended = rule.Quit // how it ended would tell the defence what the goal was
 	}
-	for _, m := range v.Game.Marks() {
-		if m.For.Has(v.Seat) {
-			t.Marks = append(t.Marks, m.Text)
-		}
-	}
+	t.Marks = r.lasting(v.Seat, v.Game)
 	return t
 }

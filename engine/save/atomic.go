@@ -16,6 +16,7 @@ func (s *Store) atomically(change func() error) error {
 		for _, undo := range slices.Backward(log.undo) {
 			undo()
 		}
+		s.history = nil
 	}
 	return err
 }

@@ -67,6 +67,7 @@ func (s *Store) Backup() ([]byte, error) {
 			s.pack(&b, it)
 		}
 	}
+	s.packStored(&b, KindRecord, func(text []byte) error { _, err := readRecord(text); return err })
 	s.packStored(&b, format.KindMark, func(text []byte) error { _, err := readMark(text); return err })
 	s.packStored(&b, KindProgram, func(text []byte) error { return format.Decode(text, KindProgram, new(ProgramDraft)) })
 	for _, key := range s.keys(sentPrefix) {

@@ -107,7 +107,7 @@ func TestABackupCoversOnlyWhatItHolds(t *testing.T) {
 	for name, change := range map[string]func(*disk){
 		"an import of older items": func(d *disk) { got(d.tab().Import(got(elsewhere.Backup()))) },
 		"a mark": func(d *disk) {
-			did(d.tab().ChangeMarks(nil, []run.FiledMark{{Target: "gate", Mark: rule.Mark{Key: "rust"}}}))
+			got(d.tab().Record("", run.FiledMark{Target: "gate", Mark: rule.Mark{Key: "rust", Value: 1}}))
 		},
 		"a solo link":        func(d *disk) { d.Memory["sent/abc"] = "" },
 		"a note of format 1": func(d *disk) { d.Memory["backed-up"] = "1900000000000" },

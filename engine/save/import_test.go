@@ -103,7 +103,7 @@ func furnished() (*disk, *save.Store) {
 	draft := keepDoor(s, "Unfinished")
 	draft.Target.Name = ""
 	did(draft.Save())
-	did(s.ChangeMarks(nil, []run.FiledMark{{Target: "gate", Mark: rule.Mark{Key: "rust", Value: 1, Text: "Rusty."}}}))
+	got(s.Record("", run.FiledMark{Target: "gate", Mark: rule.Mark{Key: "rust", Value: 1, Text: "Rusty."}}))
 	return d, s
 }
 
@@ -128,7 +128,7 @@ func TestAMergeKeepsBothSidesOfADifference(t *testing.T) {
 	did(ruletest.Send(played.Run, rule.GM, view.Input{Kind: view.End}))
 	did(played.Save())
 	rustier := run.FiledMark{Target: "gate", Mark: rule.Mark{Key: "rust", Value: 2, Text: "Rustier."}}
-	did(s.ChangeMarks(nil, []run.FiledMark{rustier}))
+	got(s.Record("", rustier))
 
 	got(s.Import(backup))
 	equal(t, "scenarios", names(s.List(format.KindScenario)), "Cellar, Unfinished, Cellar (imported)")

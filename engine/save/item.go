@@ -61,7 +61,7 @@ func (f *RunFile) essence() ([]byte, error) {
 
 func (f *RunFile) put(s *Store, touched int64) error {
 	f.store, f.touched, f.head, f.parts, f.saves = s, touched, "", nil, nil
-	return f.write()
+	return f.arrive()
 }
 
 func (f *RunFile) twin() (item, error) {

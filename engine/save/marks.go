@@ -1,101 +1,124 @@
 package save
 
 import (
-	"errors"
-	"net/url"
 	"slices"
 
 	"hackdeck/engine/format"
+	"hackdeck/engine/history"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 )
 
-// Each mark has a key of its own, so that two tabs, or a damaged one, cannot cost the others.
-const markPrefix = "mark/"
-
-type markDocument struct {
-	format.Header
-	Touched int64 `json:"touched,omitzero"` // in Unix milliseconds
-	run.FiledMark
-}
-
-func readMark(text []byte) (doc markDocument, err error) {
-	if err = format.Decode(text, format.KindMark, &doc); err == nil && doc.Key == "" {
-		err = errors.New("a mark needs a “key”")
-	}
-	return doc, err
-}
-
-func (s *Store) putMark(doc markDocument) error {
-	text, err := format.Encode(doc)
-	if err != nil {
-		return err
-	}
-	return s.storage.Set(markKey(doc.FiledMark), string(text))
-}
-
-// mergeMark keeps the later of two values of a mark, since it is what became of the earlier.
-func (s *Store) mergeMark(text []byte) (Arrival, error) {
-	theirs, err := readMark(text)
-	if err != nil {
-		return Arrival{}, err
-	}
-	if stored, ok := s.storage.Get(markKey(theirs.FiledMark)); ok {
-		if ours, err := readMark([]byte(stored)); err != nil || ours.FiledMark == theirs.FiledMark || ours.Touched >= theirs.Touched {
-			return Arrival{Kind: format.KindMark, Fate: Present}, nil
-		}
-	}
-	return Arrival{Kind: format.KindMark}, s.putMark(theirs)
-}
-
-func markKey(l run.FiledMark) string {
-	return markPrefix + url.PathEscape(l.Target) + "/" + url.PathEscape(l.Hacker) + "/" + l.Key
-}
-
-// Marks is every mark that runs on this device have left.
-func (s *Store) Marks() []run.FiledMark {
-	var all []run.FiledMark
-	for _, id := range slices.Sorted(slices.Values(s.ids(format.KindMark))) {
-		text, _ := s.storage.Get(markPrefix + id)
-		if doc, err := readMark([]byte(text)); err == nil {
-			all = append(all, doc.FiledMark)
-		}
-	}
-	return all
-}
+// Marks is every mark that stands today.
+func (s *Store) Marks() []run.FiledMark { return s.records().Marks() }
 
 // MarksFor is the marks that carry into the next run of a scenario.
 func (s *Store) MarksFor(sc *rule.Scenario) []run.FiledMark {
-	return slices.DeleteFunc(s.Marks(), func(l run.FiledMark) bool { return !l.Concerns(sc) })
+	return run.Fitting(s.Systems.Find(sc.System), sc, s.records().MarksFor(sc))
 }
 
-// ChangeMarks files the difference between two sets of marks, and leaves all others alone.
-func (s *Store) ChangeMarks(before, after []run.FiledMark) error {
-	for _, l := range after {
-		if slices.Contains(before, l) {
-			continue
-		}
-		if err := s.putMark(markDocument{format.NewHeader(format.KindMark), s.now().UnixMilli(), l}); err != nil {
-			return err
-		}
-	}
-	for _, l := range before {
-		if !slices.ContainsFunc(after, l.Same) {
-			s.storage.Remove(markKey(l))
-		}
-	}
-	return nil
+// Remembered is the marks on a target, with their causes: all of them, or if a hacker is given, those that concern that
+// one. With no target, it is the marks that follow the hacker everywhere.
+func (s *Store) Remembered(target, hacker string) []history.Memory {
+	return s.records().Remembered(target, hacker)
 }
 
-// fileMarks keeps the store's marks in step with the run, undo included. A solo run's are the GM's to keep.
-func (f *RunFile) fileMarks() error {
-	if f.Settings.Solo {
+// Jobs is how each run against a target went, oldest first. A job's Run is "" if the run is not on this device.
+func (s *Store) Jobs(target string) []history.Job {
+	jobs := s.records().Jobs(target)
+	for i := range jobs {
+		if !s.Begun(jobs[i].Run) {
+			jobs[i].Run = ""
+		}
+	}
+	return jobs
+}
+
+// Forget cancels the changes that made some marks. A change that arrives later still counts.
+func (s *Store) Forget(marks ...run.FiledMark) (undo func() error, err error) {
+	return s.enact(history.Record{ID: format.NewID(), Cancels: s.records().Forgetting(marks...)})
+}
+
+// Amend makes an amount the value that the GM typed, as when a wound has partly healed.
+func (s *Store) Amend(mark run.FiledMark, value int) (undo func() error, err error) {
+	r := history.Record{ID: format.NewID(), Cause: "Set by the GM", Cancels: s.records().Forgetting(mark)}
+	if mark.Mark = mark.At(value); value > 0 {
+		r.Changes = []history.Change{{FiledMark: mark}}
+	}
+	return s.enact(r)
+}
+
+// Record files something that the GM did. An amount's Value is added, and may be negative. Any other mark is set, or
+// with a Value of 0, cleared.
+func (s *Store) Record(cause string, marks ...run.FiledMark) (undo func() error, err error) {
+	return s.RecordOnce(format.NewID(), cause, marks...)
+}
+
+// RecordOnce is Record for something that must count once, however often and on however many devices it is done. The
+// name can be any text that tells it from everything else.
+func (s *Store) RecordOnce(name, cause string, marks ...run.FiledMark) (undo func() error, err error) {
+	id := format.DerivedID(name)
+	if s.Recorded(name) {
+		return func() error { return s.retract(id) }, nil
+	}
+	return s.enact(history.Record{ID: id, Cause: cause, Changes: s.records().Adding(marks...)})
+}
+
+// Recorded reports whether anything that RecordOnce filed under a name still stands.
+func (s *Store) Recorded(name string) bool {
+	r, _ := s.records().Record(format.DerivedID(name))
+	return slices.ContainsFunc(r.Changes, func(c history.Change) bool { return s.records().Stands(r.ID, c) })
+}
+
+// enact stores the next state of one of the GM's records.
+func (s *Store) enact(r history.Record) (undo func() error, err error) {
+	if err := checkRecord(r); err != nil {
+		return nil, err
+	}
+	last, _ := s.storedRecord(r.ID)
+	r.Version = last.Version + 1
+	return func() error { return s.retract(r.ID) }, s.makingRoom(func() error {
+		_, err := s.putRecord(r)
+		return err
+	})
+}
+
+// retract empties a record. If it were removed, an older backup would bring it back.
+func (s *Store) retract(id string) error {
+	_, err := s.enact(history.Record{ID: id})
+	return err
+}
+
+// ShowToday puts into a hacker's stats the ratings that runs have changed. The store's own copy keeps what was typed.
+func (s *Store) ShowToday(c *rule.Character) {
+	if stats, ok := c.Stats.(rule.Rated); ok {
+		for _, m := range s.ratings(c) {
+			stats.SetRating(m.Key, m.Base+m.Value)
+		}
+	}
+}
+
+// TakeTyped follows an edit of what ShowToday showed. Where a rating is no longer today's, what runs did to it is
+// forgotten, so that it is what was typed.
+func (s *Store) TakeTyped(c *rule.Character) error {
+	stats, ok := c.Stats.(rule.Rated)
+	if !ok {
 		return nil
 	}
-	now := f.Marks()
-	err := f.store.ChangeMarks(f.marks, now)
-	if err == nil {
-		f.marks = now
+	typed := slices.DeleteFunc(s.ratings(c), func(m run.FiledMark) bool { return stats.Rating(m.Key) == m.Base+m.Value })
+	if len(typed) == 0 {
+		return nil
 	}
+	_, err := s.Forget(typed...)
 	return err
+}
+
+func (s *Store) ratings(c *rule.Character) []run.FiledMark {
+	var marks []run.FiledMark
+	for _, m := range s.Remembered("", c.ID) {
+		if m.Kind == rule.Rating {
+			marks = append(marks, m.FiledMark)
+		}
+	}
+	return marks
 }

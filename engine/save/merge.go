@@ -62,8 +62,8 @@ func (s *Store) Import(text []byte) ([]Arrival, error) {
 
 func (s *Store) mergeDocument(kind string, text []byte, from format.Origin) (Arrival, error) {
 	switch kind {
-	case format.KindMark:
-		return s.mergeMark(text)
+	case KindRecord, format.KindMark:
+		return s.mergeRecord(kind, text)
 	case KindProgram:
 		return s.mergeDraft(text)
 	}
@@ -136,7 +136,7 @@ func (s *Store) settle(kind string, it item) (Arrival, error) {
 // mergeRaw stores an item without reading it.
 func (s *Store) mergeRaw(raw rawItem) (Arrival, error) {
 	switch {
-	case (raw.Kind == format.KindMark || raw.Kind == KindProgram) && raw.Parts == nil:
+	case (raw.Kind == KindRecord || raw.Kind == format.KindMark || raw.Kind == KindProgram) && raw.Parts == nil:
 	case !slices.Contains(libraryKinds, raw.Kind) || raw.Kind != format.KindRun && raw.Parts != nil:
 		return Arrival{}, fmt.Errorf("its “kind” cannot be “%.40s”", raw.Kind)
 	case format.CheckID(raw.ID) != nil:

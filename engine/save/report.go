@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"hackdeck/engine/format"
+	"hackdeck/engine/history"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 	"hackdeck/engine/view"
@@ -37,7 +38,9 @@ type Report struct {
 	Loot    []string    `json:"loot,omitzero"`
 	Rulings []string    `json:"rulings,omitzero"` // defaults that stood in for the GM
 
-	// The marks that the run began with, and those that it has now.
+	// Record is what the run has changed.
+	Record history.Record `json:"record,omitzero"`
+	// Format 1 gave instead the marks that the run began with, and those that it had now.
 	Before []run.FiledMark `json:"before,omitzero"`
 	After  []run.FiledMark `json:"after,omitzero"`
 
@@ -50,7 +53,9 @@ type Report struct {
 
 // Report is the run's report as a document. A whole one has the run in it.
 func (f *RunFile) Report(whole bool) ([]byte, error) {
+	f.advanceRecord()
 	revealed := *f.Run
+	revealed.Overtaken = nil
 	revealed.Settings.Solo = false
 	v := revealed.View(rule.GM)
 	story, tally, status := v.Story, v.Tally, v.Status
@@ -58,7 +63,7 @@ func (f *RunFile) Report(whole bool) ([]byte, error) {
 		Header: format.NewHeader(KindReport), ID: f.ID, Name: story.Name, System: f.Scenario.System, Hackers: story.Hackers,
 		Ended: tally.Ended, Spoiled: tally.Spoiled, Moves: tally.Moves, Time: tally.Time,
 		Place: status.Stage, Noticed: status.Noticed, Traced: status.Traced, Hurt: status.Hurt,
-		Before: f.Carried, After: f.Marks(),
+		Record: f.last.record,
 	}
 	for _, loot := range story.Loot {
 		r.Loot = append(r.Loot, loot.Name)
@@ -93,6 +98,12 @@ func (s *Store) ReadReport(text []byte) (*Report, *RunFile, error) {
 	if _, r.Sent = s.storage.Get(sentPrefix + r.ID); !r.Sent && s.Begun(r.ID) {
 		return nil, nil, ErrOwnReport
 	}
+	if r.Record.ID == "" {
+		s.recordFormat1(r)
+	}
+	if err := checkRecord(r.Record); err != nil {
+		return nil, nil, fmt.Errorf("its record: %w", err)
+	}
 	if r.Run == nil {
 		return r, nil, nil
 	}
@@ -100,9 +111,24 @@ func (s *Store) ReadReport(text []byte) (*Report, *RunFile, error) {
 	if err != nil {
 		return nil, nil, fmt.Errorf("its run: %w", err)
 	}
-	f.ID, f.Settings, f.Carried, f.marks = format.DerivedID(r.ID+string(f.Now.JSON)), view.Settings{}, nil, r.Before
+	if r.Before != nil {
+		f.Carried = r.Before
+	}
+	f.ID, f.Settings, f.basis.TakenOver = format.DerivedID(r.ID+string(f.Now.JSON)), view.Settings{}, true
+	f.last = f.snapshot()
 	f.Scenario.Notes = s.notesOf(f.Scenario.ID)
 	return r, f, nil
+}
+
+// recordFormat1 gives a report of format 1 its record. If the GM kept the report in that release, the marks stored then
+// hold its changes already, and they do not count again.
+func (s *Store) recordFormat1(r *Report) {
+	for _, c := range history.Diff(r.Before, r.After, nil) {
+		if baseline, ok := s.records().Record(baselineID(c.FiledMark)); ok && slices.ContainsFunc(baseline.Changes, func(b history.Change) bool { return sameChange(b, c) }) {
+			r.Before = append(slices.DeleteFunc(r.Before, c.Same), c.FiledMark)
+		}
+	}
+	r.Record = history.Record{ID: r.ID, Version: format1Version(r.Moves, r.Ended), Cause: r.Name, Changes: history.Diff(r.Before, r.After, nil)}
 }
 
 // notesOf is the GM's notes on a scenario, which a solo link leaves behind.
@@ -120,17 +146,32 @@ func (s *Store) TakeOver(f *RunFile) {
 	}
 }
 
-// Changes is the marks that the run gained or changed, and those that it cleared.
-func (r *Report) Changes() (gained, cleared []run.FiledMark) {
-	gained = slices.DeleteFunc(slices.Clone(r.After), func(l run.FiledMark) bool { return slices.Contains(r.Before, l) })
-	cleared = slices.DeleteFunc(slices.Clone(r.Before), func(l run.FiledMark) bool { return slices.ContainsFunc(r.After, l.Same) })
-	return gained, cleared
+// Changes words what the run has changed.
+func (r *Report) Changes() []string {
+	var lines []string
+	for _, c := range r.Record.Changes {
+		switch {
+		case c.Key == history.HeatKey:
+			lines = append(lines, "The target noticed, and gains 1 heat.")
+		case c.Value != 0:
+			lines = append(lines, c.Text)
+		case c.From != 0:
+			lines = append(lines, run.NoLonger+c.Text)
+		}
+	}
+	return lines
 }
 
-// Kept reports whether the store already has the report's lasting changes.
-func (s *Store) Kept(r *Report) bool {
-	have := s.Marks()
-	gained, cleared := r.Changes()
-	return !slices.ContainsFunc(gained, func(l run.FiledMark) bool { return !slices.Contains(have, l) }) &&
-		!slices.ContainsFunc(cleared, func(l run.FiledMark) bool { return slices.ContainsFunc(have, l.Same) })
+// KeepReport files a report's record, unless a later one of the same run is here.
+func (s *Store) KeepReport(r *Report) error {
+	return s.makingRoom(func() error {
+		_, err := s.putRecord(r.Record)
+		return err
+	})
+}
+
+// Kept reports whether the store has the report's record, and whether what it has is of a later state of the run.
+func (s *Store) Kept(r *Report) (kept, later bool) {
+	stored, err := s.storedRecord(r.Record.ID)
+	return err == nil && stored.Version >= r.Record.Version, err == nil && stored.Version > r.Record.Version
 }

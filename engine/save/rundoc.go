@@ -87,7 +87,7 @@ func (s *Store) readRun(text []byte, from format.Origin) (*RunFile, error) {
 	if f.Run, err = run.Restore(sys, record, s.Evaluate); err != nil {
 		return nil, err
 	}
-	f.marks = f.Marks()
+	f.resumeRecord(doc.Basis)
 	return f, nil
 }
 

@@ -38,9 +38,12 @@ type runBasics struct {
 	Settings view.Settings   `json:"settings"`
 	Carried  []run.FiledMark `json:"carried,omitzero"`
 	Seating  run.Seating     `json:"seating,omitzero"`
+	Basis    recordBasis     `json:"record,omitzero"`
 }
 
-func (f *RunFile) basics() runBasics { return runBasics{f.Seed, f.Settings, f.Carried, f.Seating} }
+func (f *RunFile) basics() runBasics {
+	return runBasics{f.Seed, f.Settings, f.Carried, f.Seating, f.basis}
+}
 
 // RunFile is a run and its place in the store.
 type RunFile struct {
@@ -53,12 +56,13 @@ type RunFile struct {
 
 	store   *Store
 	touched int64
-	head    string          // as last read or written
-	parts   map[any]string  // the names of what is stored, by what it was made from
-	marks   []run.FiledMark // as last filed
-	saves   lineage         // as last read or written
-	stamp   stamp           // of this tab's last save
-	needs   int             // about how much room the last write lacked
+	head    string         // as last read or written
+	parts   map[any]string // the names of what is stored, by what it was made from
+	basis   recordBasis
+	last    recorded
+	saves   lineage // as last read or written
+	stamp   stamp   // of this tab's last save
+	needs   int     // about how much room the last write lacked
 }
 
 // Stale reports whether another tab has saved the run since this one read it.
@@ -67,15 +71,15 @@ func (f *RunFile) Stale() bool {
 	return ok && head != f.head
 }
 
-// Save stores the run as it stands, and the marks that it has left. If that fails the stored run is as it was, and
+// Save stores the run as it stands, and its record. If that fails the stored run is as it was, and
 // the store holds on to this one, for SaveUnsaved, as long as the page lives.
 func (f *RunFile) Save() error {
 	f.touched = f.store.now().UnixMilli()
 	return f.save()
 }
 
-// roomForMarks is about what a few marks take.
-const roomForMarks = 1 << 10
+// roomForRecord is about what a record of a few changes takes.
+const roomForRecord = 1 << 10
 
 func (f *RunFile) save() error {
 	s := f.store
@@ -87,10 +91,11 @@ func (f *RunFile) save() error {
 	if f.Forked || !stored {
 		f.head, f.parts, f.saves = "", nil, nil
 	}
-	f.saves, f.needs = f.saves.after(f.stamp), roomForMarks
+	f.advanceRecord()
+	f.saves, f.needs = f.saves.after(f.stamp), roomForRecord
 	f.stamp, s.lastSaved = f.saves.last(), f
 	if f.Err = s.makingRoom(f.write); f.Err == nil {
-		f.Err = s.makingRoom(f.fileMarks)
+		f.Err = s.makingRoom(f.fileRecord)
 	}
 	if f.Err != nil {
 		s.unsaved[f.ID] = f

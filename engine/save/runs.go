@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"hackdeck/engine/format"
+	"hackdeck/engine/history"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 	"hackdeck/engine/view"
@@ -27,7 +28,7 @@ func (s *Store) StartRun(sc *rule.Scenario, settings view.Settings) (*RunFile, e
 	sc.Identify(format.NewID)
 	r, err := run.New(run.Start{
 		ID: format.NewID(), System: s.Systems.Find(sc.System), Scenario: sc, Seed: s.Seed(),
-		Settings: settings, Marks: s.Marks(), Evaluate: s.Evaluate,
+		Settings: settings, Marks: s.records().MarksFor(sc), Evaluate: s.Evaluate,
 	})
 	if err != nil {
 		return nil, err
@@ -37,8 +38,13 @@ func (s *Store) StartRun(sc *rule.Scenario, settings view.Settings) (*RunFile, e
 }
 
 // Keep saves a run that is new to the store.
-func (s *Store) Keep(r *run.Run) *RunFile {
-	f := &RunFile{Run: r, Name: r.Scenario.Name, store: s, marks: r.Marks()}
+func (s *Store) Keep(r *run.Run) *RunFile { return s.keep(r, s.records().CountersFor(r.Scenario)) }
+
+// keep saves a new run, which began knowing of the changes that seen counts.
+func (s *Store) keep(r *run.Run, seen history.Counters) *RunFile {
+	f := &RunFile{Run: r, Name: r.Scenario.Name, store: s}
+	f.resumeRecord(recordBasis{ID: r.ID, Began: s.now().UnixMilli(), Seen: seen})
+	f.last = recorded{record: history.Record{ID: r.ID, Cause: r.Scenario.Name}, marks: r.Carried}
 	_ = f.Save() // kept in f.Err
 	return f
 }
@@ -123,7 +129,7 @@ func (s *Store) OpenRun(id string) (*RunFile, error) {
 	if f.Run, err = run.Restore(s.Systems.Find(record.Scenario.System), record, s.Evaluate); err != nil {
 		return nil, damaged(err)
 	}
-	f.marks = f.Marks()
+	f.resumeRecord(head.Basis)
 	return f, nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"hackdeck/engine/format"
+	"hackdeck/engine/history"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 	"hackdeck/engine/view"
@@ -19,9 +20,10 @@ const sentPrefix = "sent/"
 
 type soloDocument struct {
 	format.Header
-	Run      string          `json:"run"`
-	Scenario json.RawMessage `json:"scenario"`
-	Marks    []run.FiledMark `json:"marks,omitempty"`
+	Run      string           `json:"run"`
+	Scenario json.RawMessage  `json:"scenario"`
+	Marks    []run.FiledMark  `json:"marks,omitempty"`
+	Seen     history.Counters `json:"seen,omitempty"`
 }
 
 // Solo is a scenario that a player was sent. It is never put in their library, where they could read its secrets.
@@ -30,6 +32,7 @@ type Solo struct {
 	Scenario *rule.Scenario
 
 	marks []run.FiledMark
+	seen  history.Counters
 }
 
 // SoloDocument is a scenario for a player: without the GM's notes, and with the marks that it is to start from.
@@ -43,7 +46,7 @@ func (s *Store) SoloDocument(sc *rule.Scenario, marks []run.FiledMark) ([]byte, 
 	if err != nil {
 		return nil, err
 	}
-	doc := soloDocument{Header: format.NewHeader(KindSolo), Run: format.NewID(), Scenario: body, Marks: marks}
+	doc := soloDocument{Header: format.NewHeader(KindSolo), Run: format.NewID(), Scenario: body, Marks: marks, Seen: s.records().CountersFor(sc)}
 	_ = s.storage.Set(sentPrefix+doc.Run, "") // without the note, any other device can still read the report
 	return format.Encode(doc)
 }
@@ -58,7 +61,7 @@ func (s *Store) ReadSolo(text []byte) (*Solo, error) {
 		return nil, err
 	}
 	sc, err := s.runScenario(doc.Scenario)
-	return &Solo{doc.Run, sc, doc.Marks}, err
+	return &Solo{doc.Run, sc, doc.Marks, doc.Seen}, err
 }
 
 // Begun reports whether a run is on this device.
@@ -88,7 +91,7 @@ func (s *Store) StartSolo(solo *Solo) (*RunFile, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.Keep(r), nil
+	return s.keep(r, solo.seen), nil
 }
 
 var errSoloCopy = errors.New("a solo run cannot be copied, since a copy would be a second try")

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"hackdeck/engine/history"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/storage"
 )
@@ -29,13 +30,15 @@ type Store struct {
 	holder      *unstoredHolder
 	storage     storage.Storage
 	now         func() time.Time
-	unsaved     map[string]*RunFile // runs whose last step found no room, kept so that play can go on
-	listed      map[string]listed   // by key
-	shipped     []*rule.Scenario    // see allBundled
-	unmigrated  map[string]bool     // the scenarios, by key, that this page has tried to migrate and could not
-	lastSaved   *RunFile            // until another tab is seen to have built on that save
-	evicted     []string            // see TakeEvicted
-	unsavedNote string              // of the last backup, if there was no room to store it
+	unsaved     map[string]*RunFile      // runs whose last step found no room, kept so that play can go on
+	listed      map[string]listed        // by key
+	shipped     []*rule.Scenario         // see allBundled
+	unmigrated  map[string]bool          // the scenarios, by key, that this page has tried to migrate and could not
+	lastSaved   *RunFile                 // until another tab is seen to have built on that save
+	evicted     []string                 // see TakeEvicted
+	history     *history.History         // see records
+	decoded     map[string]decodedRecord // by key
+	unsavedNote string                   // of the last backup, if there was no room to store it
 }
 
 // NewStore opens the store.

@@ -44,6 +44,7 @@ func (l lineage) includes(s stamp) bool {
 // Reconcile is called when another tab has written. If that tab saved a run at the same moment as this one, both
 // tabs' play is kept: the one that was overwritten goes on under a new ID, with its Forked set.
 func (s *Store) Reconcile() {
+	s.history = nil
 	f := s.lastSaved
 	if f == nil || f.Err != nil {
 		return
