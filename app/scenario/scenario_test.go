@@ -40,10 +40,10 @@ func wantFolded(t *testing.T, p *apptest.Phone, words string) {
 func TestSecretMarksAreFoldedOnTheScenariosPageAndTheHackers(t *testing.T) {
 	p := apptest.Open(t, "#/library").Tap("New scenario").Tap("Crack").Tap("Hackers").Fill("Name", "Juno").Tap("Save to the library")
 	hacker := p.Stored(format.KindHacker)[0].ID
-	err := p.App.Env.Store.ChangeMarks(nil, []run.FiledMark{
-		{Hacker: hacker, Mark: rule.Mark{Key: "tracer", OnHacker: true, Text: "A Tracer follows."}},
-		{Hacker: hacker, Mark: rule.Mark{Key: "wound", OnHacker: true, Text: "A burnt hand.", For: rule.Hackers}},
-	})
+	_, err := p.App.Env.Store.Record("",
+		run.FiledMark{Hacker: hacker, Mark: rule.Mark{Key: "tracer", Value: 1, General: true, OnHacker: true, Text: "A Tracer follows."}},
+		run.FiledMark{Hacker: hacker, Mark: rule.Mark{Key: "wound", Value: 1, General: true, OnHacker: true, Text: "A burnt hand.", For: rule.Hackers}},
+	)
 	if err != nil {
 		t.Fatal(err)
 	}

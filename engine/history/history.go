@@ -71,6 +71,23 @@ func (h *History) Record(id string) (Record, bool) {
 	return r, ok
 }
 
+// RecordsOf is the records of a target's jobs and marks, and of the marks that follow some hackers everywhere.
+func (h *History) RecordsOf(target string, hackers []string) []Record {
+	ids, keys := h.jobs.get(target), h.held.get(party{target: target})
+	for _, hacker := range hackers {
+		keys = append(keys, h.held.get(party{hacker: hacker})...)
+	}
+	for _, key := range keys {
+		ids = append(ids, h.touched.get(key)...)
+	}
+	slices.Sort(ids)
+	var records []Record
+	for _, id := range slices.Compact(ids) {
+		records = append(records, h.records[id])
+	}
+	return records
+}
+
 // Memory is a mark as it is today, and how it came to be.
 type Memory struct {
 	run.FiledMark

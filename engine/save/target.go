@@ -96,10 +96,8 @@ func (s *Store) ExportTarget(id string, withHistory bool) ([]byte, error) {
 
 // packHistory adds what runs have left on a target and on its crew.
 func (s *Store) packHistory(b *backup, target string, crew []string) {
-	for _, m := range s.Marks() {
-		if m.Target == target || m.Target == "" && slices.Contains(crew, m.Hacker) {
-			text, _ := s.storage.Get(markKey(m))
-			b.Items = append(b.Items, []byte(text))
-		}
+	for _, r := range s.records().RecordsOf(target, crew) {
+		text, _ := format.Encode(recordDocument{format.NewHeader(KindRecord), r}) // plain data cannot fail
+		b.Items = append(b.Items, text)
 	}
 }
