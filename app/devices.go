@@ -81,7 +81,7 @@ func (d *deviceGrid) view() g.Node {
 			d.picker("Hacker", d.roster.Options, d.hacker, func(id string) { d.hacker = id; d.findChance() }),
 		)),
 		kit.Div("devices", g.Map(content.Devices(), d.tile)),
-		kit.LinkTile("Name it, or change its numbers", "Chance against a "+d.grade+" "+strings.ToLower(first.Label)+": "+d.chance.String(), form),
+		kit.LinkTile("Name it, or change its numbers", "A "+d.grade+" "+strings.ToLower(first.Label)+": "+d.chance.String(), form),
 	)
 }
 

@@ -62,6 +62,18 @@ func TestEveryTapAgainstADeviceIsAHackersChoice(t *testing.T) {
 	}
 }
 
+func TestTheFirstButtonLeadsIntoACheapDoor(t *testing.T) {
+	for _, sys := range systems.All {
+		p := apptest.Open(t, "#/quick/"+sys.ID+"?device=door")
+		p.App.Env.Store.Seed = func() uint64 { return 1 }
+		p.Tap("Start")
+		for taps := 0; taps < 12 && len(p.All("data-ended")) == 0; taps++ {
+			p.TapOn(append(p.All("data-answer"), p.All("data-action")...)[0])
+		}
+		p.Sees("Once inside")
+	}
+}
+
 func TestADoorOpensLocksAndForgets(t *testing.T) {
 	p := apptest.Open(t, "#/quick/crack?device=door&intelligence=20&computers=20").Tap("Start").Lacks("Open the door").Act("crack")
 	p.Sees("Goal reached").Tap("Open the door").Sees("Open the door: done.").Tap("Lock the door").Tap("Make it forget that it opened")
