@@ -13,6 +13,7 @@ import (
 	"hackdeck/app/play"
 	"hackdeck/app/shell"
 	"hackdeck/app/stored"
+	"hackdeck/app/target"
 	"hackdeck/content"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/save"
@@ -27,19 +28,23 @@ type home struct {
 	env     *shell.Env
 	runs    []save.RunInfo
 	allRuns bool
+	nextJob g.Node
 	devices *deviceGrid
 }
 
 func newHome(env *shell.Env) *home {
 	runs := env.Store.Runs()
-	return &home{env: env, runs: runs, devices: newDeviceGrid(env, runs)}
+	return &home{env: env, runs: runs, nextJob: target.NextJobCard(env, runs), devices: newDeviceGrid(env, runs)}
 }
 
 // Leave implements kit.Leaver.
 func (s *home) Leave() { s.devices.chance.Cancel() }
 
 // StorageChanged implements kit.Watcher.
-func (s *home) StorageChanged() { s.runs = s.env.Store.Runs() }
+func (s *home) StorageChanged() {
+	s.runs = s.env.Store.Runs()
+	s.nextJob = target.NextJobCard(s.env, s.runs)
+}
 
 // View implements kit.Screen.
 func (s *home) View() g.Node {
@@ -60,6 +65,7 @@ func (s *home) View() g.Node {
 			library.UnsavedWarning(s.env, slices.ContainsFunc(s.runs, func(r save.RunInfo) bool { return r.Unsaved })),
 			g.If(len(s.runs) > 0, library.IOSWarning(s.env)),
 			join.Rejoin(s.env.Store),
+			s.nextJob,
 			s.resume(),
 			s.devices.view(),
 			kit.Div("systems", g.Map(s.env.Store.Systems, s.system)),
@@ -116,6 +122,10 @@ func (s *home) system(sys *rule.System) g.Node {
 			h.A(h.Class("button"), h.Href("#/generate/"+sys.ID), h.Aria("label", "Generate: "+sys.Name), g.Text("Generate")),
 		),
 		g.Map(content.Titles(sys), bundled),
+		g.Map(content.Campaigns(), func(c content.CampaignTitle) g.Node {
+			return g.If(c.System == sys.ID, kit.LinkTile(c.Name, "", "#/target/"+c.Target, g.Text(" "),
+				kit.Tag(kit.Plain, "campaign · "+rule.Count(len(c.Jobs), "job", "jobs"))))
+		}),
 	)
 }
 

@@ -17,6 +17,7 @@ import (
 	"hackdeck/app/screen"
 	"hackdeck/app/shell"
 	"hackdeck/app/simulate"
+	"hackdeck/app/target"
 	"hackdeck/engine/format"
 	"hackdeck/engine/link"
 	"hackdeck/engine/live"
@@ -79,6 +80,8 @@ func route(env *shell.Env, fragment string) kit.Screen {
 		return scenario.Scenario(env, rest)
 	case "hacker":
 		return edit.Hacker(env, rest)
+	case "target":
+		return target.Page(env, rest)
 	case "import":
 		return inbox.Import(env)
 	case "open":

@@ -45,7 +45,7 @@ func (shown) Warning() g.Node          { return nil }
 func (shown) Aside() g.Node            { return nil }
 func (shown) Waiting(rule.Seat) g.Node { return nil }
 func (shown) Afterwards() g.Node       { return nil }
-func (shown) ForgetMarks() g.Node      { return nil }
+func (shown) Aftermath() g.Node        { return nil }
 func (shown) Busy() bool               { return false }
 func (shown) Share()                   {}
 

@@ -6,6 +6,7 @@ import (
 	g "maragu.dev/gomponents"
 
 	"hackdeck/app/kit"
+	"hackdeck/app/play"
 	"hackdeck/app/programs"
 	"hackdeck/app/share"
 	"hackdeck/app/shell"
@@ -79,6 +80,7 @@ func (p *hackerPage) View() g.Node {
 		kit.Top("#/library", stored.Titled(p.file.Name), kit.Dotted(p.system.Name+" hacker", saveState(p.env, p.file.Err, &p.form)), kit.Chip("Export", p.download)),
 		unsavedAlert(p.env, p.file.Err, p.save, p.download),
 		stored.MarksCard(p.env, "Carried from earlier runs", known, p.StorageChanged),
+		play.DowntimeTile(p.env, p.system, p.file.Character),
 		p.fold.View("What the hacker carries without knowing",
 			stored.MarksCard(p.env, "Secrets from earlier runs", secret, p.StorageChanged),
 			g.If(secret == nil, kit.Note("Earlier runs have left nothing secret on this hacker.")),

@@ -69,8 +69,8 @@ func (s *seat) Afterwards() g.Node {
 	return h.P(h.Class("question waiting"), g.Text("Stay here, and you will follow the GM into the next run."))
 }
 
-// ForgetMarks implements table.Device.
-func (s *seat) ForgetMarks() g.Node { return nil }
+// Aftermath implements table.Device.
+func (s *seat) Aftermath() g.Node { return nil }
 
 // Share implements table.Device.
 func (s *seat) Share() {

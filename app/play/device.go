@@ -88,23 +88,7 @@ func (s *session) Aside() g.Node {
 // Share implements table.Device.
 func (s *session) Share() { share.Run(s.env, s.file, s.seat) }
 
-// Afterwards implements table.Device.
-func (s *session) Afterwards() g.Node {
-	if s.file.Settings.Solo {
-		return kit.Primary("Report to the GM", s.Share, kit.Once())
-	}
-	return g.Group{
-		kit.Button("Run it again", s.runAgain, kit.Once()),
-		kit.Primary("Done", func() { s.env.Browser.Go("#/") }, kit.Once()),
-	}
-}
-
 func (s *session) runAgain() { Start(s.env, s.file.Scenario, s.file.Settings) }
-
-// ForgetMarks implements table.Device.
-func (s *session) ForgetMarks() g.Node {
-	return g.If(s.isGM(), kit.Button("Forget this, and run it again", s.startAfresh, kit.Once()))
-}
 
 // startAfresh is for after a rehearsal. It forgets only what this run changed.
 func (s *session) startAfresh() {

@@ -5,6 +5,7 @@ package play
 import (
 	g "maragu.dev/gomponents"
 
+	"hackdeck/app/aftermath"
 	"hackdeck/app/kit"
 	"hackdeck/app/share"
 	"hackdeck/app/shell"
@@ -32,6 +33,7 @@ type session struct {
 	seat  rule.Seat
 	view  *view.View
 	table *table.Table
+	panel *aftermath.Panel // or nil
 }
 
 // Open is the table of a stored run, at the seat of whoever has the device, or a page that says why it cannot be opened.
@@ -60,6 +62,7 @@ func (s *session) refresh() {
 		s.env.Browser.Replace(Link(s.file.ID))
 	}
 	s.view = s.ViewFor(s.seat)
+	s.followEnding()
 	s.env.Browser.KeepAwake(!s.view.Tally.Closed || s.env.Table.Live())
 }
 
@@ -83,6 +86,9 @@ func (s *session) Send(revision int, in view.Input) error {
 
 // StorageChanged implements kit.Watcher.
 func (s *session) StorageChanged() {
+	if s.panel != nil {
+		s.panel.Reload()
+	}
 	if s.catchUp() && !s.env.Table.Live() {
 		s.env.CloseAll()
 	} else if s.file.Forked {

@@ -31,8 +31,8 @@ func (t *Table) summary() g.Node {
 		g.If(len(told.Secrets) > 0, kit.Div("card gm-only",
 			kit.Eyebrow("GM only"), g.Map(told.Secrets, kit.Prose), copyButton("Copy it with the secrets", told.ForGM()),
 		)),
+		t.device.Aftermath(),
 		lootCards(v.Story.Loot),
-		g.If(len(v.Tally.Marks) > 0, t.device.ForgetMarks()),
 	}
 }
 

@@ -35,8 +35,8 @@ type Device interface {
 	Waiting(wanted rule.Seat) g.Node
 	// Afterwards is the buttons under the summary of a run that has ended.
 	Afterwards() g.Node
-	// ForgetMarks goes under the summary's list of what lasts.
-	ForgetMarks() g.Node
+	// Aftermath goes under the recap of a run that has ended.
+	Aftermath() g.Node
 	// Busy reports whether a move is on its way to the run.
 	Busy() bool
 	// Share opens the Share sheet.

@@ -25,25 +25,12 @@ func Of(v *view.View) Recap {
 		r.Lines = v.Tally.Marks // the defence is told neither who the hackers are nor what they came for
 		return r
 	}
-	believed := v.Game
+	crew, known, told := Crew(v.Story.Hackers), v.Status, v.Tally.Marks
 	if v.Seat == rule.GM {
-		believed = v.Game.SeenBy(rule.Hacker)
+		known, told = v.Game.SeenBy(rule.Hacker).Status(), v.Tally.Told
+		r.Secrets = secrets(v, crew, known)
 	}
-	crew, known := Crew(v.Story.Hackers), believed.Status()
-	var leftBehind, carried []string
-	for _, m := range believed.Marks() {
-		switch {
-		case !m.For.Has(rule.Hacker):
-		case m.OnHacker:
-			carried = append(carried, m.Text)
-		default:
-			leftBehind = append(leftBehind, m.Text)
-		}
-	}
-	r.Lines = lines(outcome(v, crew, known), haul(v.Story.Loot), alarm(crew, known), paragraph(leftBehind), paragraph(carried))
-	if v.Seat == rule.GM {
-		r.Secrets = secrets(v, crew, known, slices.Concat(leftBehind, carried))
-	}
+	r.Lines = lines(outcome(v, crew, known), haul(v.Story.Loot), alarm(crew, known), paragraph(told))
 	return r
 }
 
@@ -100,8 +87,8 @@ func alarm(crew string, known rule.Status) string {
 	return line
 }
 
-// secrets is where the truth differs from what the hackers believe. told is the marks that they know of.
-func secrets(v *view.View, crew string, known rule.Status, told []string) []string {
+// secrets is where the truth differs from what the hackers believe.
+func secrets(v *view.View, crew string, known rule.Status) []string {
 	var unseen string
 	switch {
 	case v.Status.Traced && !known.Traced:
@@ -110,9 +97,9 @@ func secrets(v *view.View, crew string, known rule.Status, told []string) []stri
 		unseen = "Security secretly noticed " + crew + "."
 	}
 	var hidden, missed []string
-	for _, m := range v.Game.Marks() {
-		if !slices.Contains(told, m.Text) {
-			hidden = append(hidden, m.Text)
+	for _, mark := range v.Tally.Marks {
+		if !slices.Contains(v.Tally.Told, mark) {
+			hidden = append(hidden, mark)
 		}
 	}
 	for _, l := range v.Story.Unwon {

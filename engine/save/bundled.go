@@ -93,6 +93,9 @@ func (s *Store) KeepScenario(sc *rule.Scenario) (Arrival, error) {
 // so their marks. It shares memory with the original.
 func ownCopy(bundled *rule.Scenario) *rule.Scenario {
 	own := *bundled
-	own.ID, own.Name = format.DerivedID("copy of "+bundled.ID), suffixed(bundled.Name, " (copy)")
+	own.ID, own.Name = CopyID(bundled.ID), suffixed(bundled.Name, " (copy)")
 	return &own
 }
+
+// CopyID is the ID that the user's copy of a bundled scenario has.
+func CopyID(bundled string) string { return format.DerivedID("copy of " + bundled) }

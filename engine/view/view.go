@@ -116,6 +116,8 @@ type Tally struct {
 	Rounds  int         `json:"rounds,omitzero"`
 	Time    string      `json:"time,omitzero"`
 	Marks   []string    `json:"marks,omitempty"`
+	// Told is the Marks that the hackers have, in the GM's view of a run that has ended.
+	Told []string `json:"told,omitempty"`
 }
 
 // LootFigure starts the Figure of an entry that announces loot. The loot's name follows.
