@@ -17,6 +17,7 @@ var migrations = map[int][]step{
 		turboHostCounter,
 		seats,
 		markKinds,
+		crackCrew,
 	},
 }
 

@@ -129,7 +129,7 @@ func FindRunning(game Programmable, id string) (Running, bool) {
 func UseActions(game Programmable, seat Seat, like Action) []Action {
 	var actions []Action
 	for _, r := range game.Running() {
-		if r.Usable && r.Owner == seat {
+		if _, listed := FindAction(actions, Use, r.ID); r.Usable && r.Owner == seat && !listed {
 			a := like
 			a.ID, a.On, a.Label = Use, r.ID, like.Label+" "+r.Name
 			actions = append(actions, a)

@@ -106,6 +106,13 @@ func (tb *Transcript) Do(action string, arguments ...string) *Transcript {
 	return tb.must(action, tb.try(action, arguments))
 }
 
+// DoAs starts an action for one seat, where several are offered it.
+func (tb *Transcript) DoAs(seat rule.Seat, action string, arguments ...string) *Transcript {
+	tb.t.Helper()
+	id, on, _ := strings.Cut(action, "@")
+	return tb.must(action, tb.Send(view.Input{Kind: view.Act, Command: rule.Command{Seat: seat, Action: id, On: on, Args: args(arguments)}}))
+}
+
 // Refuses checks that an action cannot be taken, for a reason that contains why.
 func (tb *Transcript) Refuses(why, action string, arguments ...string) *Transcript {
 	tb.t.Helper()

@@ -36,16 +36,24 @@ func (picture) Draw(t kit.Table) g.Node {
 // flags are what stands on the target beside its tracks. The viewer's game holds only those that they may know.
 func flags(game *crack.Game) g.Node {
 	var tags kit.Tags
-	tags.Add(game.Logged, kit.Danger, "Logged")
-	tags.Add(game.OnFile && !game.Logged, kit.Danger, "Address on file")
 	tags.Add(game.Rootkit == crack.Planted, kit.Good, "Rootkit")
 	tags.Add(game.Rootkit == crack.Removed, kit.Warn, "Rootkit removed")
-	tags.Add(game.Evidence, kit.Warn, "Evidence")
-	tags.Add(game.Trace && !game.Logged && !game.TraceRun, kit.Plain, "Trace")
+	tags.Add(game.Trace && game.Any(func(h *crack.Cracker) bool { return !h.Logged && !h.TraceRun }), kit.Plain, "Trace")
 	tags.Add(game.Updated, kit.Plain, "Updated")
-	tags.Add(game.Harm > 0, kit.Danger, rule.Numeral(game.Harm)+" damage")
+	for _, hacker := range game.Crew {
+		whose := ""
+		if len(game.Crew) > 1 {
+			whose = hacker.Name + ": "
+			tags.Add(hacker.Acted && !hacker.Gone, kit.Plain, hacker.Name+" has acted")
+			tags.Add(hacker.Gone, kit.Plain, hacker.Name+" has disconnected")
+		}
+		tags.Add(hacker.Logged, kit.Danger, whose+"Logged")
+		tags.Add(hacker.OnFile && !hacker.Logged, kit.Danger, whose+"Address on file")
+		tags.Add(hacker.Evidence, kit.Warn, whose+"Evidence")
+		tags.Add(hacker.Harm > 0, kit.Danger, whose+rule.Numeral(hacker.Harm)+" damage")
+	}
 	for _, program := range game.Running() {
-		tags.Add(true, kit.Plain, program.Name)
+		tags.Add(!program.Idle, kit.Plain, program.Name)
 	}
 	return g.Group(tags)
 }

@@ -8,25 +8,31 @@ const (
 	plant      = "plant"
 	remove     = "remove"
 	trace      = "trace"
+	pass       = "pass"
 	disconnect = "disconnect"
 )
 
-var disconnects = rule.Outcome{Label: "Disconnects"}
+var (
+	passes      = rule.Outcome{Label: "Sits this round out"}
+	disconnects = rule.Outcome{Label: "Disconnects"}
+)
 
 // Actions implements rule.Game.
 func (g *Game) Actions(seat rule.Seat) []rule.Action {
 	switch {
-	case g.Gone:
+	case g.allGone():
 		return nil
 	case seat == rule.GM:
 		return g.gmActions()
 	case seat == rule.Defender:
 		return g.uses(seat)
+	case !g.Hacker(seat).Ready():
+		return nil
 	}
 	var actions []rule.Action
 	if g.Rootkit != NoRootkit && !g.In() {
 		actions = append(actions, rule.Action{
-			ID: enter, Label: "Use the rootkit", Detail: "Past security, firewall and Trace", Rule: "rootkit", Placement: rule.Main,
+			ID: enter, Label: "Use the rootkit", Detail: "Straight in: no roll, no Trace", Rule: "rootkit", Placement: rule.Main,
 		})
 	}
 	if g.In() && g.Scrambled() {
@@ -45,7 +51,7 @@ func (g *Game) Actions(seat rule.Seat) []rule.Action {
 		}
 	}
 	if g.In() && g.Rootkit != NoRootkit {
-		check := rule.Action{ID: enter, Label: "Try the rootkit", Detail: "To see that it is still there", Rule: "rootkit"}
+		check := rule.Action{ID: enter, Label: "Try the rootkit", Detail: "See if it is still there", Rule: "rootkit"}
 		if g.AfterRootkit && !g.Scrambled() {
 			check.Placement = rule.Main
 		}
@@ -57,10 +63,15 @@ func (g *Game) Actions(seat rule.Seat) []rule.Action {
 	}
 	if g.Physical && g.Rootkit == NoRootkit {
 		actions = append(actions, rule.Action{
-			ID: plant, Label: "Plant a rootkit by hand", Detail: "At the machine itself: no roll", Rule: "rootkit", Placement: rule.Main,
+			ID: plant, Label: "Plant a rootkit by hand", Detail: "In person, with no roll", Rule: "rootkit", Placement: rule.Main,
 		})
 	}
-	return append(append(actions, g.uses(seat)...), leave)
+	actions = append(actions, g.uses(seat)...)
+	if g.Any(func(other *Cracker) bool { return other.Seat != seat && !other.Gone }) {
+		leave.Detail = "The others carry on"
+		actions = append(actions, rule.Action{ID: pass, Label: "Sit this round out", Detail: "No roll, so no Trace", Rule: "crew"})
+	}
+	return append(actions, leave)
 }
 
 func (g *Game) offer(way Way, label, detail string) rule.Action {
@@ -71,49 +82,57 @@ func (g *Game) gmActions() []rule.Action {
 	var actions []rule.Action
 	switch {
 	case g.Rootkit == Planted:
-		actions = append(actions, rule.Action{ID: remove, Label: "Remove the rootkit", Detail: "The hacker is not told", Rule: "rootkit"})
+		actions = append(actions, rule.Action{ID: remove, Label: "Remove the rootkit", Detail: "The players are not told", Rule: "rootkit"})
 	case g.Rootkit == Removed || !g.Physical:
 		actions = append(actions, rule.Action{
-			ID: plant, Label: "Grant a rootkit", Detail: "The hacker got at the machine itself: no roll", Rule: "rootkit",
+			ID: plant, Label: "Grant a rootkit", Detail: "Someone got at the machine in person", Rule: "rootkit",
 		})
 	}
-	if g.TraceOnce && g.Exposed && g.hunting() {
-		actions = append(actions, rule.Action{ID: trace, Label: "Roll the Trace now", Detail: "If the story ends the intrusion here", Rule: "trace"})
+	if g.TraceOnce && g.Any(func(h *Cracker) bool { return h.Exposed && g.hunting(h) }) {
+		actions = append(actions, rule.Action{ID: trace, Label: "Roll the Trace now", Detail: "If the break-in ends here", Rule: "trace"})
 	}
 	return actions
 }
 
 // Do implements rule.Game.
 func (g *Game) Do(p *rule.Play, c rule.Command) rule.Outcome {
-	outcome := g.act(p, c)
+	if c.Seat.IsHacker() {
+		g.Latest = int(c.Seat - rule.Hacker)
+	}
+	h := &g.Crew[g.Latest]
+	outcome := g.act(p, h, c)
 	g.Read = g.met(objectiveData)
 	if c.Seat.IsHacker() {
-		g.Moves++
+		h.Acted = true
+		g.closeRound()
 	}
-	if g.traceDue(c) && g.runTrace(p, Way(c.Action)) {
+	if g.runTraces(p, c) {
 		return andLogged(outcome)
 	}
 	return outcome
 }
 
-func (g *Game) act(p *rule.Play, c rule.Command) rule.Outcome {
+func (g *Game) act(p *rule.Play, h *Cracker, c rule.Command) rule.Outcome {
 	switch c.Action {
 	case enter:
-		return g.enter(p)
+		return g.enter(p, h)
 	case plant:
-		return g.plantByHand(p)
+		return g.plantByHand(p, c.Seat)
 	case remove:
 		return g.removeRootkit(p)
 	case trace:
 		return callsTrace
 	case rule.Use:
 		return g.use(p, c)
+	case pass:
+		p.Say(rule.Everyone, "%s sits this round out.", h.Name).See("crew")
+		return passes
 	case disconnect:
-		g.Gone = true
-		p.Say(rule.Everyone, "%s disconnects.", g.Name)
+		h.Gone = true
+		p.Say(rule.Everyone, "%s disconnects.", h.Name)
 		return disconnects
 	case string(Decrypt):
-		return g.decrypt(p)
+		return g.decrypt(p, h)
 	}
-	return g.intrude(p, Way(c.Action))
+	return g.intrude(p, h, Way(c.Action))
 }

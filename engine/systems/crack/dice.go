@@ -50,10 +50,10 @@ func (g *Game) chances(sum, most int) []float64 {
 }
 
 // sum is Intelligence and Computers, with modifiers.
-func (g *Game) sum(modifiers ...rule.Term) rule.Sum {
+func (h *Cracker) sum(modifiers ...rule.Term) rule.Sum {
 	return append(append(make(rule.Sum, 0, 2+len(modifiers)),
-		rule.Known(g.Traits.Intelligence, "Intelligence", "rolling"),
-		rule.Known(g.Traits.Computers, "Computers", "rolling"),
+		rule.Known(h.Traits.Intelligence, "Intelligence", "rolling"),
+		rule.Known(h.Traits.Computers, "Computers", "rolling"),
 	), modifiers...)
 }
 

@@ -5,15 +5,13 @@ import (
 	"slices"
 
 	"hackdeck/engine/rule"
-	"hackdeck/engine/sheet"
 )
 
 // Game is a run of Crack.
 type Game struct {
-	Name     string        `json:"name"`
-	Traits   Traits        `json:"traits"`
-	Programs []rule.Custom `json:"custom,omitzero"`
-	Harm     int           `json:"harm,omitzero"` // dealt by custom programs
+	Crew   []Cracker `json:"crew"`
+	Latest int       `json:"latest,omitzero"` // the place of the hacker who acted last, whom the defence's programs face
+	Round  int       `json:"round,omitzero"`  // how many are over
 
 	Target     string        `json:"target"`
 	Security   Track         `json:"security"`
@@ -24,34 +22,24 @@ type Game struct {
 	Defences   []rule.Custom `json:"defences,omitzero"`
 
 	Rootkit  Rootkit `json:"rootkit,omitzero"`
-	Backdoor bool    `json:"backdoor,omitzero"` // the hacker came in by the rootkit
-	Read     bool    `json:"read,omitzero"`     // the data has lain open to the hacker, whatever has happened since
-	Gone     bool    `json:"gone,omitzero"`
+	Backdoor bool    `json:"backdoor,omitzero"` // the crew came in by the rootkit
+	Read     bool    `json:"read,omitzero"`     // the data has lain open to the crew, whatever has happened since
 
-	Cracked  bool `json:"cracked,omitzero"`  // in this run
-	Evidence bool `json:"evidence,omitzero"` // of a Crack, in this run or an earlier one
-	Logged   bool `json:"logged,omitzero"`   // in this run
-	OnFile   bool `json:"onFile,omitzero"`   // logged in an earlier run
-	Exposed  bool `json:"exposed,omitzero"`  // there is a Crack or an Exploit for the one Trace to follow
-	TraceRun bool `json:"traceRun,omitzero"` // the one Trace at the end is past
-
-	Last    Attempt `json:"last,omitzero"`
-	Stalled int     `json:"stalled,omitzero"` // Exploits since the last that made headway
-	Moves   int     `json:"moves,omitzero"`
+	Last Attempt `json:"last,omitzero"`
 
 	// From the scenario.
 	Open         bool `json:"open,omitzero"`
 	Pool         bool `json:"pool,omitzero"`
 	FirewallOnce bool `json:"firewallOnce,omitzero"`
 	TraceOnce    bool `json:"traceOnce,omitzero"`
-	Limit        int  `json:"limit,omitzero"`        // of the hacker's moves
+	Limit        int  `json:"limit,omitzero"`        // in rounds
 	AfterRootkit bool `json:"afterRootkit,omitzero"` // the goal needs one, so the intrusion goes on past access
 
 	// Blind marks a hacker's view in which the target's numbers are stand-ins.
 	Blind bool `json:"blind,omitzero"`
 }
 
-// In reports whether the hacker has access.
+// In reports whether the crew has access.
 func (g *Game) In() bool { return g.Backdoor || g.Security.Won() }
 
 // Encrypted reports whether the data has encryption, broken or not.
@@ -62,19 +50,28 @@ func (g *Game) Scrambled() bool { return g.Encrypted() && !g.Encryption.Won() }
 
 // Status implements rule.Game.
 func (g *Game) Status() rule.Status {
-	s := rule.Status{Turn: rule.Hacker, Mover: g.Name, Noticed: g.Logged || g.Cracked, Traced: g.Logged, Hurt: g.Harm > 0}
+	next := g.next()
+	s := rule.Status{Turn: next.Seat, Mover: next.Name}
+	for i := range g.Crew {
+		h := &g.Crew[i]
+		s.Noticed, s.Traced, s.Hurt = s.Noticed || h.Logged || h.Cracked, s.Traced || h.Logged, s.Hurt || h.Harm > 0
+	}
 	switch {
 	case !g.In() && g.Security.Headway == 0:
-		s.Stage = "Outside, with no headway"
+		s.Stage = "Still outside"
 	case !g.In():
 		s.Stage = "Part of the way in"
 	case g.Scrambled():
-		s.Stage = "In, at the encryption"
+		s.Stage = "In, but the data is encrypted"
 	default:
 		s.Stage = "In"
 	}
-	if g.Gone {
+	switch {
+	case !next.Gone:
+	case g.alone():
 		s.Over = "The hacker has disconnected."
+	default:
+		s.Over = "The whole crew has disconnected."
 	}
 	return s
 }
@@ -89,10 +86,17 @@ func (g *Game) SeenBy(seat rule.Seat) rule.Game {
 		return g
 	}
 	seen := &Game{
-		Name: g.Name, Traits: g.Traits, Programs: g.Programs, Harm: g.Harm, Target: g.Target, Physical: g.Physical,
-		Backdoor: g.Backdoor, Read: g.Read, Gone: g.Gone, Cracked: g.Cracked, Stalled: g.Stalled, Moves: g.Moves,
+		Crew: make([]Cracker, len(g.Crew)), Latest: g.Latest, Round: g.Round,
+		Target: g.Target, Physical: g.Physical, Backdoor: g.Backdoor, Read: g.Read,
 		Open: g.Open, Pool: g.Pool, FirewallOnce: g.FirewallOnce, TraceOnce: g.TraceOnce,
 		Limit: g.Limit, AfterRootkit: g.AfterRootkit,
+	}
+	for i := range g.Crew {
+		h := &g.Crew[i]
+		seen.Crew[i] = Cracker{
+			Name: h.Name, Seat: h.Seat, Traits: h.Traits, Programs: h.Programs, Harm: h.Harm,
+			Acted: h.Acted, Gone: h.Gone, Stalled: h.Stalled, Cracked: h.Cracked, Rolled: h.Rolled,
+		}
 	}
 	if g.Rootkit != NoRootkit {
 		seen.Rootkit = Planted
@@ -101,9 +105,11 @@ func (g *Game) SeenBy(seat rule.Seat) rule.Game {
 		seen.Security, seen.Encryption, seen.Last = g.Security, g.Encryption, g.Last
 		seen.Updated, seen.Trace, seen.Defences = g.Updated, g.Trace, g.Defences
 		// The true flags would tell whether the GM has called for the one Trace, and whether it logged the hacker.
-		rolled := g.Cracked || g.Stalled > 0 || g.Security.Headway > 0
-		seen.TraceRun = g.TraceOnce && rolled && seen.intrusionOver()
-		seen.Exposed = rolled && !seen.TraceRun
+		for i := range seen.Crew {
+			h := &seen.Crew[i]
+			h.TraceRun = g.TraceOnce && h.Rolled && seen.intrusionOver(h)
+			h.Exposed = h.Rolled && !h.TraceRun
+		}
 		return seen
 	}
 	seen.Blind, seen.Security, seen.Last = true, g.Security.blind(1), g.Last.blind()
@@ -122,7 +128,10 @@ func (g *Game) numbers() rule.Audience { return rule.Defence.OpenIf(g.Open) }
 // Clone implements rule.Game.
 func (g *Game) Clone() rule.Game {
 	clone := *g
-	clone.Programs, clone.Defences = slices.Clone(g.Programs), slices.Clone(g.Defences)
+	clone.Crew, clone.Defences = slices.Clone(g.Crew), slices.Clone(g.Defences)
+	for i := range clone.Crew {
+		clone.Crew[i].Programs = slices.Clone(g.Crew[i].Programs)
+	}
 	return &clone
 }
 
@@ -135,43 +144,13 @@ func (g *Game) Validate() error {
 	if g.Encryption.Level != DecryptLevel || slices.Min(counts) < 0 {
 		return errors.New("its tally of successes is damaged")
 	}
-	return nil
-}
-
-// The groups of the game's sheet.
-const (
-	hackerPath = "hacker"
-	targetPath = "target"
-)
-
-// Describe implements rule.Game.
-func (g *Game) Describe(s *sheet.Sheet) {
-	s.Group(hackerPath, g.Name, func(s *sheet.Sheet) {
-		s.Number("successes", "Successes so far", &g.Security.Total, 0, maxTally).
-			Explain("The hacker is in at the Security Level.").After(g.plantIfDeep)
-		s.Number("decrypted", "Successes at decrypting", &g.Encryption.Total, 0, maxTally).Explain("The data opens at 6.")
-		g.Traits.describe(s)
-		s.Flag("read", "Has read the data", &g.Read)
-		s.Flag("gone", "Has disconnected", &g.Gone).After(func() { g.TraceRun = g.TraceRun && g.intrusionOver() })
-		s.Number("harm", "Damage taken", &g.Harm, 0, maxTally).Explain("From custom programs.")
-		rule.DescribeCustoms(s, &g.Programs)
-	})
-	s.Group(targetPath, g.Target, func(s *sheet.Sheet) {
-		s.Number("security", "Security Level", &g.Security.Level, 0, maxSecurity).Explain(securityHint).After(g.plantIfDeep)
-		s.Number("firewall", "Firewall", &g.Security.Rating, 0, maxRating).Explain(firewallHint)
-		s.Number("encryption", "Encryption", &g.Encryption.Rating, 0, maxRating).Explain(encryptionHint)
-		if g.FirewallOnce {
-			s.Number("firewallSpent", "Firewall spent", &g.Security.Discarded, 0, maxRating)
-			s.Number("encryptionSpent", "Encryption spent", &g.Encryption.Discarded, 0, maxRating)
+	if g.Latest < 0 || g.Latest >= len(g.Crew) || len(g.Crew) > rule.MaxCrew || !g.allGone() && !g.Any((*Cracker).Ready) {
+		return errors.New("the turn belongs to a hacker who is not there")
+	}
+	for i := range g.Crew {
+		if g.Crew[i].Seat != rule.Hacker+rule.Seat(i) {
+			return errors.New("a hacker is in the wrong seat")
 		}
-		s.Flag("updated", "Updated system", &g.Updated).Explain(updatedHint)
-		s.Flag("trace", "Trace", &g.Trace).Explain(traceHint)
-		s.Flag("physical", "Physical access", &g.Physical).Explain(physicalHint)
-		s.Flag("logged", "Hacker logged in this run", &g.Logged)
-		s.Flag("onFile", "Address on file from an earlier run", &g.OnFile)
-		s.Flag("evidence", "Evidence of a Crack", &g.Evidence)
-		sheet.OneOf(s, "rootkit", "Rootkit", &g.Rootkit, rootkitOptions)
-		s.Flag("backdoor", "Hacker is in by the rootkit", &g.Backdoor)
-		rule.DescribeCustoms(s, &g.Defences)
-	})
+	}
+	return nil
 }

@@ -107,7 +107,7 @@ func (k kind) fit(traits Traits, want float64) (target Target, goal rule.Goal) {
 	stray := func(a, b int) float64 { return strayCost * math.Abs(float64(a-b)) }
 	skill, best := traits.Intelligence+traits.Computers, math.Inf(1)
 	for _, encryption := range []int{k.usual.Encryption, 0}[:1+min(k.usual.Encryption, 1)] {
-		g := Game{Traits: traits, Trace: k.usual.Trace, Encryption: Track{Rating: encryption}}
+		g := Game{Crew: []Cracker{{Traits: traits}}, Trace: k.usual.Trace, Encryption: Track{Rating: encryption}}
 		reading := g.outlook(Decrypt, DecryptLevel)
 		for firewall := range 5 {
 			for security := 1; security <= min(k.usual.Security+2*skill, 40); security++ {

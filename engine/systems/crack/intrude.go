@@ -37,7 +37,7 @@ var (
 	gains      = rule.Outcome{Label: "Gains {n}", Success: true}
 	getsIn     = rule.Outcome{Label: "Gets in", Success: true}
 	getsRoot   = rule.Outcome{Label: "Gets a rootkit", Success: true}
-	decrypts   = rule.Outcome{Label: "Opens the data", Success: true}
+	decrypts   = rule.Outcome{Label: "Breaks the encryption", Success: true}
 )
 
 // Attempt is a roll for successes, as the board shows it.
@@ -56,20 +56,20 @@ func (a Attempt) blind() Attempt {
 }
 
 // sumFor is what the hacker rolls with.
-func (g *Game) sumFor(way Way) rule.Sum {
+func (g *Game) sumFor(h *Cracker, way Way) rule.Sum {
 	if way != Exploit {
-		return g.sum()
+		return h.sum()
 	}
 	updated := rule.Secret(g.numbers().OpenIf(g.Pool), 0, "Updated system", "updated")
 	if g.Updated {
 		updated.Value = updatedPenalty
 	}
-	return g.sum(rule.Known(exploitPenalty, "Exploit", "exploit"), updated)
+	return h.sum(rule.Known(exploitPenalty, "Exploit", "exploit"), updated)
 }
 
 // attempt rolls for successes and adds them to a track.
-func (g *Game) attempt(p *rule.Play, way Way, t *Track) rule.Throw {
-	r := rule.Roll{ID: string(way), Name: way.String(), By: rule.Hacker, For: rule.Everyone, Sum: g.sumFor(way)}
+func (g *Game) attempt(p *rule.Play, h *Cracker, way Way, t *Track) rule.Throw {
+	r := rule.Roll{ID: string(way), Name: way.String(), By: h.Seat, Place: g.place(h), For: rule.Everyone, Sum: g.sumFor(h, way)}
 	throw, seemed := g.roll(p, r, g.Guard(*t))
 	successes := throw.Value()
 	g.Last = Attempt{Way: way, Successes: successes, Gained: g.add(t, successes), Seemed: seemed.Value()}
@@ -77,41 +77,41 @@ func (g *Game) attempt(p *rule.Play, way Way, t *Track) rule.Throw {
 }
 
 // intrude is a Crack or an Exploit: for access, and after that for a rootkit.
-func (g *Game) intrude(p *rule.Play, way Way) rule.Outcome {
+func (g *Game) intrude(p *rule.Play, h *Cracker, way Way) rule.Outcome {
 	wasIn := g.In()
-	throw := g.attempt(p, way, &g.Security)
+	throw := g.attempt(p, h, way, &g.Security)
 	outcome, result := progress(g.Last.Gained)
 	switch {
 	case g.Last.Gained > 0 && g.Security.Total >= g.RootkitMark():
 		g.Rootkit, outcome, result = Planted, getsRoot, "gets deep enough to plant a rootkit"
 	case g.In() && !wasIn:
-		outcome, result = getsIn, "is in"
+		outcome, result = getsIn, "gets in"
 	}
-	deed := "hammers away"
+	deed := "hammers at the security"
 	if way == Exploit {
-		deed = "feels for a flaw"
-		if g.Stalled++; outcome.Success {
-			g.Stalled = 0
+		deed = "looks for a flaw"
+		if h.Stalled++; outcome.Success {
+			h.Stalled = 0
 		}
 	}
-	g.report(p, throw, outcome, deed, result)
+	g.report(p, h, throw, outcome, deed, result)
 	if !wasIn && g.In() {
 		g.findData(p)
 	}
 	if way == Crack {
-		g.Cracked, g.Evidence = true, true
+		h.Cracked, h.Evidence = true, true
 	}
-	g.Exposed = true
+	h.Exposed, h.Rolled = true, true
 	return outcome
 }
 
-func (g *Game) decrypt(p *rule.Play) rule.Outcome {
-	throw := g.attempt(p, Decrypt, &g.Encryption)
+func (g *Game) decrypt(p *rule.Play, h *Cracker) rule.Outcome {
+	throw := g.attempt(p, h, Decrypt, &g.Encryption)
 	outcome, result := progress(g.Last.Gained)
 	if g.Encryption.Won() {
-		outcome, result = decrypts, "the data comes clear"
+		outcome, result = decrypts, "breaks it"
 	}
-	g.report(p, throw, outcome, "works at the cipher", result)
+	g.report(p, h, throw, outcome, "works on the encryption", result)
 	return outcome
 }
 
@@ -130,12 +130,12 @@ func (g *Game) findData(p *rule.Play) {
 }
 
 // report writes the last attempt in the journal: how it went for everyone, and its count for those who may know.
-func (g *Game) report(p *rule.Play, throw rule.Throw, outcome rule.Outcome, deed, result string) {
+func (g *Game) report(p *rule.Play, h *Cracker, throw rule.Throw, outcome rule.Outcome, deed, result string) {
 	if p.Quiet {
 		return
 	}
 	way := g.Last.Way
-	entry := p.Say(rule.Everyone, "%s %s, and %s.", g.Name, deed, result).With(throw).See(string(way))
+	entry := p.Say(rule.Everyone, "%s %s and %s.", h.Name, deed, result).With(throw).See(string(way))
 	if outcome.Success {
 		entry.As(rule.Good)
 	}
@@ -146,9 +146,9 @@ func (g *Game) report(p *rule.Play, throw rule.Throw, outcome rule.Outcome, deed
 	case g.In() && outcome != getsIn:
 		goal, heading = g.RootkitMark(), "rootkit"
 	}
-	p.Say(g.numbers(), "%s: %s.", g.Last.count(guard), standing(total, goal)).See(heading)
-	if !outcome.Success && g.Hopeless(way) {
-		p.Say(g.numbers(), "Without a bonus, no %s can make progress here.", way).As(rule.Bad).See("firewall")
+	p.Say(g.numbers(), "%s. That %s.", g.Last.count(guard), standing(total, goal)).See(heading)
+	if !outcome.Success && g.hopelessFor(h, way) {
+		p.Say(g.numbers(), "Without a bonus, %s can get nowhere with %s.", h.Name, way).As(rule.Bad).See("firewall")
 	}
 }
 
@@ -159,14 +159,14 @@ func (a Attempt) count(guard string) string {
 	case a.Successes == a.Gained:
 		return successCount(a.Successes)
 	case a.Gained == 0:
-		return "The " + guard + " takes " + successCount(a.Successes)
+		return "The " + guard + " stops " + successCount(a.Successes)
 	}
-	return fmt.Sprintf("The %s takes %d of %d", guard, a.Successes-a.Gained, a.Successes)
+	return fmt.Sprintf("The %s stops %d of %d successes", guard, a.Successes-a.Gained, a.Successes)
 }
 
 func standing(total, goal int) string {
 	if total >= goal {
-		return fmt.Sprintf("%d in all", total)
+		return fmt.Sprintf("makes %d in all", total)
 	}
-	return fmt.Sprintf("%d to go", goal-total)
+	return fmt.Sprintf("leaves %d to go", goal-total)
 }

@@ -25,4 +25,4 @@ func (g *Game) Gain(effect string) {
 }
 
 // Carries implements rule.Lootable.
-func (g *Game) Carries(rule.Seat) *[]rule.Custom { return &g.Programs }
+func (g *Game) Carries(seat rule.Seat) *[]rule.Custom { return &g.Hacker(seat).Programs }

@@ -10,32 +10,37 @@ const (
 	markEvidence = "evidence"
 )
 
-// Marks implements rule.Game. A rootkit's removal is a mark of its own, so that the hacker's stays as it was.
+// Marks implements rule.Game. Every hacker in the crew keeps the way to its rootkit. A rootkit's removal is a mark of
+// its own, so that what the hackers are shown stays as it was.
 func (g *Game) Marks() []rule.Mark {
 	var marks []rule.Mark
-	mark := func(holds bool, key string, to rule.Audience, text string) {
-		if holds {
-			marks = append(marks, rule.Mark{Holder: rule.Hacker, Key: key, Value: 1, For: to, Text: text})
+	for i := range g.Crew {
+		h := &g.Crew[i]
+		mark := func(holds bool, m rule.Mark) {
+			if m.Holder, m.Value = h.Seat, 1; holds {
+				marks = append(marks, m)
+			}
 		}
+		mark(g.Rootkit != NoRootkit, rule.Mark{Key: markRootkit, With: markRemoved, For: rule.Hackers, Text: h.Name + " has a rootkit here."})
+		mark(g.Rootkit == Removed, rule.Mark{Key: markRemoved, Text: h.Name + "’s rootkit has been removed in secret."})
+		mark(h.Logged || h.OnFile, rule.Mark{Key: markLogged, Text: h.Name + "’s address is in the logs."})
+		mark(h.Evidence, rule.Mark{Key: markEvidence, Text: h.Name + " has left evidence of a Crack."})
 	}
-	mark(g.Rootkit != NoRootkit, markRootkit, rule.Hackers, g.Name+" has planted a rootkit here.")
-	if len(marks) > 0 {
-		marks[0].With = markRemoved
-	}
-	mark(g.Rootkit == Removed, markRemoved, rule.GMOnly, "The rootkit has been removed in secret.")
-	mark(g.Logged || g.OnFile, markLogged, rule.GMOnly, g.Name+"’s address is in the logs.")
-	mark(g.Evidence, markEvidence, rule.GMOnly, "A Crack has left evidence.")
 	return marks
 }
 
-// carry takes up what earlier runs left.
+// carry takes up what earlier runs left. One hacker's working rootkit lets the whole crew in.
 func (g *Game) carry(setup rule.Setup) {
-	has := func(key string) bool { return setup.Mark(rule.Hacker, key) > 0 }
-	g.OnFile, g.Evidence = has(markLogged), has(markEvidence)
-	switch {
-	case has(markRootkit) && has(markRemoved):
-		g.Rootkit = Removed
-	case has(markRootkit):
-		g.Rootkit = Planted
+	for i := range g.Crew {
+		h := &g.Crew[i]
+		has := func(key string) bool { return setup.Mark(h.Seat, key) > 0 }
+		h.OnFile, h.Evidence = has(markLogged), has(markEvidence)
+		switch {
+		case !has(markRootkit) || g.Rootkit == Planted:
+		case has(markRemoved):
+			g.Rootkit = Removed
+		default:
+			g.Rootkit = Planted
+		}
 	}
 }

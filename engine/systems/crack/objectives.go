@@ -27,7 +27,7 @@ func (g *Game) Progress(objective string) rule.Progress {
 	if g.met(objective) {
 		return rule.Met
 	}
-	return rule.PendingIf(!g.Gone && (g.hasPrograms() || g.canMeet(objective)))
+	return rule.PendingIf(!g.allGone() && (g.hasPrograms() || g.canMeet(objective)))
 }
 
 func (g *Game) met(objective string) bool {
@@ -49,5 +49,7 @@ func (g *Game) canMeet(objective string) bool {
 	return wayIn
 }
 
-// hasPrograms reports whether a custom program of the hacker's could still change the numbers.
-func (g *Game) hasPrograms() bool { return slices.ContainsFunc(g.Programs, rule.Custom.On) }
+// hasPrograms reports whether a hacker's custom program could still change the numbers.
+func (g *Game) hasPrograms() bool {
+	return g.Any(func(h *Cracker) bool { return !h.Gone && slices.ContainsFunc(h.Programs, rule.Custom.On) })
+}

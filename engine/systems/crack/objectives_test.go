@@ -14,7 +14,7 @@ func TestARemovedRootkitMeetsNoGoal(t *testing.T) {
 	window := content.Scenarios(crack.System)[2]
 	first := ruletest.Sit(t, crack.System, window).Do("plant")
 	tb := ruletest.Sit(t, crack.System, window, first.Marks()...).Do("remove")
-	tb.Do("crack").Type("crack", 9).Type("trace", 1).Do("decrypt").Type("decrypt", 8).Tells(rule.Hacker, "comes clear")
+	tb.Do("crack").Type("crack", 9).Type("trace", 1).Do("decrypt").Type("decrypt", 8).Tells(rule.Hacker, "and breaks it")
 	tb.Hides(rule.GM, "Goal reached").Stands("data", rule.Met).Stands("rootkit", rule.Pending)
 
 	view := tb.Referee.BotView(tb.State(), rule.Hacker)

@@ -1,22 +1,24 @@
 package crack
 
-// Horizon is how many rolls an Outlook looks ahead.
+import "slices"
+
+// Horizon is how many rounds an Outlook looks ahead.
 const Horizon = 10
 
-// Outlook is the exact chance of reaching a total by keeping to one way, without free modifiers or custom programs.
-// Entry n is for n+1 rolls.
+// Outlook is the exact chance of reaching a total if the whole crew keeps to one way, acting in order, without free
+// modifiers or custom programs. Entry n is for n+1 rounds, starting with what is left of this one.
 type Outlook struct {
 	Way      Way
 	Within   [Horizon]float64
-	Untraced [Horizon]float64 // of reaching it with the address not logged
+	Untraced [Horizon]float64 // of reaching it with nobody logged
 }
 
-// Outlooks looks ahead to what the hacker needs next: access, then the data, then a rootkit. There are none when
+// Outlooks looks ahead to what the crew needs next: access, then the data, then a rootkit. There are none when
 // nothing is left to roll for, or the numbers are secret. Each costs Horizon × the successes still needed, squared.
 func (g *Game) Outlooks() []Outlook {
 	goal := g.Security.Goal()
 	switch {
-	case g.Blind || g.Gone:
+	case g.Blind || g.allGone():
 		return nil
 	case !g.In():
 	case g.Scrambled():
@@ -31,13 +33,25 @@ func (g *Game) Outlooks() []Outlook {
 
 func (g *Game) outlook(way Way, goal int) Outlook {
 	guard, needed := g.ahead(way, goal)
-	chances := g.chances(g.sumFor(way).Total(), guard+needed)
-	unlogged, evades := 1.0, 1.0
-	if g.Logged {
-		unlogged = 0
+	// For each hacker, the chance of each number of successes, and of getting past a Trace.
+	chances, evades := make([][]float64, len(g.Crew)), make([]float64, len(g.Crew))
+	unlogged := 1.0
+	for i := range g.Crew {
+		h := &g.Crew[i]
+		chances[i], evades[i] = g.chances(g.sumFor(h, way).Total(), guard+needed), 1
+		if h.Logged {
+			unlogged = 0
+		}
+		if way != Decrypt && g.hunting(h) {
+			evades[i] = g.evades(h, way)
+		}
 	}
-	if way != Decrypt && g.hunting() {
-		evades = g.evades(way)
+	// owed is the chance of getting past the one Trace, for each hacker who owes it already and has not rolled since.
+	owed := slices.Repeat([]float64{1}, len(g.Crew))
+	for i := range g.Crew {
+		if h := &g.Crew[i]; g.TraceOnce && way != Decrypt && h.Exposed && g.hunting(h) {
+			owed[i] = g.evades(h, "")
+		}
 	}
 
 	o := Outlook{Way: way}
@@ -45,19 +59,30 @@ func (g *Game) outlook(way Way, goal int) Outlook {
 	// at[n] is the chance of having gained n so far; at[needed], of having arrived with the latest roll.
 	at, next := make([]float64, needed+1), make([]float64, needed+1)
 	at[0] = 1
-	for roll := range Horizon {
-		clear(next)
-		for total, reached := range at[:needed] {
-			for successes, chance := range chances {
-				next[min(total+max(successes-guard, 0), needed)] += reached * chance
+	for round := range Horizon {
+		for i := range g.Crew {
+			if h := &g.Crew[i]; h.Gone || round == 0 && h.Acted {
+				continue
 			}
+			clear(next)
+			for total, reached := range at[:needed] {
+				for successes, chance := range chances[i] {
+					next[min(total+max(successes-guard, 0), needed)] += reached * chance
+				}
+			}
+			at, next = next, at
+			if g.TraceOnce {
+				owed[i] = evades[i]
+			} else {
+				unlogged *= evades[i]
+			}
+			unseen := at[needed] * unlogged
+			for _, chance := range owed {
+				unseen *= chance
+			}
+			within, untraced = within+at[needed], untraced+unseen
 		}
-		at, next = next, at
-		if roll == 0 || !g.TraceOnce {
-			unlogged *= evades
-		}
-		within, untraced = within+at[needed], untraced+at[needed]*unlogged
-		o.Within[roll], o.Untraced[roll] = min(within, 1), min(untraced, 1)
+		o.Within[round], o.Untraced[round] = min(within, 1), min(untraced, 1)
 	}
 	return o
 }
@@ -76,12 +101,18 @@ func (g *Game) ahead(way Way, goal int) (guard, needed int) {
 	return guard, needed
 }
 
-// evades is the chance of getting past one Trace.
-func (g *Game) evades(after Way) float64 { return g.chances(g.traceSum(after).Total(), 1)[1] }
+// evades is a hacker's chance of getting past one Trace.
+func (g *Game) evades(h *Cracker, after Way) float64 {
+	return g.chances(g.traceSum(h, after).Total(), 1)[1]
+}
 
-// Hopeless reports whether a way's best roll makes no progress. It is false where the numbers are secret.
+// Hopeless reports whether nobody's best roll makes progress one way. It is false where the numbers are secret.
 func (g *Game) Hopeless(way Way) bool {
-	sum := g.sumFor(way).Total()
+	return !g.Any(func(h *Cracker) bool { return !h.Gone && !g.hopelessFor(h, way) })
+}
+
+func (g *Game) hopelessFor(h *Cracker, way Way) bool {
+	sum := g.sumFor(h, way).Total()
 	dice := g.dice(sum)
 	_, best := dice.Range()
 	guard, _ := g.ahead(way, 0)

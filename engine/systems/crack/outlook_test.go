@@ -37,7 +37,7 @@ func TestOutlookMatchesBruteForce(t *testing.T) {
 			t.Run(fmt.Sprint(stage.name, switches), func(t *testing.T) {
 				sc := sit(t, crack.Target{Security: 3, Firewalls: []int{1}, Trace: true, Encryption: stage.cipher}, switches...)
 				g := game(sc)
-				g.Traits.Computers, g.Security.Total, g.AfterRootkit = 0, stage.total, stage.name == "rootkit"
+				g.Crew[0].Traits.Computers, g.Security.Total, g.AfterRootkit = 0, stage.total, stage.name == "rootkit"
 				for _, o := range g.Outlooks() {
 					within, untraced := bruteForce(g, o.Way, stage.arrived)
 					for i := range crack.Horizon {
@@ -67,12 +67,12 @@ func bruteForce(start *crack.Game, way crack.Way, objective string) (within, unt
 			everyResult(from.game, way, nil, from.chance, func(g *crack.Game, chance float64) {
 				if g.Progress(objective) != rule.Met {
 					g.Security.Headway, g.Encryption.Headway = 0, 0
-					at := position{g.Security, g.Encryption, g.Logged}
+					at := position{g.Security, g.Encryption, g.Status().Traced}
 					next[at] = weighted{g, next[at].chance + chance}
 					return
 				}
 				for later := roll; later < crack.Horizon; later++ {
-					if within[later] += chance; !g.Logged {
+					if within[later] += chance; !g.Status().Traced {
 						untraced[later] += chance
 					}
 				}

@@ -8,29 +8,43 @@ import (
 
 var runsProgram = rule.Outcome{Label: "Runs the program"}
 
-// Running implements rule.Programmable. These rules have no capacity, so every program runs.
-func (g *Game) Running() []rule.Running {
-	running := rule.AppendRunning(nil, g.Programs,
-		rule.Running{Owner: rule.Hacker, Known: rule.Everyone, Holder: g.Name, Self: hackerPath, Foe: targetPath})
-	return rule.AppendRunning(running, g.Defences,
-		rule.Running{Owner: rule.Defender, Known: g.numbers(), Holder: g.Target, Self: targetPath, Foe: hackerPath})
+// Running implements rule.Programmable. These rules have no capacity, so every program runs. The defence's face the
+// hacker who acted last, and lie in wait for each of the others' rolls.
+func (g *Game) Running() (running []rule.Running) {
+	for i := range g.Crew {
+		if h := &g.Crew[i]; len(h.Programs) > 0 && (!h.Gone || i == g.Latest) {
+			self, foe := scriptPaths(h.Seat)
+			running = rule.AppendRunning(running, h.Programs,
+				rule.Running{Owner: h.Seat, Known: rule.Everyone, Holder: h.Name, Self: self, Foe: foe, Place: g.place(h)})
+		}
+	}
+	for i := 0; i < len(g.Crew) && len(g.Defences) > 0; i++ {
+		h := &g.Crew[(g.Latest+i)%len(g.Crew)]
+		foe, self := scriptPaths(h.Seat)
+		running = rule.AppendRunning(running, g.Defences,
+			rule.Running{Owner: rule.Defender, Known: g.numbers(), Holder: g.Target, Self: self, Foe: foe, Place: g.place(h), Idle: i > 0})
+	}
+	return running
 }
 
 // Damage implements rule.Programmable. These rules have none of their own: a hacker's is tallied for the parent game,
 // and a target's wears down its firewall.
 func (g *Game) Damage(p *rule.Play, path string, points int) error {
-	switch path {
-	case hackerPath:
-		g.Harm = min(g.Harm+points, maxTally)
-		p.Say(rule.Everyone, "%s takes %d damage.", g.Name, points).As(rule.Loud).See("programs")
-	case targetPath:
-		g.Security.Rating = max(g.Security.Rating-points, 0)
-		p.Say(rule.Everyone, "%s takes %d damage.", g.Target, points).As(rule.Good).See("programs")
-		p.Say(g.numbers(), "Its firewall stands at %d.", g.Security.Rating).See("programs")
-	default:
-		return fmt.Errorf("only “%s” and “%s” can be damaged, not “%.40s”", hackerPath, targetPath, path)
+	for i := range g.Crew {
+		h := &g.Crew[i]
+		switch hacker, target := scriptPaths(h.Seat); path {
+		case hacker, rule.CrewKey(hackerPath, h.Seat):
+			h.Harm = min(h.Harm+points, maxTally)
+			p.Say(rule.Everyone, "%s takes %d damage.", h.Name, points).As(rule.Loud).See("programs")
+			return nil
+		case target:
+			g.Security.Rating = max(g.Security.Rating-points, 0)
+			p.Say(rule.Everyone, "%s takes %d damage.", g.Target, points).As(rule.Good).See("programs")
+			p.Say(g.numbers(), "Its firewall is down to %d.", g.Security.Rating).See("programs")
+			return nil
+		}
 	}
-	return nil
+	return fmt.Errorf("only a hacker or the target can be damaged, not “%.40s”", path)
 }
 
 func (g *Game) uses(seat rule.Seat) []rule.Action {

@@ -5,7 +5,7 @@ import (
 	"hackdeck/engine/sheet"
 )
 
-// Rootkit is how things stand with the hacker's way back in.
+// Rootkit is how things stand with the crew's way back in.
 type Rootkit string
 
 // The states of a rootkit.
@@ -26,7 +26,7 @@ const RootkitMargin = 4
 
 var (
 	walksIn   = rule.Outcome{Label: "Walks in", Success: true}
-	answers   = rule.Outcome{Label: "The rootkit answers", Success: true}
+	answers   = rule.Outcome{Label: "The rootkit still works", Success: true}
 	findsGone = rule.Outcome{Label: "Finds the rootkit gone"}
 	plants    = rule.Outcome{Label: "A rootkit is planted", Success: true}
 	removes   = rule.Outcome{Label: "The rootkit is removed"}
@@ -42,30 +42,34 @@ func (g *Game) plantIfDeep() {
 	}
 }
 
-func (g *Game) enter(p *rule.Play) rule.Outcome {
+func (g *Game) enter(p *rule.Play, h *Cracker) rule.Outcome {
 	if g.Rootkit == Removed {
 		g.Rootkit = NoRootkit
-		p.Say(rule.Everyone, "%s calls the rootkit, and nothing answers. Somebody has removed it.", g.Name).As(rule.Bad).See("rootkit")
+		p.Say(rule.Everyone, "%s tries the rootkit, but nothing answers. Somebody has removed it.", h.Name).As(rule.Bad).See("rootkit")
 		return findsGone
 	}
 	if g.In() {
-		p.Say(rule.Everyone, "%s calls the rootkit, and it answers.", g.Name).See("rootkit")
+		p.Say(rule.Everyone, "%s tries the rootkit. It still works.", h.Name).See("rootkit")
 		return answers
 	}
 	g.Backdoor = true
-	p.Say(rule.Everyone, "%s calls the rootkit, and walks straight in.", g.Name).As(rule.Good).See("rootkit")
+	p.Say(rule.Everyone, "%s walks straight in through the rootkit.", h.Name).As(rule.Good).See("rootkit")
 	g.findData(p)
 	return walksIn
 }
 
-func (g *Game) plantByHand(p *rule.Play) rule.Outcome {
+func (g *Game) plantByHand(p *rule.Play, by rule.Seat) rule.Outcome {
 	g.Rootkit = Planted
-	p.Say(rule.Everyone, "%s gets at the machine itself, and plants a rootkit.", g.Name).As(rule.Good).See("rootkit")
+	who := "The crew"
+	if by.IsHacker() || g.alone() {
+		who = g.Crew[g.Latest].Name
+	}
+	p.Say(rule.Everyone, "%s plants a rootkit by hand.", who).As(rule.Good).See("rootkit")
 	return plants
 }
 
 func (g *Game) removeRootkit(p *rule.Play) rule.Outcome {
 	g.Rootkit = Removed
-	p.Say(rule.GMOnly, "The rootkit is noticed and removed. %s will find out on trying it.", g.Name).As(rule.Bad).See("rootkit")
+	p.Say(rule.GMOnly, "Security finds the rootkit and removes it. The players won’t know until they try it.").As(rule.Bad).See("rootkit")
 	return removes
 }

@@ -39,7 +39,7 @@ func TestTotalsGiveSuccesses(t *testing.T) {
 
 func TestFirewallDiscardsFromEveryRoll(t *testing.T) {
 	tb := sit(t, crack.Target{Security: 5, Firewalls: []int{2}})
-	tb.Do("crack").Roll("crack", 6).Tells(rule.GM, "The firewall takes 2 of 3: 4 to go.")
+	tb.Do("crack").Roll("crack", 6).Tells(rule.GM, "The firewall stops 2 of 3 successes. That leaves 4 to go.")
 	stands(t, tb.Do("crack").Roll("crack", 8), 3, false)
 	stands(t, tb.Do("crack").Roll("crack", 2), 3, false)
 	stands(t, tb.Do("crack").Roll("crack", 8), 5, true)
@@ -73,7 +73,7 @@ func TestOddsOfProgress(t *testing.T) {
 func TestGMIsToldWhenProgressIsImpossible(t *testing.T) {
 	tb := sit(t, crack.Target{Security: 5, Firewalls: []int{2}, Updated: true})
 	tb.Do("crack").Roll("crack", 1).Hides(rule.GM, "Without a bonus")
-	tb.Do("exploit").Roll("exploit", 10).Tells(rule.GM, "no Exploit can make progress").Hides(rule.Hacker, "Without a bonus")
+	tb.Do("exploit").Roll("exploit", 10).Tells(rule.GM, "can get nowhere with Exploit").Hides(rule.Hacker, "Without a bonus")
 	if game(sit(t, crack.Target{Firewalls: []int{20}}, "pool")).Hopeless(crack.Crack) {
 		t.Error("tens roll again, so a pool always has a chance")
 	}
@@ -108,15 +108,15 @@ func TestTypedCounts(t *testing.T) {
 	if tb.Count(-1) == nil || tb.Count(rule.MaxCount+1) == nil {
 		t.Error("a count out of range was taken")
 	}
-	stands(t, tb.Type("exploit", 12).Type("trace", 0).Tells(rule.GM, "logs the address"), 12, false)
+	stands(t, tb.Type("exploit", 12).Type("trace", 0).Tells(rule.GM, "The Trace logs"), 12, false)
 }
 
 func TestCrackLeavesEvidence(t *testing.T) {
 	tb := sit(t, crack.Target{Security: 9})
-	if game(tb.Do("exploit").Roll("exploit", 9)).Evidence {
+	if game(tb.Do("exploit").Roll("exploit", 9)).Crew[0].Evidence {
 		t.Error("an Exploit is subtle")
 	}
-	if g := game(tb.Do("crack").Roll("crack", 1)); !g.Evidence || !g.Status().Noticed {
+	if g := game(tb.Do("crack").Roll("crack", 1)); !g.Crew[0].Evidence || !g.Status().Noticed {
 		t.Error("a Crack is obvious")
 	}
 }
@@ -124,8 +124,8 @@ func TestCrackLeavesEvidence(t *testing.T) {
 func TestTraceFollowsEveryRollUntilLogged(t *testing.T) {
 	tb := sit(t, crack.Target{Security: 9, Trace: true, Updated: true})
 	tb.Do("exploit").Roll("exploit", 1).Against("trace", 7+2).Roll("trace", 1)
-	tb.Do("crack").Roll("crack", 1).Against("trace", 7).Roll("trace", 2).Hides(rule.GM, "logs the address")
-	tb.Do("crack").Roll("crack", 1).Roll("trace", 1).Tells(rule.GM, "logs the address")
+	tb.Do("crack").Roll("crack", 1).Against("trace", 7).Roll("trace", 2).Hides(rule.GM, "The Trace logs")
+	tb.Do("crack").Roll("crack", 1).Roll("trace", 1).Tells(rule.GM, "The Trace logs")
 	stands(t, tb.Do("crack").Roll("crack", 10).Done(), 5, false)
 }
 
@@ -155,7 +155,7 @@ func TestBeingLoggedNeverWarnsTheHacker(t *testing.T) {
 			sc.OpenStats = open
 			tb := ruletest.Sit(t, crack.System, sc).Do("crack").Roll("crack", 10).Roll("trace", traceRoll)
 			next := ruletest.Sit(t, crack.System, sc, tb.Marks()...)
-			if logged := traceRoll == 1; tb.View(rule.GM).Tally.Spoiled != logged || game(next).OnFile != logged {
+			if logged := traceRoll == 1; tb.View(rule.GM).Tally.Spoiled != logged || game(next).Crew[0].OnFile != logged {
 				t.Errorf("after a Trace roll of %d the GM's record is wrong", traceRoll)
 			}
 			tally := tb.View(rule.Hacker).Tally
@@ -200,7 +200,7 @@ func TestRootkitLastsUntilRemovedInSecret(t *testing.T) {
 	stands(t, second, 0, true)
 	second.Do("remove").Hides(rule.Hacker, "removed")
 
-	third := again(second).Tells(rule.GM, "removed in secret").Tells(rule.Hacker, "has planted a rootkit").Hides(rule.Hacker, "removed")
+	third := again(second).Tells(rule.GM, "removed in secret").Tells(rule.Hacker, "has a rootkit").Hides(rule.Hacker, "removed")
 	stands(t, third.As(rule.Hacker).Do("enter").Tells(rule.Hacker, "nothing answers"), 0, false)
 	again(third).Refuses("not on offer", "enter")
 }
@@ -214,8 +214,8 @@ func TestEncryption(t *testing.T) {
 	sc := scenario(t, crack.Target{Security: 1, Firewalls: []int{4}, Updated: true, Trace: true, Encryption: 2})
 	sc.Goal.Objectives = []string{"data"}
 	tb := ruletest.Sit(t, crack.System, sc).Refuses("not on offer", "decrypt").Do("crack").Roll("crack", 10).Roll("trace", 5)
-	tb.Do("decrypt").Against("decrypt", 7).Roll("decrypt", 10).Done().Tells(rule.GM, "The encryption takes 2 of 5: 3 to go.")
-	tb.Do("decrypt").Roll("decrypt", 10).Tells(rule.Hacker, "the data comes clear")
+	tb.Do("decrypt").Against("decrypt", 7).Roll("decrypt", 10).Done().Tells(rule.GM, "The encryption stops 2 of 5 successes. That leaves 3 to go.")
+	tb.Do("decrypt").Roll("decrypt", 10).Tells(rule.Hacker, "and breaks it")
 	if tb.State().Ended != rule.Reached || game(tb).Encryption.Total != 6 {
 		t.Errorf("%+v", game(tb))
 	}
@@ -226,7 +226,7 @@ func TestDamage(t *testing.T) {
 	if g.Damage(p, "hacker", 4) != nil || g.Damage(p, "target", 2) != nil || g.Damage(p, "target.trace", 1) == nil {
 		t.Fatal("the hacker and the target can be damaged, and nothing else")
 	}
-	if g.Harm != 4 || !g.Status().Hurt || g.Security.Rating != 1 {
+	if g.Crew[0].Harm != 4 || !g.Status().Hurt || g.Security.Rating != 1 {
 		t.Errorf("%+v", g)
 	}
 }

@@ -31,8 +31,8 @@ type Traits struct {
 }
 
 func (t *Traits) describe(s *sheet.Sheet) {
-	s.Number("intelligence", "Intelligence", &t.Intelligence, 0, maxTrait).Explain("2 is ordinary, and 6 the best that people get.")
-	s.Number("computers", "Computers", &t.Computers, 0, maxTrait).Explain("2 or 3 is a living, and 5 mastery.")
+	s.Number("intelligence", "Intelligence", &t.Intelligence, 0, maxTrait).Explain("2 is average, and 6 is the human limit.")
+	s.Number("computers", "Computers", &t.Computers, 0, maxTrait).Explain("2 or 3 is a professional, and 5 a master.")
 }
 
 // Hacker is a hacker's sheet.

@@ -22,26 +22,29 @@ func TestConformance(t *testing.T) {
 	blind := scenario(t, crack.Target{Security: 3, Updated: true, Encryption: 1}, "pool")
 	blind.Name = "secret pool"
 
+	crew := withCrew(scenario(t, crack.Target{Security: 8, Firewalls: []int{1}, Trace: true, Encryption: 1}, "trace-once"), 1, 5)
+	crew.Name, crew.OpenStats, crew.Goal.Limit = "a crew, and one Trace each", true, 4
+
 	var outcomes []rule.Outcome
-	for _, label := range []string{"No progress", "Gains {n}", "Gets in", "Gets a rootkit", "Disconnects", "A rootkit is planted"} {
+	for _, label := range []string{"No progress", "Gains {n}", "Gets in", "Gets a rootkit", "Disconnects", "Sits this round out", "A rootkit is planted"} {
 		outcomes = append(outcomes, rule.Outcome{Label: label}, rule.Outcome{Label: label + ", and is logged"})
 	}
 	for _, label := range []string{
-		"Opens the data", "Walks in", "The rootkit answers", "Finds the rootkit gone", "The rootkit is removed",
-		"The hacker covers their tracks", "The hacker is logged",
+		"Breaks the encryption", "Walks in", "The rootkit still works", "Finds the rootkit gone", "The rootkit is removed",
+		"Nobody is logged", "The Trace logs an address",
 	} {
 		outcomes = append(outcomes, rule.Outcome{Label: label})
 	}
 	suite := ruletest.Suite{
-		System: crack.System, Scenarios: append(content.Scenarios(crack.System), house, late, long, blind),
-		Actions:  []string{"crack", "exploit", "decrypt", "enter", "plant", "remove", "trace", "disconnect"},
+		System: crack.System, Scenarios: append(content.Scenarios(crack.System), house, late, long, blind, crew),
+		Actions:  []string{"crack", "exploit", "decrypt", "enter", "plant", "remove", "trace", "pass", "disconnect"},
 		Outcomes: outcomes, Reference: "../../../content/crack/rules.md",
 	}
 	suite.Run(t)
 }
 
 func TestBundledScenariosGetHarder(t *testing.T) {
-	for i, sc := range content.Scenarios(crack.System) {
+	for i, sc := range content.Scenarios(crack.System)[:3] {
 		want := [...]float64{0.85, 0.55, 0.25}[i]
 		if got := ruletest.Chance(t, crack.System, sc, crack.System.Bot, 2000); math.Abs(got-want) > 0.08 {
 			t.Errorf("%s: the bot wins %.2f, want about %.2f", sc.Name, got, want)

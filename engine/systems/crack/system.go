@@ -22,10 +22,10 @@ var System = &rule.System{
 	Tagline:    "Pile up successes, loudly or quietly, ahead of the Trace.",
 	PlaysWith:  "Cinematic Unisystem, or any game that counts successes",
 	Origin:     "maddman75.googlepages.com/hacking",
-	MaxHackers: 1,
+	MaxHackers: rule.MaxCrew,
 	Switches: []sheet.Option{
 		{ID: switchPool, Label: "Dice pool", Detail: "Roll that many d10s. Each 8 or more is a success, and tens roll again."},
-		{ID: switchFirewallOnce, Label: "Firewall counts once", Detail: "It and encryption discard their rating once, not from every roll."},
+		{ID: switchFirewallOnce, Label: "Firewall counts once", Detail: "The firewall and the encryption each stop successes once, not on every roll."},
 		{ID: switchTraceOnce, Label: "One Trace, at the end", Detail: "Instead of one after every Crack or Exploit."},
 	},
 	Rolls: []sheet.Option{
@@ -54,7 +54,8 @@ var System = &rule.System{
 
 	Bot: bot{},
 	Tactics: "It uses a rootkit if it can. It Cracks, unless it must stay untraced, Exploit is the safer way and there " +
-		"is time for it; it goes back to Crack when Exploits keep getting nowhere.",
+		"is time for it; it goes back to Crack when Exploits keep getting nowhere. A hacker who might be traced " +
+		"sits out while better crewmates have time to spare.",
 
 	Kinds:    kindOptions(),
 	Generate: generate,
@@ -73,9 +74,8 @@ func quickStart(values rule.Command) *rule.Scenario {
 }
 
 func start(setup rule.Setup) rule.Game {
-	hacker, target := setup.Hackers[0].Stats.(*Hacker), setup.Target.Stats.(*Target)
+	target := setup.Target.Stats.(*Target)
 	g := &Game{
-		Name: setup.Hackers[0].Name, Traits: hacker.Traits, Programs: setup.Load("hacker", hacker.Programs),
 		Target: setup.Target.Name, Defences: setup.Load("target", target.Programs),
 		Updated: target.Updated, Trace: target.Trace, Physical: target.Physical,
 		Security:   Track{Level: target.Security},
@@ -84,6 +84,11 @@ func start(setup rule.Setup) rule.Game {
 		Open: setup.OpenStats, Pool: setup.Has(switchPool),
 		FirewallOnce: setup.Has(switchFirewallOnce), TraceOnce: setup.Has(switchTraceOnce),
 		Limit: setup.Goal.Limit, AfterRootkit: slices.Contains(setup.Goal.Objectives, objectiveRootkit),
+	}
+	for i, c := range setup.Hackers {
+		hacker, seat := c.Stats.(*Hacker), rule.Hacker+rule.Seat(i)
+		programs := setup.Load(rule.CrewKey(hackerPath, seat), hacker.Programs)
+		g.Crew = append(g.Crew, Cracker{Name: c.Name, Seat: seat, Traits: hacker.Traits, Programs: programs})
 	}
 	for _, rating := range target.Firewalls {
 		g.Security.Rating = max(g.Security.Rating, rating)
