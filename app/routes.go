@@ -70,7 +70,9 @@ func route(env *shell.Env, fragment string) kit.Screen {
 	case "join":
 		return join.Open(join.Config{Env: env.Env, Net: env.Net, Notes: env.Store, Systems: env.Store.Systems, Version: Version}, fragment)
 	case "programs":
-		return programs.NewDraftPage(env)
+		return programs.New(env)
+	case "program":
+		return programs.Page(env, rest)
 	case "library":
 		return library.Library(env)
 	case "scenario":

@@ -136,7 +136,7 @@ func (e *editor) custom(path string, f *sheet.Field) g.Node {
 }
 
 func (e *editor) program(f *sheet.Field) g.Node {
-	return programs.FormItem(e.env, e.system, e.file.Scenario, f, e.changed)
+	return programs.FormItem(e.env, programs.Holder{System: e.system, Scenario: e.file.Scenario, Changed: e.changed}, f)
 }
 
 func (e *editor) useSavedHacker() {

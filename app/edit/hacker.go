@@ -37,7 +37,9 @@ func Hacker(env *shell.Env, id string) kit.Screen {
 	}
 	p := &hackerPage{env: env, system: env.Store.Systems.Find(file.System), file: file}
 	p.form.Changed, env.Accent = p.save, file.System
-	p.form.Custom = func(_ string, f *sheet.Field) g.Node { return programs.FormItem(env, p.system, nil, f, p.save) }
+	p.form.Custom = func(_ string, f *sheet.Field) g.Node {
+		return programs.FormItem(env, programs.Holder{System: p.system, Character: &p.file.Character, Changed: p.save}, f)
+	}
 	p.StorageChanged()
 	return p
 }

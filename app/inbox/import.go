@@ -178,7 +178,7 @@ func receipt(arrivals []save.Arrival) g.Node {
 func tally(arrivals []save.Arrival) string {
 	var added []string
 	present := len(arrivals)
-	for _, kind := range []string{format.KindScenario, format.KindHacker, format.KindTarget, format.KindRun, save.KindProgram, format.KindMark} {
+	for _, kind := range []string{format.KindScenario, format.KindHacker, format.KindTarget, format.KindRun, format.KindProgram, format.KindMark} {
 		n := 0
 		for _, a := range arrivals {
 			if a.Kind == kind && a.Fate != save.Present {

@@ -9,6 +9,7 @@ import (
 
 	"hackdeck/app/edit"
 	"hackdeck/app/kit"
+	"hackdeck/app/programs"
 	"hackdeck/app/share"
 	"hackdeck/app/shell"
 	"hackdeck/app/stored"
@@ -28,6 +29,7 @@ const (
 type shelf struct {
 	kind, heading, empty string
 	create               func(*shell.Env, *rule.System)
+	link                 string // where a new item is begun, if it needs no system
 	items                []save.Item
 	rows                 int
 }
@@ -47,6 +49,7 @@ func Library(env *shell.Env) kit.Screen {
 		{kind: format.KindScenario, heading: "Scenarios", create: edit.NewScenario, empty: "Make one, edit a bundled one, or open a friend’s link."},
 		{kind: format.KindTarget, heading: "Targets", empty: "A target remembers every job against it."},
 		{kind: format.KindHacker, heading: "Hackers", create: edit.NewHacker, empty: "A saved hacker can go into any scenario of the same system."},
+		{kind: format.KindProgram, heading: "Programs", link: programs.NewLink, empty: "A custom program can go on any number of hackers and targets."},
 		{kind: format.KindRun, heading: "Runs", empty: "Every run is saved here as you play."},
 	}}
 	l.search = search{browser: env.Browser, folded: map[string]string{}}
@@ -101,17 +104,20 @@ func (l *library) shelf(s *shelf) g.Node {
 	return h.Section(h.Class("shelf"),
 		kit.Div("line",
 			kit.Eyebrow(kit.Dotted(s.heading, kit.Itoa(found))),
-			g.If(s.create != nil, kit.Tap("button quiet", func() { l.create(s) }, kit.IconPlus, g.Text("New "+s.kind))),
+			g.If(s.create != nil || s.link != "", kit.Tap("button quiet", func() { l.create(s) }, kit.IconPlus, g.Text("New "+s.kind))),
 		),
 		rows,
 	)
 }
 
 func (l *library) row(it save.Item) g.Node {
-	name, board := stored.Titled(it.Name), l.env.Boards[it.System]
+	name, icon := stored.Titled(it.Name), l.env.Boards[it.System].Icon
+	if it.Kind == format.KindProgram {
+		icon = kit.IconCode
+	}
 	return kit.Div("shelved system-"+it.System,
 		h.A(h.Class("tile"), h.Href(stored.ItemLink(it.Kind, it.ID)),
-			h.Span(h.Class("emblem"), g.If(it.Err == nil, board.Icon), g.If(it.Err != nil, kit.IconInfo)),
+			h.Span(h.Class("emblem"), g.If(it.Err == nil, icon), g.If(it.Err != nil, kit.IconInfo)),
 			kit.Words(name, stored.Describe(l.env, it)),
 			stored.UnsavedTag(it.Unsaved),
 			g.If(it.Draft, kit.Tag(kit.Warn, "draft")),
@@ -121,6 +127,10 @@ func (l *library) row(it save.Item) g.Node {
 }
 
 func (l *library) create(s *shelf) {
+	if s.link != "" {
+		l.env.Browser.Go(s.link)
+		return
+	}
 	l.env.Show("New "+s.kind, func() g.Node {
 		return kit.Stack(g.Map(l.env.Store.Systems, func(sys *rule.System) g.Node {
 			return stored.SystemTile(l.env, sys, sys.Name, sys.Tagline, func() { s.create(l.env, sys) })

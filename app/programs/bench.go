@@ -24,7 +24,7 @@ type bench struct {
 	scenario *rule.Scenario // nil for the system's quick start
 	holder   sheet.Option   // by default, the first on its side
 	hacker   bool
-	fixed    bool // the program has its holder already
+	slot     *rule.Program // the holder's copy of the program, if it is edited there
 }
 
 func (b bench) String() string {
@@ -46,11 +46,13 @@ func (b bench) mount(program *rule.Program) (sc *rule.Scenario, mounted *rule.Pr
 		return nil, nil, err
 	}
 	if b.scenario != nil {
-		if i := slices.Index(b.scenario.Programs(), program); i >= 0 {
+		if i := slices.Index(b.scenario.Programs(), b.slot); i >= 0 {
+			*sc.Programs()[i] = *program
 			return sc, sc.Programs()[i], nil
 		}
 	}
 	named := *program
+	named.ID = format.NewID() // the holder may carry it already
 	named.Name = cmp.Or(strings.TrimSpace(named.Name), "Unnamed")
 	mounted, err = trial.Put(b.system, sc, cmp.Or(b.holder.ID, trial.FirstHolder(b.system, sc, b.hacker)), named)
 	return sc, mounted, err
@@ -71,7 +73,7 @@ func (e *programEditor) mistyped() error {
 			return errors.New(f.Label + " " + why)
 		}
 	}
-	return nil
+	return e.recipeMistyped()
 }
 
 func (e *programEditor) test() {

@@ -41,28 +41,16 @@ func TestTheProgramEditorTestsEveryHook(t *testing.T) {
 	reports(t, p.Fill("Script", "").Fill("Name", ""), "status", "does nothing yet")
 }
 
-func TestAProgramDraftIsNotLost(t *testing.T) {
+func TestANewProgramIsNotLost(t *testing.T) {
 	p := apptest.Open(t, "#/programs/new").Fill("Script", "// mine").Reload().Sees("// mine")
 	p.Tap("Templates").Tap("Tripwire").Lacks("// mine").Tap("Undo").Reload().Sees("// mine")
 }
 
-func TestLeavingTheDraftWithAScriptThatIsTooLongAsksFirst(t *testing.T) {
+func TestLeavingWithAScriptThatIsTooLongAsksFirst(t *testing.T) {
 	long := "//" + strings.Repeat("x", 40_000)
 	p := apptest.Open(t, "#/programs/new").Fill("Script", long).Visit("#/").Sees("at most 32 KB").Tap("Keep editing")
 	if !strings.Contains(apptest.Text(p.Field("Script")), long) {
 		t.Error("the script has gone from its field")
-	}
-}
-
-func TestTwoTabsKeepEachOthersEdits(t *testing.T) {
-	first := apptest.Open(t, "#/programs/new")
-	second := apptest.OpenWith(t, first.Storage(), "#/programs/new")
-	first.Fill("Script", "// from the first")
-	second.Fill("Name", "Second").Sees("// from the first") // before it has heard of the change
-	first.App.StorageChanged()
-	first.Fill("What it does", "Both").Reload().Sees("// from the first")
-	if draft, _ := first.App.Env.Store.ProgramDraft(); draft.Program.Name != "Second" || draft.Program.Description != "Both" {
-		t.Errorf("the draft is %+v", draft.Program)
 	}
 }
 
@@ -101,16 +89,6 @@ func TestAProgramIsEditedInsideAScenario(t *testing.T) {
 	p.Visit("#/scenario/" + sc.ID).Tap("Edit").Tap("Target").Tap("Add custom program").Tap("Edit and test")
 	reports(t, p.Tap("Templates").Tap("Tar pit"), "status", `"depth":1`)
 	p.Reload().Tap("Target").Sees("Tar pit")
-}
-
-func TestABackupCarriesTheDraftAndOverwritesNone(t *testing.T) {
-	p := apptest.Open(t, "#/programs/new").Fill("Name", "Moth").Fill("Script", "// wings").Visit("#/library").Tap("Back up everything")
-	backup := p.Downloads[0].Text
-	apptest.Open(t, "#/import").Upload("backup", backup).Sees("Imported 1 program").Tap("Moth").Sees("// wings").Tap("Templates").Lacks("from backups")
-
-	busy := apptest.Open(t, "#/programs/new").Fill("Script", "// mine").Visit("#/import")
-	busy.Upload("backup", backup).Sees("Imported 1 program").Upload("backup", backup).Sees("not here already")
-	busy.Visit("#/programs/new").Sees("// mine").Tap("Templates").Sees("Drafts from backups").Tap("Moth").Sees("// wings")
 }
 
 func TestANewProgramStartsFromATemplate(t *testing.T) {

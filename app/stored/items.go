@@ -19,9 +19,6 @@ import (
 
 // ItemLink is the fragment of an item's own screen.
 func ItemLink(kind, id string) string {
-	if kind == save.KindProgram {
-		return "#/programs/new"
-	}
 	return "#/" + kind + "/" + id
 }
 
@@ -61,6 +58,8 @@ func Describe(env *shell.Env, it save.Item) string {
 	switch {
 	case it.Err != nil:
 		return "Cannot be opened: " + it.Err.Error()
+	case it.Kind == format.KindProgram:
+		return kit.Dotted(it.Briefing, Ago(env, it.Touched))
 	case sys == nil:
 		return "Cannot be opened: this version lacks its rule system"
 	case it.Kind == format.KindRun:

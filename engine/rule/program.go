@@ -9,6 +9,7 @@ import (
 
 // Program is a user's own program as a hacker, target or node carries it in a scenario.
 type Program struct {
+	ID          string `json:"id,omitzero"` // on the library's shelf: see format.ProgramID
 	Name        string `json:"name"`
 	Description string `json:"description,omitzero"`
 	Rating      int    `json:"rating,omitzero"` // takes capacity as the system's own programs do
@@ -48,6 +49,16 @@ func DescribePrograms(s *sheet.Sheet, programs *[]Program) *sheet.Field {
 		Title:    func(p *Program) string { return p.Name },
 		Describe: (*Program).Describe,
 	})
+}
+
+// Prizes lists the custom programs that the scenario's loot gives.
+func (sc *Scenario) Prizes() (programs []*Program) {
+	for _, loot := range sc.Loot {
+		for i := range loot.Programs {
+			programs = append(programs, &loot.Programs[i])
+		}
+	}
+	return programs
 }
 
 // Custom is a Program as a game holds it. SeenBy gives it only to seats that know of it.

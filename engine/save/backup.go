@@ -9,7 +9,7 @@ import (
 )
 
 // libraryKinds are the kinds of item that a user sees listed. Each comes before the kinds that hold copies of it.
-var libraryKinds = []string{format.KindHacker, format.KindTarget, format.KindScenario, format.KindRun}
+var libraryKinds = []string{format.KindProgram, format.KindHacker, format.KindTarget, format.KindScenario, format.KindRun}
 
 type backup struct {
 	format.Header
@@ -69,7 +69,6 @@ func (s *Store) Backup() ([]byte, error) {
 	}
 	s.packStored(&b, KindRecord, func(text []byte) error { _, err := readRecord(text); return err })
 	s.packStored(&b, format.KindMark, func(text []byte) error { _, err := readMark(text); return err })
-	s.packStored(&b, KindProgram, func(text []byte) error { return format.Decode(text, KindProgram, new(ProgramDraft)) })
 	for _, key := range s.keys(sentPrefix) {
 		b.Sent = append(b.Sent, strings.TrimPrefix(key, sentPrefix))
 	}

@@ -45,6 +45,7 @@ func (f *ScenarioFile) link() {
 			*m.Character = current
 		}
 	}
+	f.store.linkPrograms(f.Prizes())
 	f.noteCast()
 }
 

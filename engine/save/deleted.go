@@ -159,9 +159,7 @@ func (s *Store) putBack(raw rawItem) error {
 			return nil
 		}
 	}
-	if isProfile(raw.Kind) {
-		s.storage.Remove(retiredKey(raw.Kind, raw.ID))
-	}
+	s.storage.Remove(retiredKey(raw.Kind, raw.ID))
 	_, err := s.mergeRaw(raw)
 	return err
 }

@@ -29,7 +29,7 @@ func (s *Store) Contents() Contents {
 
 // extras is the fingerprints of what the library does not list.
 func (s *Store) extras() (contents Contents) {
-	for _, key := range s.keys(recordPrefix, markPrefix, KindProgram+"/", sentPrefix) {
+	for _, key := range s.keys(recordPrefix, markPrefix, sentPrefix) {
 		text, _ := s.storage.Get(key)
 		contents = append(contents, format.DerivedID(key+text))
 	}

@@ -7,7 +7,7 @@ import (
 	"hackdeck/engine/format"
 )
 
-// item is what scenarios, hackers, targets and runs have in common, so that the library treats them alike.
+// item is what scenarios, hackers, targets, programs and runs have in common, so that the library treats them alike.
 type item interface {
 	Save() error
 	label() (id, name *string)
@@ -26,6 +26,8 @@ func (s *Store) open(kind, id string) (item, error) {
 	switch kind {
 	case format.KindHacker, format.KindTarget:
 		return s.OpenProfile(kind, id)
+	case format.KindProgram:
+		return s.OpenProgram(id)
 	case format.KindRun:
 		return s.OpenRun(id)
 	}
@@ -41,6 +43,9 @@ func (s *Store) read(kind string, text []byte, from format.Origin) (it item, tou
 	case format.KindHacker, format.KindTarget:
 		p, touched, err := format.ReadProfile(s.Systems, kind, text, from)
 		return &ProfileFile{p, Slot{store: s}, kind}, touched, err
+	case format.KindProgram:
+		p, touched, err := format.ReadProgram(text, from)
+		return &ProgramFile{Program: p, Slot: Slot{store: s}}, touched, err
 	case format.KindRun:
 		f, err := s.readRun(text, from)
 		if err != nil {
@@ -48,7 +53,7 @@ func (s *Store) read(kind string, text []byte, from format.Origin) (it item, tou
 		}
 		return f, f.touched, nil
 	}
-	return nil, 0, fmt.Errorf("its “kind” is “%.40s”, which is not a scenario, hacker, target, run or backup", kind)
+	return nil, 0, fmt.Errorf("its “kind” is “%.40s”, which is not a scenario, hacker, target, program, run or backup", kind)
 }
 
 func (f *RunFile) label() (id, name *string)      { return &f.ID, &f.Name }

@@ -10,7 +10,7 @@ import (
 	"hackdeck/engine/rule"
 )
 
-// Item is what a list shows of a scenario, a hacker, a target or a run. It holds no secret.
+// Item is what a list shows of a scenario, a hacker, a target, a program or a run. It holds no secret.
 type Item struct {
 	Kind, ID     string
 	Name, System string
@@ -25,7 +25,7 @@ type Item struct {
 	Ended        rule.Ending // a run's
 	Err          error       // why it cannot be opened
 	Unsaved      bool        // a run's latest steps are only in this page's memory
-	Briefing     string      // a scenario's
+	Briefing     string      // a scenario's, or what a program does
 
 	size    int      // of its stored text, except for a run
 	created int64    // a scenario's
@@ -57,7 +57,9 @@ func (s *Store) List(kind string) []Item {
 		}
 		return items
 	}
-	s.migrate()
+	if s.migrate(); kind == format.KindProgram {
+		s.shelveFormat1()
+	}
 	items := s.glanceAll(kind)
 	for i := range items {
 		s.nameCast(&items[i])
@@ -131,21 +133,23 @@ func glance(kind, id string, text []byte) Item {
 	}
 	type body struct {
 		label
-		System, Briefing string
-		Target           label
-		Hackers          []label
+		System, Briefing, Description string
+		Target                        label
+		Hackers                       []label
 	}
 	var doc struct {
 		format.Header
 		format.Dates
-		Draft                    bool
-		Scenario, Hacker, Target *body
+		Draft                             bool
+		System                            string // a program's
+		Scenario, Hacker, Target, Program *body
 	}
 	err := format.Explain(json.Unmarshal(text, &doc), text)
 	if doc.Version > format.Version || err == nil {
 		err = doc.Check(kind)
 	}
-	b := cmp.Or(doc.Scenario, doc.Hacker, doc.Target, new(body))
+	b := cmp.Or(doc.Scenario, doc.Hacker, doc.Target, doc.Program, new(body))
+	b.System, b.Briefing = cmp.Or(b.System, doc.System), cmp.Or(b.Briefing, b.Description)
 	it := Item{
 		Kind: kind, ID: id, Name: b.Name, System: b.System, Variant: b.Variant, Touched: doc.Touched, Draft: doc.Draft, Briefing: b.Briefing,
 		size: len(text), created: cmp.Or(doc.Created, doc.Touched), format1: doc.Version == 1,

@@ -64,8 +64,6 @@ func (s *Store) mergeDocument(kind string, text []byte, from format.Origin) (Arr
 	switch kind {
 	case KindRecord, format.KindMark:
 		return s.mergeRecord(kind, text)
-	case KindProgram:
-		return s.mergeDraft(text)
 	}
 	it, touched, err := s.read(kind, text, from)
 	if err != nil {
@@ -109,8 +107,10 @@ func (s *Store) merge(kind string, it item, touched int64) (Arrival, error) {
 func (s *Store) settle(kind string, it item) (Arrival, error) {
 	switch f := it.(type) {
 	case *ProfileFile:
+		s.settlePrograms(carried(f.Profile))
 		return f.settle(), nil
 	case *ScenarioFile:
+		s.settlePrograms(append(f.Programs(), f.Prizes()...))
 		f.settleCast()
 	}
 	id, name := it.label()
@@ -126,7 +126,10 @@ func (s *Store) settle(kind string, it item) (Arrival, error) {
 		}
 		if err == nil {
 			if ours, _ := here.essence(); bytes.Equal(ours, theirs) {
-				return Arrival{Kind: kind, ID: *id, Name: *name, Fate: Present}, nil
+				if _, retired := s.storage.Get(retiredKey(kind, *id)); !retired {
+					fate = Present
+				}
+				return Arrival{Kind: kind, ID: *id, Name: *name, Fate: fate}, nil
 			}
 		}
 		*id, *name, fate = format.DerivedID(string(theirs)), apart, Beside
@@ -136,7 +139,7 @@ func (s *Store) settle(kind string, it item) (Arrival, error) {
 // mergeRaw stores an item without reading it.
 func (s *Store) mergeRaw(raw rawItem) (Arrival, error) {
 	switch {
-	case (raw.Kind == KindRecord || raw.Kind == format.KindMark || raw.Kind == KindProgram) && raw.Parts == nil:
+	case (raw.Kind == KindRecord || raw.Kind == format.KindMark) && raw.Parts == nil:
 	case !slices.Contains(libraryKinds, raw.Kind) || raw.Kind != format.KindRun && raw.Parts != nil:
 		return Arrival{}, fmt.Errorf("its “kind” cannot be “%.40s”", raw.Kind)
 	case format.CheckID(raw.ID) != nil:

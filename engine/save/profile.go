@@ -49,17 +49,13 @@ func (s *Store) OpenProfile(kind, id string) (*ProfileFile, error) {
 }
 
 func (s *Store) readProfile(kind, id string) (*ProfileFile, error) {
-	slot, err := s.place(kind, id)
-	text := slot.text
+	slot, text, err := s.placeOrRetired(kind, id)
 	if err != nil {
-		var retired bool
-		if text, retired = s.storage.Get(retiredKey(kind, id)); !retired {
-			if p := s.bundledProfile(kind, id); p != nil {
-				return s.NewProfile(kind, p), nil
-			}
-			return nil, err
+		if p := s.bundledProfile(kind, id); p != nil {
+			s.linkPrograms(carried(p))
+			return s.NewProfile(kind, p), nil
 		}
-		slot = Slot{store: s, key: itemKey(kind, id)}
+		return nil, err
 	}
 	p, _, err := format.ReadProfile(s.Systems, kind, []byte(text), format.Stored)
 	if err != nil {
@@ -68,6 +64,7 @@ func (s *Store) readProfile(kind, id string) (*ProfileFile, error) {
 	if p.ItemID() != id {
 		p.ID, p.Variant = id, 0 // it came unread, beside another with its ID
 	}
+	s.linkPrograms(carried(p))
 	return &ProfileFile{p, slot, kind}, nil
 }
 
@@ -95,6 +92,9 @@ func (f *ProfileFile) document(touched int64) ([]byte, error) {
 
 func (f *ProfileFile) put(s *Store, touched int64) error {
 	text, err := f.document(touched)
+	if err == nil {
+		err = s.shelve(carried(f.Profile), f.System, f.kind == format.KindHacker, touched)
+	}
 	if err == nil {
 		err = f.write(itemKey(f.kind, f.ItemID()), text)
 	}

@@ -5,82 +5,106 @@ import (
 	"hackdeck/engine/rule"
 )
 
-// KindProgram is the document of a ProgramDraft.
-const KindProgram = "program"
+// ProgramFile is a custom program and its place on the shelf.
+type ProgramFile struct {
+	*format.Program
+	Slot
 
-const programDraftKey = KindProgram + "/draft"
-
-// ProgramDraft is the custom program that is being written before it has a holder, and whom it is meant for.
-type ProgramDraft struct {
-	format.Header
-	Program   rule.Program `json:"program"`
-	System    string       `json:"system,omitzero"`
-	ForHacker bool         `json:"forHacker,omitzero"`
+	base format.Program // as last read or written
 }
 
-// ProgramDraft is the draft, if there is one that can be read.
-func (s *Store) ProgramDraft() (draft ProgramDraft, found bool) {
-	text, _ := s.storage.Get(programDraftKey)
-	return draft, format.Decode([]byte(text), KindProgram, &draft) == nil
+// NewProgram makes a file of a program, which is stored at its first Save.
+func (s *Store) NewProgram(p format.Program) *ProgramFile {
+	if p.ID == "" {
+		p.ID = format.NewID()
+	}
+	return &ProgramFile{&p, Slot{store: s, key: itemKey(format.KindProgram, p.ID)}, p}
 }
 
-// Rebased is the draft with what another tab has stored since base: each field that was not edited here takes the
-// stored value.
-func (d ProgramDraft) Rebased(base, stored ProgramDraft) ProgramDraft {
-	follow(&d.Program.Name, base.Program.Name, stored.Program.Name)
-	follow(&d.Program.Description, base.Program.Description, stored.Program.Description)
-	follow(&d.Program.Rating, base.Program.Rating, stored.Program.Rating)
-	follow(&d.Program.Script, base.Program.Script, stored.Program.Script)
-	follow(&d.System, base.System, stored.System)
-	follow(&d.ForHacker, base.ForHacker, stored.ForHacker)
-	return d
+// OpenProgram reads a program. That may be a deleted one that hackers or targets still carry, which saving puts back on
+// the shelf.
+func (s *Store) OpenProgram(id string) (*ProgramFile, error) {
+	slot, text, err := s.placeOrRetired(format.KindProgram, id)
+	if err != nil {
+		return nil, err
+	}
+	p, _, err := format.ReadProgram([]byte(text), format.Stored)
+	if err != nil {
+		return nil, unreadable(err)
+	}
+	p.ID = id
+	return &ProgramFile{p, slot, *p}, nil
 }
 
-func follow[T comparable](ours *T, base, stored T) {
+// Save stores the program as it stands, with any other tab's edits of its other fields. If both have edited one field,
+// this one goes on as a copy.
+func (f *ProgramFile) Save() error {
+	f.Follow()
+	if f.Forked = f.Stale(); f.Forked {
+		f.ID, f.Name = format.NewID(), suffixed(f.Name, " (this tab)")
+		f.key = itemKey(format.KindProgram, f.ID)
+	}
+	if f.save(func() error { return f.put(f.store, f.store.now().UnixMilli()) }) == nil {
+		f.base = *f.Program
+	}
+	return f.Err
+}
+
+// Follow takes in what another tab has stored, unless a field has been edited both there and here.
+func (f *ProgramFile) Follow() {
+	stored, err := f.store.OpenProgram(f.ID)
+	if err != nil || stored.text == f.text {
+		return
+	}
+	p := *f.Program
+	if follow(&p.Name, f.base.Name, stored.Name) && follow(&p.Description, f.base.Description, stored.Description) &&
+		follow(&p.Rating, f.base.Rating, stored.Rating) && follow(&p.Script, f.base.Script, stored.Script) {
+		follow(&p.System, f.base.System, stored.System) // what it is tested against is not worth a copy
+		follow(&p.ForHacker, f.base.ForHacker, stored.ForHacker)
+		*f.Program, f.base, f.key, f.text = p, stored.base, stored.key, stored.text
+	}
+}
+
+// follow gives a field the stored value if it was not edited here, and reports whether no edit is at odds with another.
+func follow[T comparable](ours *T, base, stored T) bool {
 	if *ours == base {
 		*ours = stored
 	}
+	return *ours == stored || stored == base
 }
 
-// SaveProgramDraft stores the draft, unless a later release wrote the one that is there.
-func (s *Store) SaveProgramDraft(draft ProgramDraft) error {
-	stored, _ := s.storage.Get(programDraftKey)
-	if h, _ := format.ReadHeader([]byte(stored)); h.Version > format.Version {
-		return format.ErrNewer
+// Carried is the copy of the program that a holder keeps. It has no ID if its content gives the same one, so that a
+// bundled or format 1 holder is not changed by being linked to the shelf.
+func (f *ProgramFile) Carried() rule.Program {
+	p := f.Program.Program
+	if p.ID = ""; format.ProgramID(p) != f.ID {
+		p.ID = f.ID
 	}
-	draft.Header = format.NewHeader(KindProgram)
-	text, err := format.Encode(draft)
-	if err != nil {
-		return err
-	}
-	return s.makingRoom(func() error { return s.storage.Set(programDraftKey, string(text)) })
+	return p
 }
 
-// SpareDrafts is the drafts that backups brought while another was being written here.
-func (s *Store) SpareDrafts() (spares []ProgramDraft) {
-	for _, id := range s.ids(KindProgram) {
-		var draft ProgramDraft
-		key := itemKey(KindProgram, id)
-		if text, _ := s.storage.Get(key); key != programDraftKey && format.Decode([]byte(text), KindProgram, &draft) == nil {
-			spares = append(spares, draft)
-		}
-	}
-	return spares
+func (f *ProgramFile) label() (id, name *string) { return &f.ID, &f.Name }
+
+// essence leaves out what it is tested against.
+func (f *ProgramFile) essence() ([]byte, error) { return format.Encode(f.Program.Program) }
+
+func (f *ProgramFile) document(touched int64) ([]byte, error) {
+	return format.EncodeProgram(f.Program, touched)
 }
 
-// mergeDraft makes an incoming draft the editor's, or a spare if the editor has another.
-func (s *Store) mergeDraft(text []byte) (Arrival, error) {
-	var draft ProgramDraft
-	if err := format.Decode(text, KindProgram, &draft); err != nil {
-		return Arrival{}, err
+func (f *ProgramFile) put(s *Store, touched int64) error {
+	text, err := f.document(touched)
+	if err == nil {
+		err = f.write(itemKey(format.KindProgram, f.ID), text)
 	}
-	text, _ = format.Encode(draft) // plain data always encodes
-	a, key := Arrival{Kind: KindProgram, Name: draft.Program.Name}, programDraftKey
-	if ours, taken := s.storage.Get(key); taken && ours != string(text) {
-		a.Fate, key = Beside, itemKey(KindProgram, format.DerivedID(string(text)))
+	if err == nil {
+		s.storage.Remove(retiredKey(format.KindProgram, f.ID))
 	}
-	if _, taken := s.storage.Get(key); taken {
-		a.Fate = Present
-	}
-	return a, s.storage.Set(key, string(text))
+	return err
+}
+
+func (f *ProgramFile) twin() (item, error) {
+	p := *f.Program
+	p.ID = ""
+	return f.store.NewProgram(p), nil
 }

@@ -25,7 +25,7 @@ func (s *Store) DismissCutOff() { s.storage.Remove(restoringKey) }
 
 // Restore is a backup on its way into the store.
 type Restore struct {
-	// Items are its hackers, targets, scenarios and runs. Its history and program drafts are small, and always come.
+	// Items are its programs, hackers, targets, scenarios and runs. Its history is small, and always comes.
 	Items []*RestoreItem
 
 	store  *Store

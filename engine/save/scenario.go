@@ -78,6 +78,9 @@ func (f *ScenarioFile) put(_ *Store, touched int64) error {
 	if err := f.fileCast(touched); err != nil {
 		return err
 	}
+	if err := f.store.shelve(f.Prizes(), f.System, true, touched); err != nil {
+		return err
+	}
 	f.created = cmp.Or(f.created, touched)
 	text, err := f.document(touched)
 	if err == nil {

@@ -32,6 +32,7 @@ type Store struct {
 	now         func() time.Time
 	unsaved     map[string]*RunFile      // runs whose last step found no room, kept so that play can go on
 	listed      map[string]listed        // by key
+	holdings    map[string]holding       // by key
 	shipped     []*rule.Scenario         // see allBundled
 	unmigrated  map[string]bool          // the scenarios, by key, that this page has tried to migrate and could not
 	lastSaved   *RunFile                 // until another tab is seen to have built on that save
@@ -44,6 +45,7 @@ type Store struct {
 // NewStore opens the store.
 func NewStore(local storage.Storage, systems rule.Systems, now func() time.Time) *Store {
 	s := &Store{Systems: systems, Seed: rand.Uint64, storage: local, now: now, unsaved: map[string]*RunFile{}, listed: map[string]listed{}, unmigrated: map[string]bool{}}
+	s.holdings = map[string]holding{}
 	s.Bundled = func(string) *rule.Scenario { return nil }
 	s.AllBundled = func() []*rule.Scenario { return nil }
 	if errors.Is(local.Set(probeKey, ""), storage.ErrBlocked) {

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"strings"
 
+	"hackdeck/engine/custom/recipe"
+	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
 )
@@ -12,7 +14,7 @@ import (
 func Holders(sys *rule.System, sc *rule.Scenario) []sheet.Option {
 	var holders []sheet.Option
 	for trail := range sys.Sheet(sc).All() {
-		if f := trail.Field(); f.Kind != sheet.List || f.Noun != rule.ProgramNoun {
+		if f := trail.Field(); f.Kind != sheet.List || f.Noun != rule.ProgramNoun || trail[0].Key == "loot" {
 			continue
 		}
 		holder := sheet.Option{ID: trail.Path(), Label: sc.Target.Name, Detail: "The target"}
@@ -42,11 +44,27 @@ func FirstHolder(sys *rule.System, sc *rule.Scenario, hacker bool) string {
 	return ""
 }
 
+// Fits says why a program cannot join those that one holder carries, or is nil.
+func Fits(sys *rule.System, list *sheet.Field, program rule.Program) error {
+	for _, item := range list.Fields {
+		if format.ProgramID(*item.Data.(*rule.Program)) == format.ProgramID(program) {
+			return errors.New("it carries that program already")
+		}
+	}
+	if r, ok := recipe.Read(program.Script); ok && !r.Suits(sys.ID) {
+		return errors.New("the program is for rolls that " + sys.Name + " does not have")
+	}
+	return nil
+}
+
 // Put gives a holder a copy of a program, and returns the copy.
 func Put(sys *rule.System, sc *rule.Scenario, holder string, program rule.Program) (*rule.Program, error) {
 	trail := sys.Sheet(sc).Find(holder)
 	if trail == nil || !trail.Field().CanAdd() {
 		return nil, errors.New("there is no room for another program there")
+	}
+	if err := Fits(sys, trail.Field(), program); err != nil {
+		return nil, err
 	}
 	trail.Field().Add()
 	items := sys.Sheet(sc).Find(holder).Field().Fields
