@@ -2,7 +2,6 @@ package app
 
 import (
 	"slices"
-	"time"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -87,7 +86,7 @@ func (s *home) resume() g.Node {
 	var tiles g.Group
 	for i, r := range s.runs {
 		if i < fewRuns || s.allRuns || r.Err != nil || r.Unsaved {
-			tiles = append(tiles, kit.Div("system-"+r.System, kit.LinkTile(r.Name, s.describe(r), play.Link(r.ID), stored.UnsavedTag(r.Unsaved))))
+			tiles = append(tiles, kit.Div("system-"+r.System, kit.LinkTile(r.Name, stored.Describe(s.env, r.Item()), play.Link(r.ID), stored.UnsavedTag(r.Unsaved))))
 		}
 	}
 	return h.Section(h.Class("stack"),
@@ -95,20 +94,6 @@ func (s *home) resume() g.Node {
 		kit.Div("runs", tiles),
 		g.If(len(tiles) < len(s.runs), kit.Tap("button quiet", func() { s.allRuns = true }, g.Text("Show all "+kit.Itoa(len(s.runs))))),
 	)
-}
-
-func (s *home) describe(r save.RunInfo) string {
-	if r.Err != nil {
-		return "Cannot be opened: " + r.Err.Error()
-	}
-	name, state := "", "Resume"
-	if sys := s.env.Store.Systems.Find(r.System); sys != nil {
-		name = sys.Name
-	}
-	if r.Ended != "" {
-		state = "Ended"
-	}
-	return kit.Dotted(state, name, rule.Count(r.Moves, "action", "actions"), kit.Ago(s.env.Browser.Now(), time.UnixMilli(r.Touched)))
 }
 
 func (s *home) system(sys *rule.System) g.Node {

@@ -83,6 +83,9 @@ func route(env *shell.Env, fragment string) kit.Screen {
 	case "hacker":
 		return edit.Hacker(env, rest)
 	case "target":
+		if id, editing := strings.CutSuffix(rest, "/edit"); editing {
+			return edit.Target(env, id)
+		}
 		return target.Page(env, rest)
 	case "import":
 		return inbox.Import(env)

@@ -7,16 +7,27 @@ import (
 	"hackdeck/engine/rule"
 )
 
+const newHackerName = "New hacker"
+
 // NewHacker stores a hacker with the system's default stats, and opens their page.
 func NewHacker(env *shell.Env, sys *rule.System) {
-	AddHacker(env, sys, rule.Character{Name: "New hacker", Stats: sys.NewHacker()})
+	AddHacker(env, &format.Profile{System: sys.ID, Character: rule.Character{Name: newHackerName, Stats: sys.NewHacker()}})
 }
 
-// AddHacker stores a character as a hacker, and opens their page.
-func AddHacker(env *shell.Env, sys *rule.System, c rule.Character) {
-	if file := env.Store.NewHacker(&format.Hacker{System: sys.ID, Character: c}); !env.Failed(file.Save()) {
+// AddHacker stores a hacker, and opens their page.
+func AddHacker(env *shell.Env, hacker *format.Profile) {
+	if file := env.Store.NewHacker(hacker); !env.Failed(file.Save()) {
 		env.Browser.Persist()
 		env.Browser.Go(stored.ItemLink(format.KindHacker, file.ID))
+	}
+}
+
+// NewTarget stores the system's default target, and opens its editor.
+func NewTarget(env *shell.Env, sys *rule.System) {
+	target := &format.Profile{System: sys.ID, Character: rule.Character{Name: "New target", Stats: sys.NewTarget()}}
+	if file := env.Store.NewProfile(format.KindTarget, target); !env.Failed(file.Save()) {
+		env.Browser.Persist()
+		env.Browser.Go(stored.TargetEditLink(file.ID))
 	}
 }
 

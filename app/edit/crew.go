@@ -14,32 +14,38 @@ import (
 	"hackdeck/engine/save"
 )
 
-// PickHacker asks for one of a system's saved hackers.
-func PickHacker(env *shell.Env, sys *rule.System, picked func(*format.Hacker)) {
-	items := stored.OfSystem(env.Store, format.KindHacker, sys)
-	env.Show("Which hacker?", func() g.Node {
+// PickHacker asks for one of the library's hackers who can play a system.
+func PickHacker(env *shell.Env, sys *rule.System, picked func(*format.Profile)) {
+	pick(env, format.KindHacker, sys, picked, kit.Tap("button quiet", func() { NewHacker(env, sys) }, kit.IconPlus, g.Text("New hacker")))
+}
+
+// pick asks for one of the library's hackers or targets. More goes under the list.
+func pick(env *shell.Env, kind string, sys *rule.System, picked func(*format.Profile), more ...g.Node) {
+	items := env.Store.Usable(kind, sys)
+	env.Show("Which "+kind+"?", func() g.Node {
 		return kit.Stack(
-			g.If(len(items) == 0, h.P(g.Text("Your library has no "+sys.Name+" hacker yet."))),
+			g.If(len(items) == 0, h.P(g.Text("Your library has no "+sys.Name+" "+kind+" yet."))),
 			g.Map(items, func(it save.Item) g.Node {
-				return kit.Tile(stored.Titled(it.Name), stored.Describe(env, it), func() {
-					if file, err := env.Store.OpenHacker(it.ID); !env.Failed(err) {
+				return kit.Tile(stored.Named(it.Name, it.Variant), stored.Describe(env, it), func() {
+					if file, err := env.Store.OpenProfile(kind, it.ID); !env.Failed(err) {
 						picked(file.Profile)
 					}
 				})
 			}),
-			kit.Tap("button quiet", func() { NewHacker(env, sys) }, kit.IconPlus, g.Text("New hacker")),
+			g.Group(more),
 		)
 	})
 }
 
-// addToTeam puts a hacker into a scenario, and then calls added. They replace their own older copy, or the only hacker
+// addToTeam puts a hacker into a scenario, and then calls added. They replace any other version of themselves, or the only hacker
 // that the system allows. Otherwise it asks whom they replace, if anybody.
-func addToTeam(env *shell.Env, sc *rule.Scenario, hacker *format.Hacker, added func()) {
+func addToTeam(env *shell.Env, sc *rule.Scenario, hacker *format.Profile, added func()) {
+	sys := env.Store.Systems.Find(sc.System)
 	putAt := func(i int) {
-		sc.Hackers = slices.Replace(sc.Hackers, i, min(i+1, len(sc.Hackers)), hacker.Character)
+		sc.Hackers = slices.Replace(sc.Hackers, i, min(i+1, len(sc.Hackers)), hacker.In(sys))
 		added()
 	}
-	most := env.Store.Systems.Find(sc.System).MaxHackers
+	most := sys.MaxHackers
 	own := slices.IndexFunc(sc.Hackers, func(c rule.Character) bool { return c.ID == hacker.ID })
 	if own >= 0 || most == 1 {
 		putAt(max(own, 0))
@@ -55,7 +61,7 @@ func addToTeam(env *shell.Env, sc *rule.Scenario, hacker *format.Hacker, added f
 }
 
 // PutInScenario adds a hacker to a stored scenario, or to the user's copy of a bundled one, and goes to its page.
-func PutInScenario(env *shell.Env, id string, hacker *format.Hacker) {
+func PutInScenario(env *shell.Env, id string, hacker *format.Profile) {
 	file, err := env.Store.Editable(id)
 	if env.Failed(err) {
 		return
@@ -75,23 +81,4 @@ func PutInScenario(env *shell.Env, id string, hacker *format.Hacker) {
 		env.Offer(stored.Titled(hacker.Name)+" is in.", "Undo", undo)
 		show()
 	})
-}
-
-// keepHacker saves a scenario's hacker to the library under the same ID, so that their marks follow them. If the
-// library has that hacker already, it is brought up to date.
-func keepHacker(env *shell.Env, hacker *format.Hacker) {
-	file, err := env.Store.OpenHacker(hacker.ID)
-	if err != nil {
-		if !env.Failed(env.Store.NewHacker(hacker).Save()) {
-			env.Tell(stored.Titled(hacker.Name) + " is in your library.")
-		}
-		return
-	}
-	before := file.Profile
-	if file.Profile = hacker; !env.Failed(file.Save()) {
-		env.Offer("The library’s "+stored.Titled(hacker.Name)+" is up to date.", "Undo", func() {
-			file.Profile = before
-			env.Failed(file.Save())
-		})
-	}
 }

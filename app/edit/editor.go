@@ -1,4 +1,4 @@
-// Package edit is the editors of scenarios and hackers.
+// Package edit is the editors of scenarios, hackers and targets.
 package edit
 
 import (
@@ -28,12 +28,9 @@ type editor struct {
 	part    string     // the key of the part on show
 	goal    goalWatch
 	history history
-	page    string // where Done leads: the scenario's page, or the bundled one's until its copy is stored
-}
-
-// rebinder is a board's editor that can go on with another copy of the scenario, and so keep its selection.
-type rebinder interface {
-	Rebind(*rule.Scenario)
+	roster  roster
+	reach   map[string]string // which other scenarios an edit to the target or a hacker changes, by item ID
+	page    string            // where Done leads: the scenario's page, or the bundled one's until its copy is stored
 }
 
 // Editor is a scenario's editor. For a bundled scenario it edits the user's copy, and for one that cannot be opened it
@@ -54,6 +51,7 @@ func Editor(env *shell.Env, id string) kit.Screen {
 		}
 	}
 	e.form = kit.Form{Changed: e.changed, Custom: e.custom}
+	e.roster = roster{store: env.Store, replaced: map[string]rule.Character{}}
 	env.Accent = e.system.ID
 	e.load(file)
 	// The first part that needs mending, if any does.
@@ -74,11 +72,18 @@ func (e *editor) rebind() {
 	e.form.Reset()
 	e.goal = watchGoal(e.system, e.file.Scenario)
 	e.env.CloseAll()
-	if target, ok := e.target.(rebinder); ok {
-		target.Rebind(e.file.Scenario)
-	} else if open := e.env.Boards[e.system.ID].Editor; open != nil {
-		e.target = open(e.env.Env, e.file.Scenario, e.changed, e.program)
+	e.target = bindBoard(e.env, e.target, e.file.Scenario, e.changed, e.program)
+	e.roster.settle(e.system, e.file.Scenario)
+	e.reach = map[string]string{}
+	e.noteReach(format.KindTarget, &e.file.Target)
+	for _, hacker := range e.file.Hackers {
+		e.noteReach(format.KindHacker, &hacker)
 	}
+}
+
+func (e *editor) noteReach(kind string, c *rule.Character) {
+	others := slices.DeleteFunc(e.env.Store.ScenariosWith(kind, itemID(c)), func(it save.Item) bool { return it.ID == e.file.ID })
+	e.reach[itemID(c)] = stored.Reach(others)
 }
 
 // StorageChanged follows another tab's edits, unless this one has changes that it could not save.
@@ -96,6 +101,7 @@ func (e *editor) StorageChanged() {
 
 func (e *editor) changed() {
 	e.goal.follow(e.env.Env, e.changed)
+	e.roster.follow(e.file.Scenario)
 	e.save()
 	e.history.record(e.file.Scenario, e.env.Gesture(), e.env.Browser.Now())
 }
@@ -115,6 +121,7 @@ func (e *editor) save() {
 	if e.file.Save() != nil {
 		return
 	}
+	e.roster.tidy(e.file.Scenario)
 	e.page = stored.ItemLink(format.KindScenario, e.file.ID)
 	if e.file.Forked {
 		forked(e.env, stored.EditLink(e.file.ID))
@@ -127,10 +134,7 @@ func (e *editor) Unsaved() error { return e.file.Err }
 // custom adds the library's button to each hacker, and opens programs in their own editor.
 func (e *editor) custom(path string, f *sheet.Field) g.Node {
 	if hacker, ok := f.Data.(*rule.Character); ok {
-		return kit.Stack(
-			e.form.Part(path+".", &f.Sheet),
-			kit.Button("Save to the library", func() { keepHacker(e.env, &format.Hacker{System: e.system.ID, Character: *hacker}) }),
-		)
+		return e.hackerForm(hacker, e.form.Part(path+".", &f.Sheet))
 	}
 	return e.program(f)
 }
@@ -140,12 +144,29 @@ func (e *editor) program(f *sheet.Field) g.Node {
 }
 
 func (e *editor) useSavedHacker() {
-	PickHacker(e.env, e.system, func(hacker *format.Hacker) {
+	PickHacker(e.env, e.system, func(hacker *format.Profile) {
 		addToTeam(e.env, e.file.Scenario, hacker, func() {
 			e.rebind()
 			e.changed()
 		})
 	})
+}
+
+func (e *editor) useSavedTarget() {
+	pick(e.env, format.KindTarget, e.system, func(target *format.Profile) {
+		if target.ItemID() != itemID(&e.file.Target) {
+			e.file.Target = target.Character
+			e.rebind()
+			e.changed()
+		}
+		e.env.CloseAll()
+	})
+}
+
+// open shows another part. Whoever has been named by now is somebody.
+func (e *editor) open(part string) {
+	e.part = part
+	e.roster.settle(e.system, e.file.Scenario)
 }
 
 // View implements kit.Screen.
@@ -157,7 +178,7 @@ func (e *editor) View() g.Node {
 		following := whole.Fields[at+1]
 		next = g.Group{
 			h.A(h.Class("button"), h.Href(e.page), kit.Once(), g.Text("Done")),
-			kit.Primary("Next: "+following.Label, func() { e.part = following.Key }, kit.Once()),
+			kit.Primary("Next: "+following.Label, func() { e.open(following.Key) }, kit.Once()),
 		}
 	}
 	return kit.Div("editor", kit.Page(
@@ -173,21 +194,24 @@ func (e *editor) View() g.Node {
 }
 
 func (e *editor) tab(part *sheet.Field) g.Node {
-	return kit.Tap("tab", func() { e.part = part.Key }, kit.Pressed(part.Key == e.part), g.Text(part.Label),
+	return kit.Tap("tab", func() { e.open(part.Key) }, kit.Pressed(part.Key == e.part), g.Text(part.Label),
 		g.If(hasProblem(part), h.Span(h.Class("flaw"), h.Role("img"), h.Aria("label", "has a problem"), g.Text("!"))))
 }
 
 func (e *editor) body(part *sheet.Field) g.Node {
-	switch {
-	case part.Key == "target" && e.target != nil:
-		return e.target.View()
-	case part.Key == "hackers":
-		return g.Group{
-			kit.Tile("Use a saved hacker", "From your library", e.useSavedHacker),
-			kit.Card("", e.form.Field(part.Key, part)),
-		}
+	var form g.Node
+	if part.Key == "target" && e.target != nil {
+		form = e.target.View()
+	} else {
+		form = kit.Card("", e.form.Field(part.Key, part))
 	}
-	return kit.Card("", e.form.Field(part.Key, part))
+	switch part.Key {
+	case "target":
+		return g.Group{kit.Tile("Use a saved target", "From your library", e.useSavedTarget), kit.Note(e.reach[itemID(&e.file.Target)]), form}
+	case "hackers":
+		return g.Group{kit.Tile("Use a saved hacker", "From your library", e.useSavedHacker), form}
+	}
+	return form
 }
 
 func (e *editor) download() {

@@ -22,7 +22,9 @@ import (
 // hackerPage is a saved hacker's sheet, which is edited where it stands.
 type hackerPage struct {
 	env    *shell.Env
-	system *rule.System
+	system *rule.System   // whose sheet is on show
+	hacker rule.Character // as that system plays them
+	reach  string
 	file   *save.ProfileFile
 	form   kit.Form
 	marks  []run.FiledMark
@@ -36,12 +38,30 @@ func Hacker(env *shell.Env, id string) kit.Screen {
 		return share.Unreadable(env, format.KindHacker, id, err)
 	}
 	p := &hackerPage{env: env, system: env.Store.Systems.Find(file.System), file: file}
-	p.form.Changed, env.Accent = p.save, file.System
+	p.form.Changed, p.reach = p.save, stored.Reach(env.Store.ScenariosWith(format.KindHacker, id))
+	p.show(p.system)
 	p.form.Custom = func(_ string, f *sheet.Field) g.Node {
-		return programs.FormItem(env, programs.Holder{System: p.system, Character: &p.file.Character, Changed: p.save}, f)
+		return programs.FormItem(env, programs.Holder{System: p.system, Character: &p.hacker, Changed: p.save}, f)
 	}
 	p.StorageChanged()
 	return p
+}
+
+// show turns to the hacker's sheet for one system.
+func (p *hackerPage) show(sys *rule.System) {
+	p.system, p.hacker, p.env.Accent = sys, p.file.In(sys), sys.ID
+	p.form.Reset()
+}
+
+// sheets offers each system that the hacker plays, if there are several.
+func (p *hackerPage) sheets() g.Node {
+	systems := stored.SystemsFor(p.env, p.system)
+	return g.If(len(systems) > 1, g.Group{
+		kit.Div("chips", g.Map(systems, func(sys *rule.System) g.Node {
+			return kit.Chip(sys.Name+" sheet", func() { p.show(sys) }, kit.Pressed(sys == p.system))
+		})),
+		kit.Note("One character plays " + stored.SystemNames(systems) + ". What is on both sheets stays the same on both."),
+	})
 }
 
 // StorageChanged implements kit.Watcher.
@@ -53,9 +73,9 @@ func (p *hackerPage) StorageChanged() {
 	if !p.file.Stale() || p.env.AtRisk(p) != "" {
 		return
 	}
-	if file, err := p.env.Store.OpenHacker(p.file.ID); err == nil {
+	if file, err := p.env.Store.OpenHacker(p.file.ItemID()); err == nil {
 		p.file = file
-		p.form.Reset()
+		p.show(p.system)
 		p.env.CloseAll()
 	}
 }
@@ -64,22 +84,19 @@ func (p *hackerPage) StorageChanged() {
 func (p *hackerPage) Unsaved() error { return p.file.Err }
 
 func (p *hackerPage) save() {
+	p.file.Update(p.system.ID, p.hacker)
 	if p.file.Save() == nil && p.file.Forked {
-		forked(p.env, stored.ItemLink(format.KindHacker, p.file.ID))
+		forked(p.env, stored.ItemLink(format.KindHacker, p.file.ItemID()))
 	}
 }
 
-func (p *hackerPage) download() {
-	if document, err := p.file.Document(); !p.env.Failed(err) {
-		share.JSON(p.env, p.file.Name, format.KindHacker, save.Indent(document))
-	}
-}
+func (p *hackerPage) download() { downloadProfile(p.env, format.KindHacker, p.file) }
 
 // View implements kit.Screen.
 func (p *hackerPage) View() g.Node {
 	known, secret := stored.SplitMarks(p.marks)
 	return kit.Page(
-		kit.Top("#/library", stored.Titled(p.file.Name), kit.Dotted(p.system.Name+" hacker", saveState(p.env, p.file.Err, &p.form)), kit.Chip("Export", p.download)),
+		kit.Top("#/library", stored.Named(p.file.Name, p.file.Variant), kit.Dotted(p.system.Name+" hacker", saveState(p.env, p.file.Err, &p.form)), kit.Chip("Export", p.download)),
 		unsavedAlert(p.env, p.file.Err, p.save, p.download),
 		stored.MarksCard(p.env, "Carried from earlier runs", known, p.StorageChanged),
 		play.DowntimeTile(p.env, p.system, p.file.Character),
@@ -87,8 +104,9 @@ func (p *hackerPage) View() g.Node {
 			stored.MarksCard(p.env, "Secrets from earlier runs", secret, p.StorageChanged),
 			g.If(secret == nil, kit.Note("Earlier runs have left nothing secret on this hacker.")),
 		),
-		kit.Card("", p.form.View(sheet.Of(&p.file.Character))),
-		kit.Note("A scenario holds its own copy of a hacker. After a change here, put the hacker into the scenario again."),
+		p.sheets(),
+		kit.Note(p.reach),
+		kit.Card("", p.form.View(sheet.Of(&p.hacker))),
 		kit.Dock(kit.Primary("Put into a scenario", p.pickScenario)),
 	)
 }

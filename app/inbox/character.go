@@ -7,6 +7,7 @@ import (
 	"hackdeck/app/edit"
 	"hackdeck/app/kit"
 	"hackdeck/app/stored"
+	"hackdeck/engine/format"
 	"hackdeck/engine/gcs"
 	"hackdeck/engine/rule"
 )
@@ -23,9 +24,8 @@ func (im *importer) found(c gcs.Character) g.Node {
 	var hackers, targets g.Group
 	for _, sys := range im.env.Store.Systems {
 		if sys.HackerFrom != nil {
-			hackers = append(hackers, stored.SystemTile(im.env, sys, "Save as a hacker for "+sys.Name, "", func() {
-				edit.AddHacker(im.env, sys, rule.Character{Name: name, Stats: sys.HackerFrom(c.Traits)})
-			}))
+			plays := "One character, who plays " + stored.SystemNames(stored.SystemsFor(im.env, sys))
+			hackers = append(hackers, stored.SystemTile(im.env, sys, "Save as a hacker for "+sys.Name, plays, func() { im.saveHacker(sys, name, c.Traits) }))
 		}
 		if sys.TargetFrom != nil {
 			targets = append(targets, stored.SystemTile(im.env, sys, "Make a target for "+sys.Name, "In a new scenario", func() {
@@ -43,6 +43,15 @@ func (im *importer) found(c gcs.Character) g.Node {
 		),
 		hackers, targets,
 	}
+}
+
+// saveHacker makes one hacker with a sheet for every system that reads such traits, and opens the sheet for one.
+func (im *importer) saveHacker(first *rule.System, name string, traits rule.Traits) {
+	hacker := &format.Profile{System: first.ID, Character: rule.Character{Stats: first.HackerFrom(traits)}}
+	for _, sys := range stored.SystemsFor(im.env, first) {
+		hacker.Update(sys.ID, rule.Character{Name: name, Stats: sys.HackerFrom(traits)})
+	}
+	edit.AddHacker(im.env, hacker)
 }
 
 // newHackers is the way on from a character file that cannot be read.

@@ -2,6 +2,7 @@
 package library
 
 import (
+	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -31,6 +32,7 @@ type shelf struct {
 	create               func(*shell.Env, *rule.System)
 	link                 string // where a new item is begun, if it needs no system
 	items                []save.Item
+	found                []save.Item // those that match the search
 	rows                 int
 }
 
@@ -43,11 +45,11 @@ type library struct {
 	safety  safety
 }
 
-// Library is the screen of scenarios, hackers and runs.
+// Library is the screen of scenarios, targets, hackers, programs and runs.
 func Library(env *shell.Env) kit.Screen {
 	l := &library{env: env, shelves: []*shelf{
 		{kind: format.KindScenario, heading: "Scenarios", create: edit.NewScenario, empty: "Make one, edit a bundled one, or open a friend’s link."},
-		{kind: format.KindTarget, heading: "Targets", empty: "A target remembers every job against it."},
+		{kind: format.KindTarget, heading: "Targets", create: edit.NewTarget, empty: "A target remembers every job against it."},
 		{kind: format.KindHacker, heading: "Hackers", create: edit.NewHacker, empty: "A saved hacker can go into any scenario of the same system."},
 		{kind: format.KindProgram, heading: "Programs", link: programs.NewLink, empty: "A custom program can go on any number of hackers and targets."},
 		{kind: format.KindRun, heading: "Runs", empty: "Every run is saved here as you play."},
@@ -64,8 +66,17 @@ func (l *library) StorageChanged() {
 		s.items = l.env.Store.List(s.kind)
 		all = append(all, s.items...)
 	}
+	l.find(l.search.text)
 	l.deleted = l.env.Store.RecentlyDeleted()
-	l.safety = safety{l.env, l.env.Store.Exposure(all), l.env.Store.Used(), all}
+	l.safety = safety{l.env, l.env.Store.Exposure(all), l.env.Store.Used(), all, slices.ContainsFunc(all, func(it save.Item) bool { return it.Unsaved })}
+}
+
+// find searches the shelves. Drawing them then takes only the rows on show.
+func (l *library) find(text string) {
+	l.search.text = text
+	for _, s := range l.shelves {
+		s.found = slices.DeleteFunc(slices.Clone(s.items), func(it save.Item) bool { return !l.search.matches(it) })
+	}
 }
 
 // View implements kit.Screen.
@@ -75,7 +86,7 @@ func (l *library) View() g.Node {
 		l.safety.warnings(),
 		h.Label(h.Class("spoken"), h.For("search"), g.Text("Search")),
 		h.Input(h.ID("search"), h.Type("search"), h.Placeholder("Search names, systems and briefings"),
-			h.Value(l.search.text), h.AutoComplete("off"), kit.OnInput(func(text string) { l.search.text = text })),
+			h.Value(l.search.text), h.AutoComplete("off"), kit.OnInput(l.find)),
 		kit.Div("shelves", g.Map(l.shelves, l.shelf)),
 		l.recentlyDeleted(),
 		l.safety.card(),
@@ -83,16 +94,8 @@ func (l *library) View() g.Node {
 }
 
 func (l *library) shelf(s *shelf) g.Node {
-	var rows g.Group
-	found, most := 0, firstRows+s.rows
-	for _, it := range s.items {
-		if !l.search.matches(it) {
-			continue
-		}
-		if found++; found <= most {
-			rows = append(rows, l.row(it))
-		}
-	}
+	found, most := len(s.found), firstRows+s.rows
+	rows := g.Map(s.found[:min(found, most)], l.row)
 	switch {
 	case found > most:
 		rows = append(rows, kit.Tap("button quiet", func() { s.rows += furtherRows }, g.Text("Show more "+strings.ToLower(s.heading))))
@@ -111,7 +114,7 @@ func (l *library) shelf(s *shelf) g.Node {
 }
 
 func (l *library) row(it save.Item) g.Node {
-	name, icon := stored.Titled(it.Name), l.env.Boards[it.System].Icon
+	name, icon := stored.Named(it.Name, it.Variant), l.env.Boards[it.System].Icon
 	if it.Kind == format.KindProgram {
 		icon = kit.IconCode
 	}
@@ -139,16 +142,31 @@ func (l *library) create(s *shelf) {
 }
 
 func (l *library) showActions(it save.Item) {
-	l.env.Show(stored.Titled(it.Name), func() g.Node {
+	l.env.Show(stored.Named(it.Name, it.Variant), func() g.Node {
 		return kit.Stack(
 			g.If(it.Err == nil, g.Group{
 				kit.Button("Rename", func() { l.showRename(it) }),
 				kit.Button("Duplicate", func() { l.duplicate(it) }, kit.Once()),
 			}),
-			kit.Button("Export", func() { share.Export(l.env, it.Kind, it.ID, it.Name) }),
+			l.export(it),
 			kit.Tap("button danger", func() { l.delete(it) }, kit.Once(), g.Text("Delete")),
 		)
 	})
+}
+
+func (l *library) export(it save.Item) g.Node {
+	if it.Kind != format.KindTarget {
+		return kit.Button("Export", func() { share.Export(l.env, it.Kind, it.ID, it.Name) })
+	}
+	download := func(withHistory bool) {
+		if file, err := l.env.Store.ExportTarget(it.ID, withHistory); !l.env.Failed(err) {
+			share.JSON(l.env, it.Name, it.Kind, file)
+		}
+	}
+	return g.Group{
+		kit.Tile("Export for another device", "With its jobs, crew and history", func() { download(true) }),
+		kit.Tile("Export for another GM", "With its jobs and crew, and no history", func() { download(false) }),
+	}
 }
 
 // done ends a sheet's business, unless it failed.
@@ -175,7 +193,12 @@ func (l *library) showRename(it save.Item) {
 }
 
 func (l *library) duplicate(it save.Item) {
-	if _, err := l.env.Store.Duplicate(it.Kind, it.ID); l.done(err) {
-		l.env.Tell("Copied. Earlier runs have left no marks on the copy.")
+	_, err := l.env.Store.Duplicate(it.Kind, it.ID)
+	switch {
+	case !l.done(err):
+	case it.Kind == format.KindScenario:
+		l.env.Tell("Copied. It has the same target and hackers.")
+	default:
+		l.env.Tell("Copied. The copy starts with no history.")
 	}
 }

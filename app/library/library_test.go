@@ -55,3 +55,18 @@ func TestADamagedItemIsNamedAndExported(t *testing.T) {
 	p = p.Reload().Sees("cannot be opened").Visit("#/library").Tap("Vault").Sees("damaged").Tap("Export it")
 	apptest.Open(t, "#/import").Upload("x", p.Downloads[0].Text).Tap("Vault").Sees("damaged")
 }
+
+func TestARunSaysWhoPlayedItAgainstWhat(t *testing.T) {
+	p := apptest.Open(t, "#/scenario/intrusion-night-ferry")
+	target := p.App.Env.Store.Bundled("intrusion-night-ferry").Target.Name
+	p.Tap("Play here")
+	for _, page := range []string{"#/", "#/library"} {
+		p.Visit(page).Sees("Resume · Wren vs " + target + " · Intrusion · 0 actions · just now")
+	}
+}
+
+func TestATargetIsExportedAndImportedAgain(t *testing.T) {
+	p := draftNamed(t, "Vault").Tap("Target").Fill("Name", "Corvid").Visit("#/library").Tap("More for Corvid").Tap("Export for another GM")
+	other := apptest.Open(t, "#/import").Upload("x", p.Downloads[0].Text).Sees("Imported 1 scenario, 1 hacker, 1 target.")
+	other.Holds(format.KindTarget, "Corvid").Holds(format.KindScenario, "Vault")
+}

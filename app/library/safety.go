@@ -1,8 +1,6 @@
 package library
 
 import (
-	"slices"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -23,8 +21,9 @@ const nearlyFull = 0.85
 type safety struct {
 	env *shell.Env
 	save.Exposure
-	used  int
-	items []save.Item
+	used    int
+	items   []save.Item
+	unsaved bool // some run has steps that found no room
 }
 
 // backUp hands the user everything as one file.
@@ -52,7 +51,7 @@ func (s *safety) warnings() g.Node {
 	return g.Group{
 		g.If(s.env.Store.Blocked, kit.Alert(kit.Sentence(storage.ErrBlocked.Error())+" Back up before you close this page.")),
 		CutOffWarning(s.env),
-		UnsavedWarning(s.env, slices.ContainsFunc(s.items, func(it save.Item) bool { return it.Unsaved })),
+		UnsavedWarning(s.env, s.unsaved),
 		g.If(s.filled() > nearlyFull, kit.Alert("The space is nearly used up. Back up, then delete some old runs.")),
 		g.If(s.Due, kit.Div("callout", h.P(g.Text(s.atRisk())), kit.Button("Back up now", s.backUp))),
 		IOSWarning(s.env),

@@ -18,12 +18,12 @@ type search struct {
 	folded  map[string]string // by the text that was folded, since each costs a call to the browser
 }
 
-// matches reports whether each word of the search is in the item's name, system, briefing or hackers' names.
+// matches reports whether each word of the search is in the item's name, system, briefing, target or hackers' names.
 func (s *search) matches(it save.Item) bool {
 	if s.text == "" {
 		return true
 	}
-	words := s.fold(strings.Join(append([]string{it.Name, it.System, it.Briefing}, it.Hackers...), "\n"))
+	words := s.fold(strings.Join(append([]string{it.Name, it.System, it.Briefing, it.TargetName}, it.Hackers...), "\n"))
 	for word := range strings.FieldsSeq(s.fold(s.text)) {
 		if !strings.Contains(words, word) {
 			return false

@@ -2,7 +2,7 @@
 package scenario
 
 import (
-	"errors"
+	"reflect"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -45,11 +45,16 @@ func Scenario(env *shell.Env, id string) kit.Screen {
 		return share.Unreadable(env, format.KindScenario, id, err)
 	}
 	env.Accent = p.system.ID
-	if title, ok := content.TitleOf(id); p.bundled && ok {
+	if title, ok := content.TitleOf(id); ok && p.asShipped() {
 		e := title.Estimate
 		p.difficulty = kit.Sentence(e.Difficulty().Name + ": the hacker bot reached the goal in " + kit.Percent(e.Chance()) + " of " + kit.Thousands(e.Runs) + " simulated runs")
 	}
 	return p
+}
+
+// asShipped reports whether this is a bundled scenario whose target and hackers have not been edited in the library.
+func (p *scenarioPage) asShipped() bool {
+	return p.bundled && reflect.DeepEqual(p.sc, p.env.Store.Bundled(p.sc.ID))
 }
 
 // Leave implements kit.Leaver.
@@ -57,14 +62,11 @@ func (p *scenarioPage) Leave() { p.sim.Cancel() }
 
 func (p *scenarioPage) load(id string) error {
 	store := p.env.Store
-	switch file, err := store.OpenScenario(id); {
-	case err == nil:
-		p.sc, p.bundled = file.Scenario, false
-	case errors.Is(err, save.ErrMissing) && store.Bundled(id) != nil:
-		p.sc, p.bundled = store.Bundled(id), true
-	default:
+	sc, err := store.Scenario(id)
+	if err != nil {
 		return err
 	}
+	p.sc, p.bundled = sc, store.Bundled(id) != nil
 	p.system = store.Systems.Find(p.sc.System)
 	p.sheet, p.runs = p.system.Sheet(p.sc), stored.RunsInPlay(store, id)
 	p.marks = store.MarksFor(p.sc)
@@ -82,7 +84,7 @@ func (p *scenarioPage) marksChanged() {
 }
 
 func (p *scenarioPage) swapHacker() {
-	edit.PickHacker(p.env, p.system, func(hacker *format.Hacker) { edit.PutInScenario(p.env, p.sc.ID, hacker) })
+	edit.PickHacker(p.env, p.system, func(hacker *format.Profile) { edit.PutInScenario(p.env, p.sc.ID, hacker) })
 }
 
 // View implements kit.Screen.
@@ -106,7 +108,7 @@ func (p *scenarioPage) View() g.Node {
 				stored.ResumeTiles(p.env, p.runs),
 				stored.MarksCard(p.env, "From earlier runs", knownMarks, p.marksChanged),
 			),
-			kit.Stack(p.hackers(), p.secrets(secretMarks), p.tools()),
+			kit.Stack(p.hackers(), p.targetLink(), p.secrets(secretMarks), p.tools()),
 		),
 		kit.Dock(kit.Row(
 			kit.Primary("Play here", func() { play.Start(p.env, sc, view.Settings{}) }, kit.Once(), g.If(problem != "", h.Disabled())),
@@ -145,6 +147,12 @@ func programsCard(heading string, programs []*rule.Program) g.Node {
 	return g.If(len(programs) > 0, kit.Card(heading, g.Map(programs, func(p *rule.Program) g.Node {
 		return h.P(kit.Words(p.Name, p.Description))
 	})))
+}
+
+// targetLink does not name the target, since that may be a secret.
+func (p *scenarioPage) targetLink() g.Node {
+	id := format.ItemID(p.sc.Target.ID, p.sc.Target.Variant)
+	return kit.Div("target-link", kit.LinkTile("The target’s page", "For the GM: its jobs, and what it remembers", stored.ItemLink(format.KindTarget, id)))
 }
 
 func (p *scenarioPage) target() g.Node {

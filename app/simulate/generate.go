@@ -48,12 +48,12 @@ func NewGenerator(env *shell.Env, system string) *Generator {
 func (gen *Generator) choose(sys *rule.System) {
 	gen.system, gen.kind, gen.hacker, gen.hackers, gen.with = sys, sys.Kinds[0].ID, 0, nil, nil
 	gen.env.Accent = sys.ID
-	for _, it := range gen.env.Store.List(format.KindHacker) {
-		if it.System != sys.ID || it.Draft {
+	for _, it := range gen.env.Store.Usable(format.KindHacker, sys) {
+		if it.Draft {
 			continue
 		}
 		if f, err := gen.env.Store.OpenHacker(it.ID); err == nil {
-			gen.hackers = append(gen.hackers, f.Character)
+			gen.hackers = append(gen.hackers, f.In(sys))
 		}
 	}
 	for _, sc := range content.Scenarios(sys) {

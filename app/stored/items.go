@@ -3,7 +3,6 @@ package stored
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	g "maragu.dev/gomponents"
@@ -24,6 +23,9 @@ func ItemLink(kind, id string) string {
 
 // EditLink is the fragment of a scenario's editor.
 func EditLink(id string) string { return ItemLink(format.KindScenario, id) + "/edit" }
+
+// TargetEditLink is the fragment of a target's editor.
+func TargetEditLink(id string) string { return ItemLink(format.KindTarget, id) + "/edit" }
 
 // Titled is a name that is never empty.
 func Titled(name string) string {
@@ -63,23 +65,11 @@ func Describe(env *shell.Env, it save.Item) string {
 	case sys == nil:
 		return "Cannot be opened: this version lacks its rule system"
 	case it.Kind == format.KindRun:
-		return kit.Dotted(sys.Name, standing(it.Ended), progress(env, it))
+		return describeRun(env, sys, it)
+	case it.Kind == format.KindHacker:
+		return kit.Dotted(SystemNames(SystemsFor(env, sys)), Ago(env, it.Touched))
 	}
-	return kit.Dotted(sys.Name, strings.Join(it.Hackers, ", "), Ago(env, it.Touched))
-}
-
-func standing(ended rule.Ending) string {
-	switch ended {
-	case "":
-		return "in play"
-	case rule.Reached:
-		return "goal reached"
-	}
-	return "ended"
-}
-
-func progress(env *shell.Env, it save.Item) string {
-	return kit.Dotted(rule.Count(it.Moves, "action", "actions"), Ago(env, it.Touched))
+	return kit.Dotted(sys.Name, matchUp(it), Ago(env, it.Touched))
 }
 
 // UnsavedTag marks a run whose latest steps found no room. For any other it is nothing.

@@ -145,9 +145,10 @@ func (f *ProfileFile) agrees(other *format.Profile) bool {
 		sys := f.store.Systems.Find(system)
 		if theirs[system] == nil {
 			// With no sheet to compare, the traits that the two systems share decide.
-			shared := sys.NewHacker()
+			shared := f.store.Systems.Find(other.System).NewHacker()
 			rule.ShareTraits(ours, shared)
-			ours = shared
+			ours = sys.NewHacker()
+			rule.ShareTraits(shared, ours)
 		}
 		if encoded(ours) != encoded(other.In(sys).Stats) {
 			return false
