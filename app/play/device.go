@@ -1,9 +1,8 @@
 package play
 
 import (
-	h "maragu.dev/gomponents/html"
-
 	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
 
 	"hackdeck/app/hosting"
 	"hackdeck/app/kit"

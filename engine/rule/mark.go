@@ -1,6 +1,10 @@
 package rule
 
-import "strconv"
+import (
+	"strconv"
+
+	"hackdeck/engine/sheet"
+)
 
 // Mark is something that outlasts a run: a penalty, a rootkit, a wound. It is handed to the next run between the
 // same parties. A mark that no longer applies is left out, and one that applies has a Value other than 0.
@@ -90,6 +94,9 @@ func Thousands(n int) string {
 
 // Rated is a hacker's stats with numbers that Rating marks change. Each goes by the key of its mark.
 type Rated interface {
+	sheet.Describer
+	// Copy is a copy whose ratings can be set.
+	Copy() Rated
 	Rating(key string) int
 	SetRating(key string, rating int)
 }

@@ -88,37 +88,3 @@ func (s *Store) retract(id string) error {
 	_, err := s.enact(history.Record{ID: id})
 	return err
 }
-
-// ShowToday puts into a hacker's stats the ratings that runs have changed. The store's own copy keeps what was typed.
-func (s *Store) ShowToday(c *rule.Character) {
-	if stats, ok := c.Stats.(rule.Rated); ok {
-		for _, m := range s.ratings(c) {
-			stats.SetRating(m.Key, m.Base+m.Value)
-		}
-	}
-}
-
-// TakeTyped follows an edit of what ShowToday showed. Where a rating is no longer today's, what runs did to it is
-// forgotten, so that it is what was typed.
-func (s *Store) TakeTyped(c *rule.Character) error {
-	stats, ok := c.Stats.(rule.Rated)
-	if !ok {
-		return nil
-	}
-	typed := slices.DeleteFunc(s.ratings(c), func(m run.FiledMark) bool { return stats.Rating(m.Key) == m.Base+m.Value })
-	if len(typed) == 0 {
-		return nil
-	}
-	_, err := s.Forget(typed...)
-	return err
-}
-
-func (s *Store) ratings(c *rule.Character) []run.FiledMark {
-	var marks []run.FiledMark
-	for _, m := range s.Remembered("", c.ID) {
-		if m.Kind == rule.Rating {
-			marks = append(marks, m.FiledMark)
-		}
-	}
-	return marks
-}

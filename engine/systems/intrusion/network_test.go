@@ -2,11 +2,13 @@ package intrusion
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest"
+	"hackdeck/engine/run"
 )
 
 func firewall(id string, via ...string) Node {
@@ -105,4 +107,12 @@ func TestAConnectedSystemIsAnnouncedInALaterRunToo(t *testing.T) {
 	sc := behind(t, []string{"desk"}, Node{Device: newDevice("desk", "Desk")})
 	marks := ruletest.Sit(t, System, sc).Adjust("systems.server.expulsions=1").Marks()
 	climb(ruletest.Sit(t, System, sc, marks...), 4).Tells(rule.Hacker, "can now reach Server")
+}
+
+func TestAForgottenFirewallDoesNotPassForAKnownSystem(t *testing.T) {
+	sc := behind(t, []string{"a"}, firewall("a"))
+	marks := climb(ruletest.Sit(t, System, sc), 3).Adjust("systems.server.expulsions=1").Marks()
+	marks = slices.DeleteFunc(marks, func(m run.FiledMark) bool { return strings.HasPrefix(m.Key, "firewall:") })
+	game := ruletest.Sit(t, System, sc, marks...).Game().(*Game)
+	want(t, "the two systems", game.Hosts[0].Called()+", "+game.Hosts[1].Called(), "Wall a, Server")
 }

@@ -127,6 +127,13 @@ func (h *Hacker) describeConditions(s *sheet.Sheet) {
 	}).After(func() { keep("", false) })
 }
 
+// Copy implements rule.Rated.
+func (h *HackerSheet) Copy() rule.Rated {
+	twin := *h
+	twin.Suites = slices.Clone(h.Suites)
+	return &twin
+}
+
 // Rating implements rule.Rated.
 func (h *HackerSheet) Rating(key string) int {
 	if i := h.find(strings.TrimPrefix(key, ratingMark)); i >= 0 {
