@@ -150,3 +150,25 @@ func TestIntrusionWorkshopImprovesTheHackerForLaterRuns(t *testing.T) {
 	p.Tap("Play here")
 	p.Sees("Needs 14 or less")
 }
+
+func TestIntrusionIsPlayedByACrew(t *testing.T) {
+	p := browser.Open(t, "#/scenario/intrusion-slack-water")
+	intrudeWithRealDice(p)
+	intrude(p, "scan", 4, 18)
+	p.Sees("Bram is here")
+	p.TapText("Watchtower")
+	intrude(p, "scan", 7, 18)
+	intrude(p, "invade", 8)
+	intrude(p, "invade", 8)
+	p.Sees("Bram: Guest on Watchtower")
+	p.Shot("intrusion-crew")
+	p.Fits()
+	p.Accessible()
+
+	p.Reload()
+	intrude(p, "invade", 8)
+	intrude(p, "slowdown")
+	p.Shot("intrusion-crew-slowdown")
+	p.Resize(1280, 800)
+	p.Shot("intrusion-crew-laptop")
+}

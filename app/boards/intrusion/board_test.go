@@ -34,3 +34,11 @@ func TestTheBoardSaysWhoseLadderItShows(t *testing.T) {
 	p.Act("scan").Answer(5, 18).Sees("Bram is here").Sees("Ines: Denied on Barrier controls, 2 vulnerabilities, has acted")
 	p.Tap("Watchtower").Sees("Bram switches to Watchtower")
 }
+
+func TestTheLadderStaysWithAHackerWhoActsOutOfTurn(t *testing.T) {
+	sc := content.Scenarios(rules.System)[3]
+	sc.Target.Stats.(*rules.Target).Order = rules.AskTheGM
+	p := apptest.Play(t, sc, realDice).Tap("Bram").Sees("Bram is here")
+	p.Act("scan").Answer(5, 3).Sees("Which countermeasure?").Sees("Bram is here")
+	p.Tap("Hold back").Sees("Bram is here").Tap("DDOS").Sees("Ines is here")
+}

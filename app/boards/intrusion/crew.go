@@ -9,12 +9,20 @@ import (
 	"hackdeck/engine/systems/intrusion"
 )
 
-// actor is the hacker whose ladder the board shows.
+// actor is the hacker whose ladder the board shows. While the defence is asked, it is the one that it is up against.
 func actor(t kit.Table) rule.Seat {
-	if prompt := t.View().Prompt; prompt != nil && prompt.By.IsHacker() {
-		return prompt.By
+	v, game := t.View(), gameOf(t)
+	for _, seat := range [...]rule.Seat{t.Actor(), v.AlsoWanted} {
+		if seat.IsHacker() {
+			return seat
+		}
 	}
-	return t.View().Status.Turn
+	for seat := range game.Seats() {
+		if v.Prompt != nil && v.Prompt.Roll.Place == game.Here(seat).Place() {
+			return seat
+		}
+	}
+	return v.Status.Turn
 }
 
 // session is that hacker at the system which they are working on.
