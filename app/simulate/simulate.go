@@ -53,7 +53,7 @@ func estimateView(sys *rule.System, sc *rule.Scenario, e *bot.Estimate) g.Node {
 	mishap := func(label string, runs int) g.Node { return kit.Line(label, kit.Percent(e.Share(runs))) }
 	patience := ""
 	if sc.Goal.Limit == 0 {
-		patience = " A run fails after " + kit.Itoa(bot.Patience) + " actions."
+		patience = " A run fails after " + kit.Itoa(bot.Patience*len(sc.Hackers)) + " actions."
 	}
 	return h.Div(h.Class("stack"), h.Data("estimate", strconv.FormatFloat(e.Chance(), 'f', -1, 64)),
 		h.Div(h.Class("estimate"), h.Role("status"),

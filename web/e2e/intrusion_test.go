@@ -167,8 +167,7 @@ func TestIntrusionIsPlayedByACrew(t *testing.T) {
 
 	p.Reload()
 	intrude(p, "invade", 8)
-	intrude(p, "slowdown")
-	p.Shot("intrusion-crew-slowdown")
+	p.Sees("Ines: User on Barrier controls")
 	p.Resize(1280, 800)
 	p.Shot("intrusion-crew-laptop")
 }

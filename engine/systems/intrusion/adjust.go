@@ -36,13 +36,8 @@ func (h *Intruder) describe(s *sheet.Sheet) {
 	rule.DescribeCustoms(s, &h.Custom)
 }
 
-// hackerKey is a hacker's key in the game's sheet: "hacker", then "hacker2" and so on.
-func hackerKey(seat rule.Seat) string {
-	if seat == rule.Hacker {
-		return "hacker"
-	}
-	return "hacker" + strconv.Itoa(int(seat-rule.Hacker+1))
-}
+// hackerKey is a hacker's key in the game's sheet.
+func hackerKey(seat rule.Seat) string { return rule.CrewKey("hacker", seat) }
 
 func facingKey(seat rule.Seat) string { return "facing-" + hackerKey(seat) }
 

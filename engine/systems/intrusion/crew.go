@@ -7,8 +7,6 @@ import (
 	"hackdeck/engine/rule"
 )
 
-const maxHackers = 6
-
 // Intruder is a hacker in play.
 type Intruder struct {
 	Name string `json:"name"`

@@ -9,7 +9,6 @@ import (
 	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest"
-	"hackdeck/engine/view"
 )
 
 const ann, bo, cy = rule.Hacker, rule.Hacker + 1, rule.Hacker + 2
@@ -34,19 +33,12 @@ func offer(tb *ruletest.Transcript, seat rule.Seat, id, on string) rule.Action {
 	return a
 }
 
-// by starts one hacker's action.
-func by(t *testing.T, tb *ruletest.Transcript, seat rule.Seat, id, on string) *ruletest.Transcript {
-	t.Helper()
-	want(t, id, tb.Send(view.Input{Kind: view.Act, Command: rule.Command{Seat: seat, Action: id, On: on}}), nil)
-	return tb
-}
-
 func TestEachHackerClimbsTheirOwnLadder(t *testing.T) {
 	tb := pair(t)
-	want(t, "whose dice", by(t, tb, bo, "scan", "").Against("scan", 18-4).Asked("scan").By, bo)
+	want(t, "whose dice", tb.DoAs(bo, "scan").Against("scan", 18-4).Asked("scan").By, bo)
 	tb.Roll("scan", 8)
 	want(t, "Ann invading", offer(tb, ann, "invade", "").Why, "Scan for a vulnerability first.")
-	by(t, tb, bo, "invade", "").Roll("invade", 10)
+	tb.DoAs(bo, "invade").Roll("invade", 10)
 	want(t, "Bo's access", game(tb).Here(bo).Access, Guest)
 	want(t, "Ann's", here(tb).Access, Denied)
 	tb.Stands("server:guest", rule.Met)
@@ -55,11 +47,11 @@ func TestEachHackerClimbsTheirOwnLadder(t *testing.T) {
 func TestAnExpulsionIsOneHackersAndAShutdownEverybodys(t *testing.T) {
 	both := func() *ruletest.Transcript {
 		tb := pair(t, "guardian=4").Adjust("systems.server.access=user", "systems.server.vulnerabilities=1", "systems.server.hacker2.access=user")
-		return by(t, tb, bo, "scan", "").Roll("scan", 6)
+		return tb.DoAs(bo, "scan").Roll("scan", 6)
 	}
 	tb := lose(both())
 	want(t, "Ann's access", here(tb).Access, User)
-	by(t, tb, ann, "scan", "").Against("scan", 12)
+	tb.DoAs(ann, "scan").Against("scan", 12)
 
 	later := ruletest.Sit(t, System, tb.Scenario, tb.Marks()...)
 	want(t, "Bo's penalty in a later run", game(later).Here(bo).ExpulsionPenalty(), -2)
@@ -73,10 +65,10 @@ func TestAnExpulsionIsOneHackersAndAShutdownEverybodys(t *testing.T) {
 
 func TestHandingOverIsFreeAndPlantedOnesAreShared(t *testing.T) {
 	tb := pair(t).Adjust("systems.server.vulnerabilities=1", "systems.server.planted=1")
-	by(t, tb, ann, "give", "2").Tells(rule.Hacker, "Ann gives Bo a vulnerability in Server")
+	tb.DoAs(ann, "give@2").Tells(rule.Hacker, "Ann gives Bo a vulnerability in Server")
 	want(t, "moves", tb.State().Moves, 0)
 	want(t, "giving a planted one", offer(tb, ann, "give", "2").Why != "", true)
-	by(t, by(t, tb, bo, "invade", "").Roll("invade", 5), bo, "invade", "").Roll("invade", 5)
+	tb.DoAs(bo, "invade").Roll("invade", 5).DoAs(bo, "invade").Roll("invade", 5)
 	want(t, "Bo's access", game(tb).Here(bo).Access, User)
 	want(t, "left for Ann", here(tb).stock(), 0)
 }
@@ -84,15 +76,15 @@ func TestHandingOverIsFreeAndPlantedOnesAreShared(t *testing.T) {
 func TestTheCrewKnowsWhatOneHasFoundButEachMustPassTheFirewall(t *testing.T) {
 	tb := ruletest.Sit(t, System, crewed(behind(t, []string{"a"}, firewall("a")), "Bo")).Adjust("systems.a.access=privileged")
 	want(t, "the name that Bo knows", believed(tb).Here(bo).Name, "Wall a")
-	want(t, "Bo scanning behind it", offer(by(t, tb, bo, "connect", "2"), bo, "scan", "").Why, "There is no contact with it.")
-	want(t, "Ann doing so", offer(by(t, tb, ann, "connect", "2"), ann, "scan", "").Why, "")
+	want(t, "Bo scanning behind it", offer(tb.DoAs(bo, "connect@2"), bo, "scan", "").Why, "There is no contact with it.")
+	want(t, "Ann doing so", offer(tb.DoAs(ann, "connect@2"), ann, "scan", "").Why, "")
 }
 
 func TestARootkitAnswersOnlyItsOwner(t *testing.T) {
 	tb := pair(t).Adjust("systems.server.hacker2.rootkit=installed")
 	tb = ruletest.Sit(t, System, tb.Scenario, tb.Marks()...).Stands("server:rootkit", rule.Met)
 	want(t, "offered to Ann", offer(tb, ann, "reenter", "1").ID, "")
-	want(t, "Bo's access", game(by(t, tb, bo, "reenter", "1")).Here(bo).Access, Administrator)
+	want(t, "Bo's access", game(tb.DoAs(bo, "reenter@1")).Here(bo).Access, Administrator)
 }
 
 func TestRoundsInAnyOrder(t *testing.T) {
@@ -103,20 +95,20 @@ func TestRoundsInAnyOrder(t *testing.T) {
 		actor, next rule.Seat
 		rounds      int
 	}{{cy, ann, 0}, {ann, bo, 0}, {bo, cy, 1}, {bo, cy, 1}, {bo, cy, 2}, {ann, cy, 2}} {
-		by(t, tb, step.actor, "scan", "").Roll("scan", 5)
+		tb.DoAs(step.actor, "scan").Roll("scan", 5)
 		want(t, "next", tb.Game().Status().Turn, step.next)
 		want(t, "rounds used", game(tb).Rounds(), step.rounds)
 	}
 	tb.Tells(rule.Hacker, "Bo acts again, which starts round 3")
 	want(t, "twice in the last round", offer(tb, bo, "invade", "").Why, "This is the last round, and Bo has acted.")
-	by(t, by(t, tb, bo, "give", "3"), cy, "pass", "")
+	tb.DoAs(bo, "give@3").DoAs(cy, "pass")
 	want(t, "the ending", tb.State().Ended, rule.Late)
 }
 
 func TestAHackersTechLevelTellsNothingOfTheTargets(t *testing.T) {
 	tb := pair(t).Adjust("hacker2.tl=7")
 	want(t, "Bo's scan, as far as he knows", believed(tb).scanSkill(believed(tb).Here(bo), 0).Total(), 18)
-	by(t, tb, bo, "scan", "").Against("scan", 18-5-4)
+	tb.DoAs(bo, "scan").Against("scan", 18-5-4)
 }
 
 func TestAHackerWhoCannotScanMayBeSupplied(t *testing.T) {
@@ -140,12 +132,12 @@ func TestScriptsFaceTheHackerWhoActs(t *testing.T) {
 	server(sc).Custom = []rule.Program{
 		sample("Black ICE"), {Name: "Grudge", Script: `function beforeRoll(ctx) { return -ctx.get("foe.injury") }`},
 	}
-	tb := by(t, ruletest.Sit(t, System, sc), bo, rule.Use, "hacker2-0").Roll("program", 3)
+	tb := ruletest.Sit(t, System, sc).DoAs(bo, "use@hacker2-0").Roll("program", 3)
 	want(t, "Bo's vulnerabilities", game(tb).Here(bo).Vulnerabilities, 3)
-	by(t, tb, bo, "invade", "").Against("invade", 18-4-2+3).Roll("invade", 18).Roll("program", 5).Done()
+	tb.DoAs(bo, "invade").Against("invade", 18-4-2+3).Roll("invade", 18).Roll("program", 5).Done()
 	want(t, "Bo's injury", game(tb).Hacker(bo).Injury, 5)
-	by(t, tb, ann, "scan", "").Against("scan", 16-4).Roll("scan", 18)
-	by(t, tb, bo, "scan", "").Against("scan", 18-4+2-5)
+	tb.DoAs(ann, "scan").Against("scan", 16-4).Roll("scan", 18)
+	tb.DoAs(bo, "scan").Against("scan", 18-4+2-5)
 }
 
 func TestSlackWaterNeedsTwo(t *testing.T) {

@@ -247,7 +247,7 @@ func (g *Game) clone() *Game {
 
 // Validate checks that the systems are numbered from 1 without gaps, and that each hacker is at one of them.
 func (g *Game) Validate() error {
-	if len(g.Hackers) > maxHackers || g.Acting < 0 || g.Acting >= len(g.Hackers) {
+	if len(g.Hackers) > rule.MaxCrew || g.Acting < 0 || g.Acting >= len(g.Hackers) {
 		return errors.New("the crew is misnumbered")
 	}
 	met := 0

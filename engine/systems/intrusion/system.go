@@ -24,7 +24,7 @@ var System = &rule.System{
 	PlaysWith: "GURPS 4e",
 	Origin:    "rpg.fandom.com/wiki/GURPS_Hacking",
 
-	MaxHackers: maxHackers,
+	MaxHackers: rule.MaxCrew,
 	Switches: []sheet.Option{
 		{ID: printedMatchups, Label: "Matchups as printed", Detail: "Against Restore User Table, DDOS is +3 and Crack Worm −3."},
 		{ID: generousScans, Label: "Generous scans", Detail: "An unnoticed scan that succeeds finds one more."},
