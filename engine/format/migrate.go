@@ -18,6 +18,7 @@ var migrations = map[int][]step{
 		seats,
 		markKinds,
 		crackCrew,
+		grappleCrew,
 	},
 }
 

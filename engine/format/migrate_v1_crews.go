@@ -1,6 +1,10 @@
 package format
 
-import "hackdeck/engine/rule"
+import (
+	"maps"
+
+	"hackdeck/engine/rule"
+)
 
 // crackCrew makes the one hacker of a Crack game into a crew of one.
 var crackCrew = step{state: func(run, state object) {
@@ -14,6 +18,22 @@ var crackCrew = step{state: func(run, state object) {
 	game["crew"] = []any{hacker}
 	if moves, set := takeFields(game, "moves")["moves"]; set {
 		game["round"] = moves
+	}
+}}
+
+// grappleCrew does the same for Grapple, where each target now keeps a link for each hacker.
+var grappleCrew = step{state: func(run, state object) {
+	game := child(state, "game")
+	hacker := child(game, "hacker")
+	if textOf(child(run, "scenario"), "system") != "grapple" || hacker == nil {
+		return
+	}
+	delete(game, "hacker")
+	maps.Copy(hacker, takeFields(game, "facing"))
+	hacker["seat"], hacker["acted"] = rule.Hacker, game["acting"] != nil
+	game["crew"] = []any{hacker}
+	for _, target := range children(game, "targets") {
+		target["links"] = []any{takeFields(target, "direct", "evaluated", "feinted", "grip")}
 	}
 }}
 

@@ -25,17 +25,23 @@ var Board = kit.Board{Icon: iconRobot, New: func() kit.Picture { return picture{
 
 type picture struct{}
 
-// scene is one target as the viewer sees it.
+// scene is one hacker's bout with one target, as the viewer sees it.
 type scene struct {
 	kit.Table
 	game   *grapple.State
+	bout   grapple.Bout
 	target *grapple.Target
 }
 
 // Draw implements kit.Picture.
 func (picture) Draw(t kit.Table) g.Node {
 	game := t.View().Game.(*grapple.State)
-	s := scene{t, game, game.Engaged()}
+	seat := t.Actor()
+	if !seat.IsHacker() {
+		seat = game.Crew[game.Latest].Seat
+	}
+	bout := game.BoutOf(seat)
+	s := scene{t, game, bout, bout.Target}
 	return kit.Div("grapple",
 		kit.Div("grapple-head", s.targets(), kit.Span("grapple-turn", "Turn "+kit.Itoa(game.Turn))),
 		s.schematic(),
@@ -45,10 +51,17 @@ func (picture) Draw(t kit.Table) g.Node {
 
 func (s scene) action(id, on string) (rule.Action, bool) {
 	all := s.View().Actions
-	if i := slices.IndexFunc(all, func(a rule.Action) bool { return a.ID == id && a.On == on }); i >= 0 {
+	if i := slices.IndexFunc(all, func(a rule.Action) bool { return a.Is(id, on) && s.inPlay(a) }); i >= 0 {
 		return all[i], true
 	}
 	return rule.Action{}, false
+}
+
+// inPlay leaves out the actions of the hackers whom the board is not showing.
+func (s scene) inPlay(a rule.Action) bool { return !a.Seat.IsHacker() || a.Seat == s.bout.Hacker.Seat }
+
+func (s scene) offer(title string, test func(rule.Action) bool) {
+	s.Offer(title, func(a rule.Action) bool { return s.inPlay(a) && test(a) })
 }
 
 func anyOf(ids ...string) func(rule.Action) bool {
@@ -72,16 +85,20 @@ func (s scene) targets() g.Node {
 	return kit.Div("chips", chips)
 }
 
-// standing is how far the hacker has got with a target, in a word or two.
+// standing is how far the crew has got with a target, in a word or two.
 func standing(t *grapple.Target) string {
+	held := 0
+	for _, link := range t.Links {
+		held += len(link.Grip.Held)
+	}
 	switch {
 	case t.Disabled():
 		return "disabled"
-	case t.Grip.Control:
+	case t.Controlled():
 		return "controlled"
-	case len(t.Grip.Held) > 0:
-		return kit.Itoa(len(t.Grip.Held)) + " held"
-	case t.Grip.Access:
+	case held > 0:
+		return kit.Itoa(held) + " held"
+	case t.Grappled():
 		return "grappled"
 	}
 	return ""
@@ -89,12 +106,12 @@ func standing(t *grapple.Target) string {
 
 // link is the corner that shows how the hacker is connected.
 func (s scene) link() g.Node {
-	t := s.target
-	icon, state, how := iconRemote, "No access", rule.Count(t.Yards, "yard", "yards")
+	t := s.bout
+	icon, state, how := iconRemote, "No access", rule.Count(t.Yards(), "yard", "yards")
 	switch {
 	case t.Direct:
 		icon, how = iconPlug, "plugged in"
-	case s.game.OutOfReach(t) != "":
+	case t.OutOfReach() != "":
 		icon, how = iconPlug, "no link"
 	}
 	switch {
@@ -106,7 +123,7 @@ func (s scene) link() g.Node {
 		state = "Loud hold"
 	}
 	offer := anyOf(grapple.Access, grapple.Plug, grapple.Unplug, grapple.GoLoud, grapple.LetGo, grapple.Alert, grapple.SetRange)
-	return kit.Tap("grapple-corner link", func() { s.Offer("The link", offer) }, kit.Span("title", state), detail(icon, how))
+	return kit.Tap("grapple-corner link", func() { s.offer("The link", offer) }, kit.Span("title", state), detail(icon, how))
 }
 
 func detail(icon kit.Icon, words string) g.Node {
@@ -115,23 +132,24 @@ func detail(icon kit.Icon, words string) g.Node {
 
 // strain is the corner that counts the systems held, with a pip for each, and what they cost.
 func (s scene) strain() g.Node {
-	held, class := s.game.SystemsHeld(), "grapple-corner strain"
-	if s.game.Strain() < 0 {
-		class += " costly"
+	held, class := s.bout.SystemsHeld(), "grapple-corner strain"
+	cost := "No penalty"
+	if strain := s.bout.Strain(); strain < 0 {
+		class, cost = class+" costly", "Hacking "+rule.Signed(strain)
 	}
 	words := kit.Itoa(held) + " held "
-	if s.game.Engaged().Grip.Control {
+	if s.bout.Grip.Control {
 		words = "counts as " + kit.Itoa(held) + " "
 	}
 	return kit.Tap(class, func() { s.Env().ShowRule(grapple.System.ID, "holding") },
 		h.Span(h.Class("title"), h.Span(h.Class("pips"), g.Raw(strings.Repeat("<i></i>", min(held, 5)))), g.Text(words)),
-		kit.Span("detail", "Hacking "+rule.Signed(s.game.Strain())),
+		kit.Span("detail", cost),
 	)
 }
 
 // setUp is the corner for what prepares an access roll.
 func (s scene) setUp() g.Node {
-	t := s.target
+	t := s.bout
 	if t.Grip.Access {
 		return nil
 	}
@@ -142,7 +160,7 @@ func (s scene) setUp() g.Node {
 	if t.Feinted > 0 {
 		feint += " " + rule.Signed(-t.Feinted)
 	}
-	return kit.Tap("grapple-corner set-up", func() { s.Offer("Before the attack", anyOf(grapple.Evaluate, grapple.Feint)) },
+	return kit.Tap("grapple-corner set-up", func() { s.offer("Before the attack", anyOf(grapple.Evaluate, grapple.Feint)) },
 		kit.Span("title", evaluate), g.Text(" "), kit.Span("title", feint))
 }
 
@@ -151,9 +169,9 @@ func (s scene) defences() g.Node {
 	if !s.knowsNumbers() || s.target.Disabled() {
 		return nil
 	}
-	defence, resist, breakFree := s.game.Defences(s.target)
+	defence, resist, breakFree := s.bout.Defences()
 	first := "Defends at " + rule.Numeral(defence)
-	if s.target.Grip.Access {
+	if s.bout.Grip.Access {
 		first = "Break Free " + rule.Numeral(breakFree)
 	}
 	return kit.Tap("grapple-corner defences", func() { s.Env().ShowRule(grapple.System.ID, "defence") },
@@ -163,11 +181,11 @@ func (s scene) defences() g.Node {
 // tags are what the rest of the fight needs to know, with the time left on each timer.
 func (s scene) tags() g.Node {
 	var tags kit.Tags
-	t, hacker := s.target, &s.game.Hacker
+	t := s.target
 	iq, dx := t.Penalty()
-	tags.Add(iq+dx > 0, kit.Good, "DX "+rule.Signed(-dx)+", IQ "+rule.Signed(-iq))
-	tags.Add(t.Grip.Access && t.Grip.Subtle && !t.Aware, kit.Good, "Unaware")
-	tags.Add(t.Aware && (t.Grip.Subtle || !t.Grip.Access), kit.Warn, "Aware")
+	tags.Add(iq+dx > 0, kit.Good, penalties(iq, dx))
+	tags.Add(t.Grappled() && !t.Aware, kit.Good, "Unaware")
+	tags.Add(t.Aware && (s.bout.Grip.Subtle || !s.bout.Grip.Access), kit.Warn, "Aware")
 	tags.Add(t.Stunned, kit.Good, "Stunned")
 	tags.Add(t.Broken, kit.Good, "Disabled until repaired")
 	tags.Add(t.Down > 0, kit.Good, "Disabled "+clock(t.Down))
@@ -180,16 +198,35 @@ func (s scene) tags() g.Node {
 	for _, f := range t.Files {
 		tags.Add(t.Copying(f.ID) > 0, kit.Plain, "Copying "+f.Name+" "+clock(t.Copying(f.ID)))
 	}
-	tags.Add(t.Grip.NextTry > 0 && !t.Disabled(), kit.Warn, "Break Free in "+clock(t.Grip.NextTry))
+	for _, link := range t.Links {
+		tags.Add(link.Grip.NextTry > 0 && !t.Disabled(), kit.Warn, "Break Free in "+clock(link.Grip.NextTry))
+	}
 	tags.Add(t.Rival.Skill > 0 && !t.RivalIdle, kit.Warn, t.Rival.Called()+" lends "+kit.Itoa(t.Rival.Skill))
 	tags.Add(t.Injury > 0, kit.Plain, "HP "+rule.Numeral(t.HP-t.Injury))
-	tags.Add(hacker.Maneuver.Guard() != "", kit.Warn, hacker.Name+": "+hacker.Maneuver.Guard())
-	tags.Add(hacker.Injury > 0, kit.Danger, hacker.Name+": HP "+rule.Numeral(hacker.HP-hacker.Injury))
-	tags.Add(hacker.Shock > 0, kit.Danger, "Shock "+rule.Signed(-hacker.Shock))
+	for i, hacker := range s.game.Crew {
+		crew, grip := len(s.game.Crew) > 1, t.Links[i].Grip
+		tags.Add(crew && hacker.Acted && s.game.Acting == 0, kit.Plain, hacker.Name+" has acted")
+		tags.Add(crew && grip.Access && hacker.Seat != s.bout.Hacker.Seat, kit.Good, hacker.Name+" has a hold")
+		tags.Add(grip.Lending, kit.Warn, hacker.Name+" lends "+kit.Itoa(hacker.Skill))
+		tags.Add(hacker.Maneuver.Guard() != "", kit.Warn, hacker.Name+": "+hacker.Maneuver.Guard())
+		tags.Add(hacker.Injury > 0, kit.Danger, hacker.Name+": HP "+rule.Numeral(hacker.HP-hacker.Injury))
+		tags.Add(hacker.Shock > 0, kit.Danger, hacker.Name+": shock "+rule.Signed(-hacker.Shock))
+	}
 	for _, program := range s.game.Running() {
-		tags.Add(true, kit.Plain, program.Name)
+		tags.Add(program.Place == "" || program.Place == s.bout.Place(), kit.Plain, program.Name)
 	}
 	return g.Group(tags)
+}
+
+// penalties words what the target has lost, leaving out an attribute that is whole.
+func penalties(iq, dx int) string {
+	switch {
+	case iq == 0:
+		return "DX " + rule.Signed(-dx)
+	case dx == 0:
+		return "IQ " + rule.Signed(-iq)
+	}
+	return "DX " + rule.Signed(-dx) + ", IQ " + rule.Signed(-iq)
 }
 
 // clock writes a timer as minutes and seconds: "2:05".

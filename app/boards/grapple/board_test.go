@@ -41,7 +41,7 @@ func TestHeldSystemsAreCommandedAndReleased(t *testing.T) {
 	p.seize("Legs", "Gun")
 	p.Sees("Hacking −1").Tap("Legs").Act("steer").Answer(8, 12).Tap("Change Posture").Sees("on a Change Posture").Sees("Hacker’s move")
 	p.Tap("Gun").Act("fire").Answer(9, 12).Sees("All-Out Attack").Tap("Move and Attack").Sees("forced attack at 14")
-	p.Tap("Legs").Act("release").Sees("1 held").Sees("Hacking +0").Sees("Turn 6")
+	p.Tap("Legs").Act("release").Sees("1 held").Sees("No penalty").Sees("Turn 6")
 	p.Tap("Loud hold").Act("leave").Tap("Go ahead").Sees("No access").Sees("0 held")
 }
 
@@ -103,7 +103,7 @@ func TestProgramsRunOnBothSides(t *testing.T) {
 	sc.Target.Stats.(*grapple.Opposition).Machines[0].Programs = []rule.Program{{Name: "Barb", Script: `function onUse(ctx) { ctx.damage("foe", 2) }`}}
 	p := play(t, sc, realDice)
 	p.more().Act("use").Sees("HP 7").Act("access").Answer(3)
-	p.more().Act("use").Sees("Hacker: HP 8").Sees("Shock −2").Sees("Contest at 8")
+	p.more().Act("use").Sees("Hacker: HP 8").Sees("Hacker: shock −2").Sees("Contest at 8")
 }
 
 func TestTheHackersPageIsTheSameWhateverTheDefence(t *testing.T) {

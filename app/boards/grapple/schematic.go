@@ -29,18 +29,18 @@ type part struct {
 // schematic lays the machine out like a body: sensors for a head, weapons and memory for arms, and the core between.
 func (s scene) schematic() g.Node {
 	t, class := s.target, "grapple-body"
-	if t.Grip.Access {
+	if t.Grappled() {
 		class += " gripped"
 	}
 	var weapons g.Group
 	for _, w := range t.Weapons {
-		weapons = append(weapons, s.draw(part{w.Subsystem(), "weapon", iconWeapon, "Once held, it is locked, and can be made to attack.",
+		weapons = append(weapons, s.draw(part{w.Subsystem(), "weapon", iconWeapon, "Seize it to lock the weapon, or make it attack.",
 			func(a rule.Action) bool { return a.ID == grapple.Fire && a.On == grapple.On(w.ID) }}))
 	}
-	senses := part{grapple.Senses, "senses", iconSenses, "Once held, it shows the hacker all that it senses, and each sensor can be disabled.", anyOf(grapple.Blind)}
-	core := part{grapple.Core, "core", iconCore, "Once held, it opens the way to conditions and Override.", anyOf(grapple.Override, grapple.Afflict)}
-	memory := part{grapple.Memory, "memory", iconMemory, "Once held, its files can be read and copied.", anyOf(grapple.Copy)}
-	motive := part{grapple.Motive, "motive", iconMotive, "Once held, it is locked, and can be made to move.", anyOf(grapple.Steer)}
+	senses := part{grapple.Senses, "senses", iconSenses, "Seize them to see and hear what it does, or switch them off.", anyOf(grapple.Blind)}
+	core := part{grapple.Core, "core", iconCore, "Seize it to impose conditions, or to Override.", anyOf(grapple.Override, grapple.Afflict)}
+	memory := part{grapple.Memory, "memory", iconMemory, "Seize it to read and copy files.", anyOf(grapple.Copy)}
+	motive := part{grapple.Motive, "motive", iconMotive, "Seize it to stop the machine, or make it move.", anyOf(grapple.Steer)}
 	return kit.Div(class,
 		s.link(), s.strain(),
 		g.If(len(t.Sensors) > 0, s.draw(senses)),
@@ -55,8 +55,11 @@ func (s scene) schematic() g.Node {
 func (s scene) draw(p part) g.Node {
 	class, state := "grapple-part "+p.class, rule.Signed(p.system.Penalty().Value)
 	tap := func() { s.inspect(p) }
-	if s.target.Holds(p.system) {
+	if holder := s.target.Holder(p.system); holder.IsHacker() {
 		class, state = class+" held", "Held"
+		if len(s.game.Crew) > 1 {
+			state = s.game.Hacker(holder).Name
+		}
 	} else if seize, ok := s.action(grapple.Seize, string(p.system)); ok {
 		if f, err := s.Forecast(seize, nil); err == nil {
 			class, tap = class+" open", func() { s.Take(seize) }
@@ -73,7 +76,7 @@ func (s scene) draw(p part) g.Node {
 // inspect opens a system: what is in it, and what can be done with it.
 func (s scene) inspect(p part) {
 	concerns := func(a rule.Action) bool {
-		return p.commands(a) || a.ID == grapple.Access || a.On == string(p.system)
+		return s.inPlay(a) && (p.commands(a) || a.ID == grapple.Access || a.On == string(p.system))
 	}
 	s.Env().Show(s.target.NameOf(p.system), func() g.Node {
 		return kit.Stack(

@@ -32,22 +32,22 @@ const (
 	Await    = "await"
 
 	// A target's.
-	BreakFree = "break"
+	BreakFree = "break" // On a hacker, if not the first
 	Notice    = "notice"
 	Pass      = "pass"
 
 	// The GM's.
 	Alert    = "alert"  // On a machine
-	Lend     = "lend"   // On a machine
+	Lend     = "lend"   // On a machine; in a crew, a hacker's too
 	Repair   = "repair" // On a machine
-	SetRange = "range"
+	SetRange = "range"  // On a machine, with a crew
 	Skip     = "skip"
 )
 
 // Outcomes that several actions share.
 var (
 	done     = rule.Outcome{Label: "Done"}
-	free     = rule.Outcome{Label: "Done, as a free action", Free: true}
+	free     = rule.Outcome{Label: "A free action", Free: true}
 	resisted = rule.Outcome{Label: "The target resists"}
 )
 
@@ -58,46 +58,53 @@ func (s *State) Actions(seat rule.Seat) []rule.Action {
 	case seat == rule.GM:
 		all = s.gmActions()
 	case seat == rule.Defender && s.Acting != 0:
-		all = s.targetActions(s.Engaged())
-	case seat == rule.Hacker && s.Acting == 0:
-		all = s.hackerActions(s.Faced())
+		all = s.targetActions(s.latest().Target)
+	case !seat.IsHacker() || s.Acting != 0:
+	case s.Hacker(seat).Ready():
+		all = s.BoutOf(seat).hackerActions()
+	case s.next().Seat == seat:
+		all = []rule.Action{{ID: Wait, Label: "Go on with the turn", Detail: s.next().Name + " is down", Rule: "injury", Placement: rule.Main}}
 	}
 	for i := range all {
-		all[i].OddsFor = s.numbersFor()
+		all[i].OddsFor, all[i].Seat = s.numbersFor(), seat
 	}
 	return all
 }
 
-func (s *State) hackerActions(t *Target) []rule.Action {
+func (b Bout) hackerActions() []rule.Action {
 	var all []rule.Action
-	if t.Grip.Access {
-		all = append(all, s.overrideActions(t)...)
-		all = append(all, s.commandActions(t)...)
-		all = append(all, s.controlActions(t)...)
-		all = append(all, s.conditionActions(t)...)
+	if b.Grip.Access {
+		all = append(all, b.overrideActions()...)
+		all = append(all, b.commandActions()...)
+		all = append(all, b.controlActions()...)
+		all = append(all, b.conditionActions()...)
 	} else {
-		all = s.accessActions(t)
+		all = b.accessActions()
 	}
 	for i := range all {
-		all[i].Why = cmp.Or(s.OutOfReach(t), all[i].Why)
+		all[i].Why = cmp.Or(b.OutOfReach(), all[i].Why)
 	}
-	all = append(all, s.waitActions()...)
-	all = append(all, s.programActions(rule.Hacker)...)
-	all = append(all, s.reachActions(t)...)
-	all = append(all, t.releaseActions()...)
+	all = append(all, b.waitActions()...)
+	all = append(all, b.programActions(b.Hacker.Seat)...)
+	all = append(all, b.reachActions()...)
+	all = append(all, b.releaseActions()...)
+	all = append(all, b.lendSkillActions()...)
 	keepLikeliest(all)
 	return all
 }
 
 // Towards implements rule.Guide: the next step to each objective comes first.
 func (s *State) Towards(objectives []string, actions []rule.Action) {
-	t := s.Faced()
+	if len(actions) == 0 {
+		return
+	}
+	b := s.BoutOf(actions[0].Seat)
 	for _, id := range slices.Backward(objectives) {
 		f := parseObjective(id)
-		if f.machine != t.ID || !t.Grip.Access {
+		if f.machine != b.Target.ID || !b.Grip.Access {
 			continue
 		}
-		next := s.step(t, f)
+		next := b.step(f)
 		if i := slices.IndexFunc(actions, func(a rule.Action) bool { return a.ID == next.Action && a.On == next.On }); i >= 0 {
 			a := actions[i]
 			a.Placement = rule.Main
@@ -127,14 +134,17 @@ func (s *State) gmActions() []rule.Action {
 	if s.Acting == 0 {
 		all = append(all, skipAction)
 	}
-	if t := s.Engaged(); !t.Direct {
-		all = append(all, t.rangeAction())
+	for i := range s.Targets {
+		t := &s.Targets[i]
+		if (!s.alone() || t == s.latest().Target) && slices.ContainsFunc(t.Links, func(l Link) bool { return !l.Direct }) {
+			all = append(all, s.rangeAction(t))
+		}
 	}
 	for i := range s.Targets {
 		t := &s.Targets[i]
-		if !t.Aware && t.Grip.Access && t.ID != s.Acting {
+		if !t.Aware && t.Grappled() && t.ID != s.Acting {
 			all = append(all, rule.Action{
-				ID: Alert, On: On(t.ID), Label: "Mark " + t.Name + " aware", Detail: "It may then try to break free", Rule: "subtle",
+				ID: Alert, On: On(t.ID), Label: t.Name + " notices the hack", Detail: "It may then try to break free", Rule: "subtle",
 			})
 		}
 		if t.Rival.Skill > 0 {
@@ -155,69 +165,79 @@ func (s *State) Do(p *rule.Play, c rule.Command) rule.Outcome {
 	case rule.Defender:
 		return s.targetDoes(p, c)
 	}
-	if s.freeAction(p, c, s.Faced()) {
+	s.Latest = int(c.Seat - rule.Hacker)
+	b := s.latest()
+	if b.freeAction(p, c) {
 		return free
 	}
-	s.Hacker.Maneuver = Maneuver(cmp.Or(c.Args[maneuverDial.ID], string(Attack)))
+	b.Hacker.Maneuver = Maneuver(cmp.Or(c.Args[maneuverDial.ID], string(Attack)))
 	if c.Action == Await {
 		return s.skip(p, maxSeconds)
 	}
-	outcome := s.maneuver(p, c, s.Faced())
+	outcome := b.maneuver(p, c)
 	p.Settled()
-	s.Hacker.Shock = 0
-	s.targetsAct(p, 0)
+	b.Hacker.Shock, b.Hacker.Acted = 0, true
+	if !s.othersToAct(b.Hacker) {
+		s.targetsAct(p, 0)
+	}
 	return outcome
 }
 
 // freeAction carries out the command if it takes none of the hacker's turn, and reports whether it did.
-func (s *State) freeAction(p *rule.Play, c rule.Command, t *Target) bool {
+func (b Bout) freeAction(p *rule.Play, c rule.Command) bool {
 	switch c.Action {
 	case Face:
-		s.Facing = find(s.Targets, idOf(c.On))
-		p.Say(rule.Everyone, "%s turns to %s.", s.Hacker.Name, s.Faced().Name)
+		b.Hacker.Facing = find(b.Targets, idOf(c.On))
+		p.Say(rule.Everyone, "%s switches to %s.", b.Hacker.Name, b.target(c.On).Name)
 	case Unplug:
-		s.unplug(p, t)
+		b.unplug(p)
 	case GoLoud:
-		s.goLoud(p, t)
+		b.goLoud(p)
 	case Release:
-		s.relinquish(p, t, Subsystem(c.On))
+		b.relinquish(p, Subsystem(c.On))
 	case LetGo:
-		t.Grip = Grip{}
-		p.Say(rule.Everyone, "%s lets go of %s altogether.", s.Hacker.Name, t.Name).See("holding")
+		b.Grip = Grip{}
+		p.Say(rule.Everyone, "%s lets go of %s.", b.Hacker.Name, b.Target.Name).See("holding")
+	case Lend:
+		b.lendSkill(p)
 	case Copy:
-		s.copyFile(p, t, t.Files[find(t.Files, idOf(c.On))])
+		b.copyFile(p, b.Target.Files[find(b.Target.Files, idOf(c.On))])
 	default:
 		return false
 	}
 	return true
 }
 
-func (s *State) maneuver(p *rule.Play, c rule.Command, t *Target) rule.Outcome {
+func (b Bout) maneuver(p *rule.Play, c rule.Command) rule.Outcome {
 	switch c.Action {
 	case Access:
-		return s.access(p, t, c.Flag(subtleDial.ID))
+		return b.access(p, c.Flag(subtleDial.ID))
 	case Evaluate:
-		return s.evaluate(p, t)
+		return b.evaluate(p)
 	case Feint:
-		return s.feint(p, t, c.Flag(subtleDial.ID))
+		return b.feint(p, c.Flag(subtleDial.ID))
 	case Plug:
-		return s.plug(p, t)
+		return b.plug(p)
 	case Seize:
-		return s.seize(p, t, Subsystem(c.On))
+		return b.seize(p, Subsystem(c.On))
 	case Steer:
-		return s.steer(p, t)
+		return b.steer(p)
 	case Fire:
-		return s.fire(p, t, t.Weapons[find(t.Weapons, idOf(c.On))])
+		return b.fire(p, b.Target.Weapons[find(b.Target.Weapons, idOf(c.On))])
 	case Blind:
-		return s.blind(p, t, t.Sensors[find(t.Sensors, idOf(c.On))])
+		return b.blind(p, b.Target.Sensors[find(b.Target.Sensors, idOf(c.On))])
 	case Afflict:
-		return s.afflict(p, t, Effect{Condition: Condition(c.On), Points: c.Int("points"), Trait: c.Args["trait"]})
+		return b.afflict(p, Effect{Condition: Condition(c.On), Points: c.Int("points"), Trait: c.Args["trait"]})
 	case Override:
-		return s.override(p, t)
+		return b.override(p)
 	case rule.Use:
-		return use(p, s.Hacker.Name, s.Hacker.Customs, c.On, rule.Hackers)
+		return use(p, b.Hacker.Name, b.Hacker.Customs, c.On, rule.Hackers)
 	}
-	p.Say(rule.Everyone, "%s spends turn %d on something else.", s.Hacker.Name, s.Turn).See("turns")
+	if b.Hacker.Out() {
+		p.Say(rule.Everyone, "%s is down, and cannot act.", b.Hacker.Name).See("injury")
+	} else {
+		p.Say(rule.Everyone, "%s does something else this turn.", b.Hacker.Name).See("turns")
+	}
 	return done
 }
 
@@ -230,7 +250,11 @@ func (s *State) gmDoes(p *rule.Play, c rule.Command) rule.Outcome {
 	case Repair:
 		return s.repair(p, s.target(c.On), c.Int("skill"))
 	case SetRange:
-		s.Engaged().setRange(p, c.Int("yards"))
+		t := s.latest().Target
+		if c.On != "" {
+			t = s.target(c.On)
+		}
+		t.setRange(p, c.Int("yards"))
 	case Skip:
 		return s.skip(p, c.Int("turns"))
 	}

@@ -43,8 +43,8 @@ func removeTarget(t *testing.T, tb *ruletest.Transcript, place int) {
 
 func TestRemovingATargetKeepsTheFacingAndTheTurnOrder(t *testing.T) {
 	tb := sit(t).Do("face@2")
-	if removeTarget(t, tb, 0); game(tb).Faced().ID != 2 {
-		t.Errorf("the hacker faces %s, want Machine 2", game(tb).Faced().Name)
+	if removeTarget(t, tb, 0); game(tb).latest().Target.ID != 2 {
+		t.Errorf("the hacker faces %s, want Machine 2", game(tb).latest().Target.Name)
 	}
 	tb = holding(sit(t)).Do("wait")
 	removeTarget(t, tb, 0)
@@ -57,9 +57,9 @@ func TestAdjustBringsWhatTheSameChangeWouldInPlay(t *testing.T) {
 		changes []string
 		holds   func(*State, *Target) bool
 	}{
-		{"no link, no hold", []string{"targets.0.grip.core=on", "hacker.noTool=on"}, func(_ *State, t *Target) bool { return !t.Grip.Access }},
-		{"no wireless, no hold", []string{"targets.0.grip.core=on", "targets.0.wired=on"}, func(_ *State, t *Target) bool { return !t.Grip.Access }},
-		{"a hold has a link", []string{"targets.0.wired=on", "targets.0.grip.core=on"}, func(_ *State, t *Target) bool { return t.Direct }},
+		{"no link, no hold", []string{"targets.0.grip.core=on", "hacker.noTool=on"}, func(_ *State, t *Target) bool { return !t.Grappled() }},
+		{"no wireless, no hold", []string{"targets.0.grip.core=on", "targets.0.wired=on"}, func(_ *State, t *Target) bool { return !t.Grappled() }},
+		{"a hold has a link", []string{"targets.0.wired=on", "targets.0.grip.core=on"}, func(_ *State, t *Target) bool { return t.Links[0].Direct }},
 		{"a loud hold is noticed", []string{"targets.0.grip.access=on"}, func(s *State, _ *Target) bool { return s.Status().Noticed }},
 		{"lost HP hurt", []string{"hacker.injury=1"}, func(s *State, _ *Target) bool { return s.Status().Hurt }},
 		{"0 HP disables", []string{"targets.0.injury=10"}, func(_ *State, t *Target) bool { return t.Broken }},
@@ -67,7 +67,7 @@ func TestAdjustBringsWhatTheSameChangeWouldInPlay(t *testing.T) {
 		{"sensors return without control", []string{"targets.0.grip.control=on", "targets.0.grip.off-1=on", "targets.0.grip.control="},
 			func(_ *State, t *Target) bool { return !t.Blind(1) }},
 	} {
-		if s := game(sit(t).Adjust(c.changes...)); !c.holds(s, s.Faced()) {
+		if s := game(sit(t).Adjust(c.changes...)); !c.holds(s, s.latest().Target) {
 			t.Errorf("%s: not so after %v", c.claim, c.changes)
 		}
 	}

@@ -1,6 +1,7 @@
 package grapple
 
 import (
+	"math"
 	"slices"
 
 	"hackdeck/engine/gurps"
@@ -17,12 +18,16 @@ type bot struct{}
 func (bot) Move(m rule.BotView) rule.Command {
 	s := m.Game.(*State)
 	if m.Seat == rule.Defender {
-		return s.defend(m, s.Engaged())
+		return s.defend(m, s.latest().Target)
 	}
-	if f, ok := s.nextObjective(m); ok {
-		return s.pursue(f, m.Met)
+	b := s.BoutOf(m.Seat)
+	if s.alone() {
+		if open := s.openObjectives(m); len(open) > 0 {
+			return b.pursue(open[0], m.Met)
+		}
+		return rule.Command{}
 	}
-	return rule.Command{}
+	return b.playPart(m)
 }
 
 // Choose implements rule.Bot. The one choice that matters to a goal is what becomes of an overridden target.
@@ -30,7 +35,7 @@ func (bot) Choose(m rule.BotView, ask *rule.Ask) int {
 	if ask.ID != "fate" {
 		return ask.Default
 	}
-	id, disable := m.Game.(*State).Faced().ID, false
+	id, disable := m.Game.(*State).BoutOf(m.Seat).Target.ID, false
 	for _, wanted := range m.Goal.Objectives {
 		switch f := parseObjective(wanted); {
 		case f.machine != id || f.kind == objectiveOverride || slices.Contains(m.Met, wanted):
@@ -49,7 +54,7 @@ func (bot) Choose(m rule.BotView, ask *rule.Ask) int {
 // defend notices what is blatant and half of all glitches. It struggles whenever it can, unless that is a long shot,
 // it has lost no system yet, and it has a weapon to use instead.
 func (s *State) defend(m rule.BotView, t *Target) rule.Command {
-	if t.whyNoStruggle() != "" {
+	if !s.canStruggle(t) {
 		if t.mayNotice() && (t.Clue == blatant || t.Clue == glitch && m.Rand.IntN(2) == 0) {
 			return rule.Command{Action: Notice}
 		}
@@ -60,21 +65,35 @@ func (s *State) defend(m rule.BotView, t *Target) rule.Command {
 			return rule.Command{Action: rule.Use, On: c.ID}
 		}
 	}
-	if len(t.Grip.Held) == 0 && t.Armed() && s.contestSkill(t, true).Total() <= longShot {
-		return rule.Command{Action: Pass}
-	}
-	return rule.Command{Action: BreakFree}
-}
-
-// nextObjective is the most pressing of the goal's objectives that is left.
-func (s *State) nextObjective(m rule.BotView) (next objective, found bool) {
-	for _, id := range m.Goal.Objectives {
-		f := parseObjective(id)
-		if !slices.Contains(m.Met, id) && find(s.Targets, f.machine) >= 0 && (!found || f.lateness() < next.lateness()) {
-			next, found = f, true
+	var worst Bout
+	for i := range s.Crew {
+		if b := s.Between(&s.Crew[i], t); b.whyNoStruggle() == "" && (worst.Link == nil || b.threat() > worst.threat()) {
+			worst = b
 		}
 	}
-	return next, found
+	if len(worst.Grip.Held) == 0 && t.Armed() && worst.contestSkill(true).Total() <= longShot {
+		return rule.Command{Action: Pass}
+	}
+	return rule.Command{Action: BreakFree, On: onHacker(worst.Hacker.Seat)}
+}
+
+// threat ranks the hackers for a target to throw off: whoever holds its core, and then whoever holds most.
+func (b Bout) threat() int {
+	if b.Holds(Core) {
+		return math.MaxInt
+	}
+	return len(b.Grip.Held)
+}
+
+// openObjectives is the goal's objectives that are left, the most pressing first.
+func (s *State) openObjectives(m rule.BotView) (open []objective) {
+	for _, id := range m.Goal.Objectives {
+		if f := parseObjective(id); !slices.Contains(m.Met, id) && find(s.Targets, f.machine) >= 0 {
+			open = append(open, f)
+		}
+	}
+	slices.SortStableFunc(open, func(a, b objective) int { return a.lateness() - b.lateness() })
+	return open
 }
 
 // lateness puts deeds first, since a hold has to be kept to the end, and a disabled machine cannot be made to do anything.
@@ -89,8 +108,8 @@ func (f objective) lateness() int {
 }
 
 // pursue works towards an objective, without undoing those that are met.
-func (s *State) pursue(f objective, met []string) rule.Command {
-	t := s.Faced()
+func (b Bout) pursue(f objective, met []string) rule.Command {
+	t := b.Target
 	var kept []Subsystem
 	for _, id := range met {
 		if other := parseObjective(id); other.machine == t.ID && other.needsHold() {
@@ -98,24 +117,24 @@ func (s *State) pursue(f objective, met []string) rule.Command {
 		}
 	}
 	switch {
-	case t.ID != f.machine && t.Grip.Access && kept == nil:
+	case t.ID != f.machine && b.Grip.Access && kept == nil:
 		return rule.Command{Action: LetGo}
 	case t.ID != f.machine:
 		return rule.Command{Action: Face, On: On(f.machine)}
-	case s.OutOfReach(t) != "":
+	case b.OutOfReach() != "":
 		return rule.Command{Action: Plug}
-	case !t.Grip.Access:
-		return s.approach(t)
-	case t.Grip.Subtle && t.Aware:
+	case !b.Grip.Access:
+		return b.approach()
+	case b.Grip.Subtle && t.Aware:
 		return rule.Command{Action: GoLoud}
 	}
 	needed := f.needs()
-	for _, sub := range t.Grip.Held {
-		if sub != needed && !slices.Contains(kept, sub) && s.SystemsHeld() > 1 {
+	for _, sub := range b.Grip.Held {
+		if sub != needed && !slices.Contains(kept, sub) && b.SystemsHeld() > 1 {
 			return rule.Command{Action: Release, On: string(sub)}
 		}
 	}
-	return s.step(t, f)
+	return b.step(f)
 }
 
 // needs is the system that must be held to reach the objective.
@@ -136,67 +155,67 @@ func (f objective) needs() Subsystem {
 }
 
 // step is the next move towards an objective, for a hacker who has access.
-func (s *State) step(t *Target, f objective) rule.Command {
+func (b Bout) step(f objective) rule.Command {
 	switch acts := f.kind == objectiveMove || f.kind == objectiveFire; {
-	case !t.Holds(f.needs()):
-		return s.attempt(t, Seize, string(f.needs()), f.needs().Penalty().Value)
-	case f.kind == objectiveCopy && t.Copying(f.part) == 0:
+	case !b.Holds(f.needs()):
+		return b.attempt(Seize, string(f.needs()), f.needs().Penalty().Value)
+	case f.kind == objectiveCopy && b.Target.Copying(f.part) == 0:
 		return rule.Command{Action: Copy, On: On(f.part)}
-	case f.kind == objectiveCopy, acts && t.Helpless() != "", f.kind == objectiveAfflict && (t.Disabled() || t.Stunned):
-		if s.canAwait() {
+	case f.kind == objectiveCopy, acts && (b.Target.Helpless() != "" || b.Target.Forced), f.kind == objectiveAfflict && (b.Target.Disabled() || b.Target.Stunned):
+		if b.canAwait() {
 			return rule.Command{Action: Await}
 		}
 		return rule.Command{Action: Wait}
 	case f.kind == objectiveMove:
-		return s.attempt(t, Steer, "", 0)
+		return b.attempt(Steer, "", 0)
 	case f.kind == objectiveFire:
-		return s.attempt(t, Fire, On(f.part), 0)
+		return b.attempt(Fire, On(f.part), 0)
 	case f.kind == objectiveBlind:
-		return s.attempt(t, Blind, On(f.part), 0)
+		return b.attempt(Blind, On(f.part), 0)
 	case f.kind == objectiveAfflict:
-		return s.attempt(t, Afflict, string(stun), 0)
+		return b.attempt(Afflict, string(stun), 0)
 	}
-	return s.attempt(t, Override, "", 0)
+	return b.attempt(Override, "", 0)
 }
 
 // stance picks a maneuver, and gives the effective skill with it. It is All-Out unless an alert machine has a weapon
 // free, and then Committed if that leaves enough skill to roll.
-func (s *State) stance(subtle bool, modifier int) (m Maneuver, skill int) {
-	skill = s.hacking("", "", subtle).Sum.Total() + modifier
+func (b Bout) stance(subtle bool, modifier int) (m Maneuver, skill int) {
+	skill = b.hacking("", "", subtle).Sum.Total() + modifier
 	m = AllOut
-	for i := range s.Targets {
-		if t := &s.Targets[i]; t.Aware && t.Armed() && skill+Committed.bonus().Value >= gurps.LeastSkill {
+	for i := range b.Targets {
+		if t := &b.Targets[i]; t.Aware && t.Armed() && skill+Committed.bonus().Value >= gurps.LeastSkill {
 			m = Committed
 		}
 	}
 	return m, skill + m.bonus().Value
 }
 
-func (s *State) attempt(t *Target, action, on string, modifier int) rule.Command {
-	m, skill := s.stance(t.Grip.Subtle, modifier)
+func (b Bout) attempt(action, on string, modifier int) rule.Command {
+	m, skill := b.stance(b.Grip.Subtle, modifier)
 	switch {
-	case skill >= gurps.LeastSkill || t.Grip.Control:
+	case skill >= gurps.LeastSkill || b.Grip.Control:
 		return rule.Command{Action: action, On: on, Args: rule.Args{maneuverDial.ID: string(m)}}
-	case t.Grip.Subtle:
+	case b.Grip.Subtle:
 		return rule.Command{Action: GoLoud}
-	case s.Hacker.Shock > 0:
+	case b.Hacker.Shock > 0:
 		return rule.Command{Action: Wait}
 	}
 	return rule.Command{}
 }
 
-func (s *State) approach(t *Target) rule.Command {
-	modifier, subtle := t.Evaluated, !t.Aware
-	if !t.Direct {
-		modifier += gurps.Range(t.Yards)
+func (b Bout) approach() rule.Command {
+	modifier, subtle := b.Evaluated, !b.Target.Aware
+	if !b.Direct {
+		modifier += gurps.Range(b.Yards())
 	}
-	m, skill := s.stance(subtle, modifier)
+	m, skill := b.stance(subtle, modifier)
 	if skill <= longShot && subtle {
 		subtle = false
-		m, skill = s.stance(subtle, modifier)
+		m, skill = b.stance(subtle, modifier)
 	}
 	switch {
-	case skill <= longShot && t.Evaluated < maxEvaluate:
+	case skill <= longShot && b.Evaluated < maxEvaluate:
 		return rule.Command{Action: Evaluate}
 	case skill < gurps.LeastSkill:
 		return rule.Command{}

@@ -13,7 +13,7 @@ const allOutLead = 5
 
 var (
 	obeys       = rule.Outcome{Label: "The target obeys", Success: true}
-	obeysAllOut = rule.Outcome{Label: "The target obeys, and can be made to go All-Out", Success: true}
+	obeysAllOut = rule.Outcome{Label: "The target obeys, even All-Out", Success: true}
 )
 
 // Transfer is a file on its way to the hacker.
@@ -22,17 +22,17 @@ type Transfer struct {
 	Left int `json:"left"`
 }
 
-func (s *State) commandActions(t *Target) []rule.Action {
+func (b Bout) commandActions() []rule.Action {
 	var all []rule.Action
 	add := func(id, on, label, heading, why string) {
 		a := rule.Action{ID: id, On: on, Label: label, Rule: heading, Why: why, Placement: rule.Main, Params: withManeuver}
-		if t.Grip.Control {
+		if b.Grip.Control {
 			a.Detail = "No contest"
 		}
 		all = append(all, a)
 	}
-	for _, f := range t.Files {
-		if t.Holds(Memory) && !t.Copied(f.ID) && t.Copying(f.ID) == 0 {
+	for _, f := range b.Target.Files {
+		if b.Holds(Memory) && !b.Target.Copied(f.ID) && b.Target.Copying(f.ID) == 0 {
 			all = append(all, rule.Action{
 				ID: Copy, On: On(f.ID), Label: "Copy “" + f.Name + "”", Detail: "Free to start, takes " + Duration(f.Seconds),
 				Rule: "memory", Placement: rule.Main,
@@ -40,19 +40,21 @@ func (s *State) commandActions(t *Target) []rule.Action {
 		}
 	}
 	inert := ""
-	if state := t.Helpless(); state != "" {
+	if state := b.Target.Helpless(); state != "" {
 		inert = "It cannot act while " + state + "."
+	} else if b.Target.Forced {
+		inert = "A crewmate has already forced its next maneuver."
 	}
-	for _, w := range t.Weapons {
-		if t.Holds(w.Subsystem()) {
+	for _, w := range b.Target.Weapons {
+		if b.Holds(w.Subsystem()) {
 			add(Fire, On(w.ID), "Force an attack: "+w.Name, "weapons", inert)
 		}
 	}
-	if t.Motive != "" && t.Holds(Motive) {
+	if b.Target.Motive != "" && b.Holds(Motive) {
 		add(Steer, "", "Force a move", "motive", inert)
 	}
-	for _, sensor := range t.Sensors {
-		if t.Holds(Senses) && !t.Blind(sensor.ID) {
+	for _, sensor := range b.Target.Sensors {
+		if b.Holds(Senses) && !b.Target.Blind(sensor.ID) {
 			add(Blind, On(sensor.ID), "Disable "+sensor.Name, "senses", "")
 		}
 	}
@@ -61,17 +63,17 @@ func (s *State) commandActions(t *Target) []rule.Action {
 
 // command is the hacker's lead in making a held system obey. Complete control needs no contest, and its lead is
 // the one passed as controlled.
-func (s *State) command(p *rule.Play, t *Target, controlled int, id, name string, terms ...rule.Term) rule.Throw {
-	if t.Grip.Control {
-		s.refuseMoveAndAttack(p)
+func (b Bout) command(p *rule.Play, controlled int, id, name string, terms ...rule.Term) rule.Throw {
+	if b.Grip.Control {
+		b.refuseMoveAndAttack(p)
 		return rule.Throw{}.Map(func(int) int { return controlled })
 	}
-	return s.contest(p, gurps.QuickContest, t, id, name, terms...)
+	return b.contest(p, gurps.QuickContest, id, name, terms...)
 }
 
 func (t *Target) shrugsOff(p *rule.Play, lead rule.Throw, heading string) rule.Outcome {
 	t.suspect(glitch)
-	sentence := "%s fights the command down."
+	sentence := "%s refuses the command."
 	if t.Disabled() {
 		sentence = "The command does not get through to %s."
 	}
@@ -81,67 +83,71 @@ func (t *Target) shrugsOff(p *rule.Play, lead rule.Throw, heading string) rule.O
 
 var moveOptions = []sheet.Option{{ID: "Move", Label: "Move"}, {ID: "Change Posture", Label: "Change Posture"}}
 
-func (s *State) steer(p *rule.Play, t *Target) rule.Outcome {
-	lead := s.command(p, t, 1, "command", "Force a move")
+func (b Bout) steer(p *rule.Play) rule.Outcome {
+	lead := b.command(p, 1, "command", "Force a move")
 	if !lead.AtLeast(1) {
-		return t.shrugsOff(p, lead, "motive")
+		return b.Target.shrugsOff(p, lead, "motive")
 	}
-	p.Say(rule.Everyone, "%s drives %s’s %s.", s.Hacker.Name, t.Name, t.Motive).With(lead).As(rule.Good).See("motive")
-	maneuver := p.Choose(rule.Ask{ID: "move", By: rule.Hacker, Question: "What must it do?", Rule: "motive", Options: moveOptions})
-	t.Forced = true
-	t.suffer(Deed{Kind: objectiveMove})
-	p.Say(rule.Everyone, "It must spend its turn on a %s of %s’s choosing.", maneuver, s.Hacker.Name).As(rule.Good).See("motive")
+	p.Say(rule.Everyone, "%s makes %s move.", b.Hacker.Name, b.Target.Name).With(lead).As(rule.Good).See("motive")
+	maneuver := p.Choose(rule.Ask{ID: "move", By: b.Hacker.Seat, Question: "What must it do?", Rule: "motive", Options: moveOptions})
+	b.Target.Forced = true
+	b.Target.suffer(Deed{Kind: objectiveMove})
+	p.Say(rule.Everyone, "It must spend its turn on a %s, as %s directs.", maneuver, b.Hacker.Name).As(rule.Good).See("motive")
 	return obeys
 }
 
-func (s *State) fire(p *rule.Play, t *Target, w Weapon) rule.Outcome {
-	lead := s.command(p, t, allOutLead, "command", "Force an attack")
+func (b Bout) fire(p *rule.Play, w Weapon) rule.Outcome {
+	lead := b.command(p, allOutLead, "command", "Force an attack")
 	if !lead.AtLeast(1) {
-		return t.shrugsOff(p, lead, "weapons")
+		return b.Target.shrugsOff(p, lead, "weapons")
 	}
 	outcome, options := obeys, []sheet.Option{{ID: "an Attack", Label: "Attack"}}
 	if lead.AtLeast(allOutLead) {
 		outcome, options = obeysAllOut, append(options, sheet.Option{ID: "an All-Out Attack", Label: "All-Out Attack"})
 	}
-	if t.Motive != "" && t.Holds(Motive) {
+	if b.Target.Motive != "" && b.Holds(Motive) {
 		options = append(options, sheet.Option{ID: "a Move and Attack", Label: "Move and Attack"})
 	}
-	p.Say(rule.Everyone, "%s takes aim with %s’s %s.", s.Hacker.Name, t.Name, w.Name).With(lead).As(rule.Good).See("weapons")
-	maneuver := p.Choose(rule.Ask{ID: "attack", By: rule.Hacker, Question: "How must it attack?", Rule: "weapons", Options: options})
-	t.Forced = true
-	t.suffer(Deed{objectiveFire, w.ID})
+	p.Say(rule.Everyone, "%s makes %s attack: %s.", b.Hacker.Name, b.Target.Name, w.Name).With(lead).As(rule.Good).See("weapons")
+	maneuver := p.Choose(rule.Ask{ID: "attack", By: b.Hacker.Seat, Question: "How must it attack?", Rule: "weapons", Options: options})
+	b.Target.Forced = true
+	b.Target.suffer(Deed{objectiveFire, w.ID})
 	p.Say(rule.Everyone, "It must spend its turn on %s.", maneuver).As(rule.Good).See("weapons")
-	attribute, level := "DX", t.DX
+	attribute, level := "DX", b.Target.DX
 	if w.IQBased {
-		attribute, level = "IQ", t.IQ
+		attribute, level = "IQ", b.Target.IQ
 	}
-	p.Say(s.numbersFor(), "Roll the forced attack at %s, before modifiers: skill %d − %s %d + hacker’s IQ %d.",
-		rule.Numeral(w.Skill-level+s.Hacker.IQ), w.Skill, attribute, level, s.Hacker.IQ).See("weapons")
+	p.Say(b.numbersFor(), "Roll the forced attack at %s, before modifiers: skill %d − %s %d + hacker’s IQ %d.",
+		rule.Numeral(w.Skill-level+b.Hacker.IQ), w.Skill, attribute, level, b.Hacker.IQ).See("weapons")
 	return outcome
 }
 
-// Blind reports whether the hacker has disabled a sensor.
-func (t *Target) Blind(sensor int) bool { return slices.Contains(t.Grip.Blinded, sensor) }
+// Blind reports whether a hacker has disabled a sensor.
+func (t *Target) Blind(sensor int) bool {
+	return t.anyGrip(func(g *Grip) bool { return slices.Contains(g.Blinded, sensor) })
+}
 
-func (s *State) blind(p *rule.Play, t *Target, sensor Part) rule.Outcome {
-	lead := s.command(p, t, 1, "command", "Disable a sensor")
+func (b Bout) blind(p *rule.Play, sensor Part) rule.Outcome {
+	lead := b.command(p, 1, "command", "Disable a sensor")
 	if !lead.AtLeast(1) {
-		return t.shrugsOff(p, lead, "senses")
+		return b.Target.shrugsOff(p, lead, "senses")
 	}
-	t.Grip.Blinded = append(t.Grip.Blinded, sensor.ID)
-	t.suspect(blatant)
-	p.Say(rule.Everyone, "%s loses its %s until %s lets go.", t.Name, sensor.Name, s.Hacker.Name).With(lead).As(rule.Good).See("senses")
+	b.Grip.Blinded = append(b.Grip.Blinded, sensor.ID)
+	b.Target.suspect(blatant)
+	p.Say(rule.Everyone, "%s disables a sensor on %s: %s.", b.Hacker.Name, b.Target.Name, sensor.Name).With(lead).As(rule.Good).See("senses")
 	return obeys
 }
 
-// Copied reports whether the hacker has a whole copy of a file.
+// Copied reports whether the crew has a whole copy of a file.
 func (t *Target) Copied(file int) bool { return slices.Contains(t.Deeds, Deed{objectiveCopy, file}) }
 
 // Copying is the seconds left of a file's transfer, or 0 if none is under way.
 func (t *Target) Copying(file int) int {
-	for _, transfer := range t.Grip.Transfers {
-		if transfer.File == file {
-			return transfer.Left
+	for i := range t.Links {
+		for _, transfer := range t.Links[i].Grip.Transfers {
+			if transfer.File == file {
+				return transfer.Left
+			}
 		}
 	}
 	return 0
@@ -154,13 +160,13 @@ func (t *Target) fileName(id int) string {
 	return "a file"
 }
 
-func (s *State) copyFile(p *rule.Play, t *Target, f File) {
-	if t.Read = true; f.Seconds == 0 {
-		t.finishCopy(p, f.ID)
+func (b Bout) copyFile(p *rule.Play, f File) {
+	if b.Target.Read = true; f.Seconds == 0 {
+		b.Target.finishCopy(p, f.ID)
 		return
 	}
-	t.Grip.Transfers = append(t.Grip.Transfers, Transfer{f.ID, f.Seconds})
-	p.Say(rule.Everyone, "%s starts to copy “%s”, and must hold the memory for %s.", s.Hacker.Name, f.Name, Duration(f.Seconds)).See("memory")
+	b.Grip.Transfers = append(b.Grip.Transfers, Transfer{f.ID, f.Seconds})
+	p.Say(rule.Everyone, "%s starts to copy “%s”, and must hold the memory for %s.", b.Hacker.Name, f.Name, Duration(f.Seconds)).See("memory")
 }
 
 func (t *Target) finishCopy(p *rule.Play, file int) {

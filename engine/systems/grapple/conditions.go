@@ -124,22 +124,22 @@ func (t *Target) Helpless() string {
 	return ""
 }
 
-func (s *State) conditionActions(t *Target) []rule.Action {
-	if !t.Holds(Core) {
+func (b Bout) conditionActions() []rule.Action {
+	if !b.Holds(Core) {
 		return nil
 	}
 	var all []rule.Action
 	for _, c := range afflictions {
 		a := rule.Action{ID: Afflict, On: string(c.Condition), Label: c.name, Rule: "conditions", Params: c.params}
 		switch {
-		case t.Disabled():
+		case b.Target.Disabled():
 			a.Why = "It is disabled."
-		case c.Condition == stun && t.Stunned:
+		case c.Condition == stun && b.Target.Stunned:
 			a.Why = "It is stunned already."
-		case t.Grip.Control:
+		case b.Grip.Control:
 			a.Detail = "No contest"
 		case c.Condition == stun:
-			a.Placement, a.Detail = rule.Main, "halts Break Free"
+			a.Placement, a.Detail = rule.Main, "stops it breaking free"
 		case len(c.params) > 1:
 			a.Detail = "at " + c.params[len(c.params)-1].Default + " points"
 		}
@@ -148,25 +148,25 @@ func (s *State) conditionActions(t *Target) []rule.Action {
 	return all
 }
 
-func (s *State) afflict(p *rule.Play, t *Target, e Effect) rule.Outcome {
-	lead := s.command(p, t, 1, "afflict", "Impose a condition", e.penalty())
+func (b Bout) afflict(p *rule.Play, e Effect) rule.Outcome {
+	lead := b.command(p, 1, "afflict", "Impose a condition", e.penalty())
 	if !lead.AtLeast(1) {
-		return t.shrugsOff(p, lead, "conditions")
+		return b.Target.shrugsOff(p, lead, "conditions")
 	}
-	t.suffer(Deed{Kind: objectiveAfflict})
+	b.Target.suffer(Deed{Kind: objectiveAfflict})
 	switch e.Condition {
 	case stun:
-		t.Stunned = true
-		p.Say(rule.Everyone, "%s is stunned, and can do nothing until it recovers.", t.Name).With(lead).As(rule.Good).See("conditions")
+		b.Target.Stunned = true
+		p.Say(rule.Everyone, "%s is stunned, and can do nothing until it recovers.", b.Target.Name).With(lead).As(rule.Good).See("conditions")
 		return imposed
 	case heartAttack:
-		t.Broken = true
-		p.Say(rule.Everyone, "Something vital stops in %s. It is down until it is repaired.", t.Name).With(lead).As(rule.Good).See("conditions")
+		b.Target.Broken = true
+		p.Say(rule.Everyone, "Something vital fails, and %s is down until it is repaired.", b.Target.Name).With(lead).As(rule.Good).See("conditions")
 		return imposed
 	}
 	minutes := lead.Value()
-	t.impose(e, minutes*60)
-	p.Say(rule.Everyone, "%s suffers for %s: %s.", t.Name, Duration(minutes*60), e).With(lead).As(rule.Good).See("conditions")
+	b.Target.impose(e, minutes*60)
+	p.Say(rule.Everyone, "%s is afflicted for %s: %s.", b.Target.Name, Duration(minutes*60), e).With(lead).As(rule.Good).See("conditions")
 	return imposedFor.Of(minutes)
 }
 

@@ -2,6 +2,7 @@ package grapple
 
 import (
 	"slices"
+	"strings"
 
 	"hackdeck/engine/gurps"
 	"hackdeck/engine/rule"
@@ -41,15 +42,15 @@ func (sub Subsystem) Penalty() rule.Term {
 func (sub Subsystem) gives() string {
 	switch sub {
 	case Motive:
-		return "It can go nowhere of its own will."
+		return "It can no longer move by itself."
 	case Senses:
-		return "Whatever it senses, the hacker senses too."
+		return "The hacker sees and hears all that it does."
 	case Memory:
-		return "Its files lie open."
+		return "Its files can now be read and copied."
 	case Core:
-		return "Conditions and Override are within reach."
+		return "Next comes a condition, or the Override."
 	}
-	return "That weapon is locked."
+	return "It can no longer use that weapon."
 }
 
 // Subsystems lists the systems that the machine has.
@@ -87,21 +88,27 @@ func (m *Machine) NameOf(sub Subsystem) string {
 	return "Weapon"
 }
 
-// Holds reports whether the hacker controls a system, by itself or as part of complete control.
-func (t *Target) Holds(sub Subsystem) bool {
-	return t.Grip.Control || slices.Contains(t.Grip.Held, sub)
+// phrase names a system in a sentence. A name that the GM typed is set apart, since it may not fit the grammar.
+func (m *Machine) phrase(sub Subsystem) string {
+	switch sub {
+	case Senses, Memory, Core:
+		return m.Name + "’s " + strings.ToLower(m.NameOf(sub))
+	case Motive:
+		return m.Name + "’s motive system (" + m.Motive + ")"
+	}
+	return m.Name + "’s weapon (" + m.NameOf(sub) + ")"
 }
 
 // Armed reports whether the target could attack with a weapon of its own will.
 func (t *Target) Armed() bool {
-	return t.Helpless() == "" && slices.ContainsFunc(t.Weapons, func(w Weapon) bool { return !t.Holds(w.Subsystem()) })
+	return t.Helpless() == "" && slices.ContainsFunc(t.Weapons, func(w Weapon) bool { return !t.Held(w.Subsystem()) })
 }
 
 // SystemsHeld counts the hacker's systems on all targets. Complete control counts as one.
-func (s *State) SystemsHeld() int {
+func (b Bout) SystemsHeld() int {
 	held := 0
-	for i := range s.Targets {
-		if g := &s.Targets[i].Grip; g.Control {
+	for i := range b.Targets {
+		if g := &b.Targets[i].link(b.Hacker.Seat).Grip; g.Control {
 			held++
 		} else {
 			held += len(g.Held)
@@ -111,76 +118,83 @@ func (s *State) SystemsHeld() int {
 }
 
 // Strain is the modifier to every Hacking roll for the systems held after the first.
-func (s *State) Strain() int { return min(1-s.SystemsHeld(), 0) }
+func (b Bout) Strain() int { return min(1-b.SystemsHeld(), 0) }
 
-func (s *State) controlActions(t *Target) []rule.Action {
+func (b Bout) controlActions() []rule.Action {
 	var all []rule.Action
-	for _, sub := range t.Subsystems() {
-		if t.Holds(sub) {
+	for _, sub := range b.Target.Subsystems() {
+		if b.Holds(sub) {
 			continue
 		}
-		a := rule.Action{ID: Seize, On: string(sub), Label: "Seize " + t.NameOf(sub), Rule: "control", Params: withManeuver}
-		if sub == Core {
-			a.Placement, a.Detail = rule.Main, "opens Override"
+		a := rule.Action{ID: Seize, On: string(sub), Label: "Seize " + b.Target.NameOf(sub), Rule: "control", Params: withManeuver}
+		if holder := b.Target.Holder(sub); holder.IsHacker() {
+			a.Why = b.State.Hacker(holder).Name + " holds it."
+		} else if sub == Core {
+			a.Placement, a.Detail = rule.Main, "lets you Override"
 		}
 		all = append(all, a)
 	}
 	return all
 }
 
-func (t *Target) releaseActions() []rule.Action {
-	if !t.Grip.Access {
+func (b Bout) releaseActions() []rule.Action {
+	if !b.Grip.Access {
 		return nil
 	}
 	var all []rule.Action
-	if t.Grip.Subtle {
-		all = append(all, rule.Action{ID: GoLoud, Label: "Go loud", Detail: "Free: −4 to its DX and IQ, but it knows", Rule: "subtle"})
+	if b.Grip.Subtle {
+		all = append(all, rule.Action{ID: GoLoud, Label: "Go loud", Detail: "Free: it is at −4 DX and IQ, and knows you are there", Rule: "subtle"})
 	}
-	for _, sub := range t.Grip.Held {
-		all = append(all, rule.Action{ID: Release, On: string(sub), Label: "Release " + t.NameOf(sub), Detail: "Free", Rule: "holding"})
+	for _, sub := range b.Grip.Held {
+		all = append(all, rule.Action{ID: Release, On: string(sub), Label: "Release " + b.Target.NameOf(sub), Detail: "Free", Rule: "holding"})
 	}
 	return append(all, rule.Action{
-		ID: LetGo, Label: "Let go of " + t.Name, Detail: "Free", Rule: "holding", Warning: "This gives up access and every system held there.",
+		ID: LetGo, Label: "Let go of " + b.Target.Name, Detail: "Free", Rule: "holding", Warning: "This gives up access and every system held there.",
 	})
 }
 
-func (s *State) seize(p *rule.Play, t *Target, sub Subsystem) rule.Outcome {
-	lead := s.contest(p, gurps.QuickContest, t, "seize", "Assume control", sub.Penalty())
+func (b Bout) seize(p *rule.Play, sub Subsystem) rule.Outcome {
+	lead := b.contest(p, gurps.QuickContest, "seize", "Assume control", sub.Penalty())
 	if !lead.AtLeast(1) {
-		t.suspect(glitch)
-		p.Say(rule.Everyone, "%s fails to seize %s’s %s.", s.Hacker.Name, t.Name, t.NameOf(sub)).With(lead).As(rule.Bad).See("control")
+		b.Target.suspect(glitch)
+		p.Say(rule.Everyone, "%s fails to seize %s.", b.Hacker.Name, b.Target.phrase(sub)).With(lead).As(rule.Bad).See("control")
 		return resisted
 	}
-	t.take(sub)
-	p.Say(rule.Everyone, "%s seizes %s’s %s. %s", s.Hacker.Name, t.Name, t.NameOf(sub), sub.gives()).With(lead).As(rule.Good).See(sub.Penalty().Rule)
+	b.take(sub)
+	p.Say(rule.Everyone, "%s seizes %s. %s", b.Hacker.Name, b.Target.phrase(sub), sub.gives()).With(lead).As(rule.Good).See(sub.Penalty().Rule)
 	return seized
 }
 
-func (t *Target) take(sub Subsystem) {
-	if !t.Holds(sub) {
-		t.Grip.Held = append(t.Grip.Held, sub)
+// take gives the hacker a system. Only the GM or a script can take one from a crewmate.
+func (b Bout) take(sub Subsystem) {
+	if holder := b.Target.Holder(sub); holder.IsHacker() && holder != b.Hacker.Seat {
+		b.Between(b.State.Hacker(holder), b.Target).release(sub)
 	}
-	t.Grip.Access, t.Read = true, t.Read || sub == Memory
+	if !b.Holds(sub) {
+		b.Grip.Held = append(b.Grip.Held, sub)
+	}
+	b.Grip.Access, b.Target.Read = true, b.Target.Read || sub == Memory
 }
 
-func (s *State) relinquish(p *rule.Play, t *Target, sub Subsystem) {
+func (b Bout) relinquish(p *rule.Play, sub Subsystem) {
 	lost := ""
 	switch {
-	case sub == Senses && len(t.Grip.Blinded) > 0:
+	case sub == Senses && len(b.Grip.Blinded) > 0:
 		lost = " They all work again."
-	case sub == Memory && len(t.Grip.Transfers) > 0:
-		lost = " The unfinished copying is lost."
+	case sub == Memory && len(b.Grip.Transfers) > 0:
+		lost = " Any unfinished copy is lost."
 	}
-	t.release(sub)
-	p.Say(rule.Everyone, "%s releases %s’s %s.%s", s.Hacker.Name, t.Name, t.NameOf(sub), lost).See("holding")
+	b.release(sub)
+	p.Say(rule.Everyone, "%s releases %s.%s", b.Hacker.Name, b.Target.phrase(sub), lost).See("holding")
 }
 
-func (t *Target) release(sub Subsystem) {
-	t.Grip.Held = slices.DeleteFunc(t.Grip.Held, func(held Subsystem) bool { return held == sub })
+func (b Bout) release(sub Subsystem) {
+	b.Grip.Held = slices.DeleteFunc(b.Grip.Held, func(held Subsystem) bool { return held == sub })
+	b.Grip.Lending = b.Grip.Lending && b.Grip.holdsAny()
 	switch sub {
 	case Senses:
-		t.Grip.Blinded = nil
+		b.Grip.Blinded = nil
 	case Memory:
-		t.Grip.Transfers = nil
+		b.Grip.Transfers = nil
 	}
 }

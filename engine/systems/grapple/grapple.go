@@ -23,7 +23,7 @@ var System = &rule.System{
 	PlaysWith: "GURPS 4e",
 	Origin:    "the blog post “Ultra-Tech: Grappling with Hacking”",
 
-	MaxHackers: 1,
+	MaxHackers: rule.MaxCrew,
 	Switches: []sheet.Option{
 		{ID: penaltyAlways, Label: "The −4 IQ always applies", Detail: "It lowers the target’s resistance too, not only Break Free."},
 		{ID: shieldContests, Label: "Mind Shield in contests", Detail: "It adds to every contest, not only the hacking defence."},
@@ -61,7 +61,7 @@ var System = &rule.System{
 
 	Bot: bot{},
 	Tactics: "It stays subtle until noticed, takes only the systems that the goal needs, and attacks All-Out unless " +
-		"an alert machine has a weapon free, when it makes Committed Attacks. It never uses a custom program’s action.",
+		"an alert machine has a weapon free, when it makes Committed Attacks. A crew shares out the objectives.",
 
 	Kinds:    kindOptions(),
 	Generate: generate,

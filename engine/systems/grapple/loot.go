@@ -21,11 +21,13 @@ func (o *Opposition) LootEffects() []sheet.Option {
 func (s *State) Gain(effect string) {
 	id, _, _ := strings.Cut(effect, ":")
 	for i := range s.Targets {
-		if t := &s.Targets[i]; On(t.ID) == id && !t.Grip.Access {
-			t.grapple(true)
+		for j := range s.Crew {
+			if b := s.Between(&s.Crew[j], &s.Targets[i]); On(b.Target.ID) == id && !b.Grip.Access {
+				b.grapple(true)
+			}
 		}
 	}
 }
 
 // Carries implements rule.Lootable.
-func (s *State) Carries(rule.Seat) *[]rule.Custom { return &s.Hacker.Customs }
+func (s *State) Carries(seat rule.Seat) *[]rule.Custom { return &s.Hacker(seat).Customs }

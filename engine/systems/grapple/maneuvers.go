@@ -74,15 +74,15 @@ func (m Maneuver) Guard() string {
 }
 
 // hacking is a Computer Hacking roll, with what applies to every one of them.
-func (s *State) hacking(id, name string, subtle bool, terms ...rule.Term) rule.Roll {
-	h := &s.Hacker
+func (b Bout) hacking(id, name string, subtle bool, terms ...rule.Term) rule.Roll {
+	h := b.Hacker
 	sum := append(make(rule.Sum, 0, 4+len(terms)), rule.Known(h.Skill, "Computer Hacking", "access"))
 	sum = append(sum, terms...)
-	sum = append(sum, rule.Known(s.Strain(), "Systems held after the first", "holding"), rule.Known(-h.Shock, "Shock", "injury"))
+	sum = append(sum, rule.Known(b.Strain(), "Extra systems held", "holding"), rule.Known(-h.Shock, "Shock", "injury"))
 	if subtle {
 		sum = append(sum, rule.Known(h.Technique-subtlePenalty, "Subtle hack", "subtle"))
 	}
-	return rule.Roll{ID: id, Name: name, By: rule.Hacker, Sum: sum, For: rule.Everyone}
+	return rule.Roll{ID: id, Name: name, By: h.Seat, Place: b.Place(), Sum: sum, For: rule.Everyone}
 }
 
 // capped holds a prepared Move and Attack roll to 9. What the cap takes from secret terms is secret too.
@@ -114,8 +114,8 @@ func refuseSkill(p *rule.Play, level int) {
 }
 
 // refuseMoveAndAttack guards every action but access, the only one that the maneuver is for.
-func (s *State) refuseMoveAndAttack(p *rule.Play) {
-	if s.Hacker.Maneuver == MoveAndAttack {
+func (b Bout) refuseMoveAndAttack(p *rule.Play) {
+	if b.Hacker.Maneuver == MoveAndAttack {
 		p.Refuse("Move and Attack is for access only.")
 	}
 }
@@ -132,17 +132,17 @@ func unopposed(roll gurps.Check) rule.Throw {
 }
 
 // contest is the hacker's result, by the given kind of contest, against a target that they have a hold on.
-func (s *State) contest(
-	p *rule.Play, kind func(*rule.Play, rule.Roll, rule.Roll) rule.Throw, t *Target, id, name string, terms ...rule.Term,
+func (b Bout) contest(
+	p *rule.Play, kind func(*rule.Play, rule.Roll, rule.Roll) rule.Throw, id, name string, terms ...rule.Term,
 ) rule.Throw {
-	s.refuseMoveAndAttack(p)
-	mine := gurps.Prepare(p, s.hacking(id, name, t.Grip.Subtle, append(terms, s.Hacker.Maneuver.bonus())...))
+	b.refuseMoveAndAttack(p)
+	mine := gurps.Prepare(p, b.hacking(id, name, b.Grip.Subtle, append(terms, b.Hacker.Maneuver.bonus())...))
 	best := 0
 	if canSucceed(p, mine) {
 		best = maxLead
 	}
-	if t.Disabled() {
+	if b.Target.Disabled() {
 		return unopposed(gurps.Roll(p, mine)).Map(func(lead int) int { return min(lead, best) })
 	}
-	return kind(p, mine, s.resistance(t)).Map(func(lead int) int { return min(lead, best) })
+	return kind(p, mine, b.resistance()).Map(func(lead int) int { return min(lead, best) })
 }

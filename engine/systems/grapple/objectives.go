@@ -98,38 +98,38 @@ func (s *State) Progress(id string) rule.Progress {
 	case s.Targets[place].meets(f):
 		return rule.Met
 	}
-	return rule.PendingIf(s.Hacker.Injury < s.Hacker.HP && s.canMeet(&s.Targets[place], f))
+	return rule.PendingIf(s.Any(func(h *Grappler) bool { return !h.Out() && s.Between(h, &s.Targets[place]).canMeet(f) }))
 }
 
 func (t *Target) meets(f objective) bool {
 	switch f.kind {
 	case objectiveAccess:
-		return t.Grip.Access
+		return t.Grappled()
 	case objectiveControl:
-		return t.Grip.Control
+		return t.Controlled()
 	case objectiveDisable:
 		return t.Disabled()
 	case objectiveBlind:
 		return t.Blind(f.part)
 	case objectiveOverride:
-		return t.Grip.Control || slices.Contains(t.Deeds, Deed{Kind: f.kind})
+		return t.Controlled() || slices.Contains(t.Deeds, Deed{Kind: f.kind})
 	case objectiveAfflict, objectiveMove, objectiveFire, objectiveCopy:
 		return slices.Contains(t.Deeds, Deed{f.kind, f.part})
 	}
-	return t.Holds(Subsystem(f.kind))
+	return t.Held(Subsystem(f.kind))
 }
 
-func (s *State) canMeet(t *Target, f objective) bool {
+func (b Bout) canMeet(f objective) bool {
 	switch {
-	case t.Broken && (f.kind == objectiveAfflict || f.kind == objectiveMove || f.kind == objectiveFire):
+	case b.Target.Broken && (f.kind == objectiveAfflict || f.kind == objectiveMove || f.kind == objectiveFire):
 		return false // only the GM can repair it
-	case !t.has(f):
+	case !b.Target.has(f):
 		return false
-	case f.kind == objectiveAccess, t.Holds(f.needs()), t.Holds(Core), slices.ContainsFunc(s.Hacker.Customs, rule.Custom.On):
+	case f.kind == objectiveAccess, b.Holds(f.needs()), b.Holds(Core), slices.ContainsFunc(b.Hacker.Customs, rule.Custom.On):
 		return true
 	}
 	// A 3 against an 18 wins any contest that can be tried, and every roll after the seizure is an easier one.
-	return s.Hacker.Skill+AllOut.bonus().Value+f.needs().Penalty().Value >= gurps.LeastSkill
+	return b.Hacker.Skill+AllOut.bonus().Value+f.needs().Penalty().Value >= gurps.LeastSkill
 }
 
 // has is false for a part that the GM has adjusted away. Until the memory is read, the hacker's view has no files.

@@ -29,59 +29,66 @@ var fates = []sheet.Option{
 // Disabled reports whether the target is switched off, for a time or until it is repaired.
 func (t *Target) Disabled() bool { return t.Down > 0 || t.Broken }
 
-func (s *State) overrideActions(t *Target) []rule.Action {
+func (b Bout) overrideActions() []rule.Action {
 	a := rule.Action{ID: Override, Label: "Override", Detail: "you must succeed, and it must fail", Rule: "override", Placement: rule.Main, Params: withManeuver}
 	switch {
-	case !t.Holds(Core):
+	case !b.Holds(Core):
 		a.Why = "Seize the core first."
-	case t.Grip.Control:
+	case b.Grip.Control:
 		a.Label, a.Detail, a.Placement = "Shut it down", "No contest", rule.More
-	case t.Disabled():
+	case b.Target.Disabled():
 		a.Detail = "it cannot resist"
 	}
 	return []rule.Action{a}
 }
 
-func (s *State) override(p *rule.Play, t *Target) rule.Outcome {
-	if t.Grip.Control {
-		s.refuseMoveAndAttack(p)
-		s.decideFate(p, t, fates[fateTimed:])
+func (b Bout) override(p *rule.Play) rule.Outcome {
+	if b.Grip.Control {
+		b.refuseMoveAndAttack(p)
+		b.decideFate(p, fates[fateTimed:])
 		return overridden
 	}
-	exchange := s.contest(p, gurps.RegularContest, t, "override", "Override")
+	exchange := b.contest(p, gurps.RegularContest, "override", "Override")
 	switch exchange.Value() {
 	case 0:
-		p.Say(rule.Everyone, "%s and %s wrestle over the core, and neither gives way.", s.Hacker.Name, t.Name).With(exchange).See("override")
+		p.Say(rule.Everyone, "%s and %s wrestle over the core, and neither gives way.", b.Hacker.Name, b.Target.Name).With(exchange).See("override")
 		return deadlock
 	case -1:
-		t.suspect(glitch)
-		p.Say(rule.Everyone, "The override of %s fails. %s still holds the core.", t.Name, s.Hacker.Name).With(exchange).As(rule.Bad).See("override")
+		b.Target.suspect(glitch)
+		p.Say(rule.Everyone, "%s fights off the override. %s still holds the core.", b.Target.Name, b.Hacker.Name).With(exchange).As(rule.Bad).See("override")
 		return resisted
 	}
-	t.suffer(Deed{Kind: objectiveOverride})
-	p.Say(rule.Everyone, "%s overrides %s.", s.Hacker.Name, t.Name).With(exchange).As(rule.Good).See("override")
-	s.decideFate(p, t, fates)
+	b.Target.suffer(Deed{Kind: objectiveOverride})
+	p.Say(rule.Everyone, "%s overrides %s.", b.Hacker.Name, b.Target.Name).With(exchange).As(rule.Good).See("override")
+	b.decideFate(p, fates)
 	return overridden
 }
 
-func (s *State) decideFate(p *rule.Play, t *Target, options []sheet.Option) {
-	switch p.Choose(rule.Ask{ID: "fate", By: rule.Hacker, Question: "What becomes of it?", Rule: "override", Options: options}) {
+func (b Bout) decideFate(p *rule.Play, options []sheet.Option) {
+	switch p.Choose(rule.Ask{ID: "fate", By: b.Hacker.Seat, Question: "What do you do with it?", Rule: "override", Options: options}) {
 	case fates[fateControl].ID:
-		t.takeControl()
-		p.Say(rule.Everyone, "%s has complete control of %s.", s.Hacker.Name, t.Name).As(rule.Good).See("override")
+		b.takeControl()
+		p.Say(rule.Everyone, "%s has complete control of %s.", b.Hacker.Name, b.Target.Name).As(rule.Good).See("override")
 	case fates[fateTimed].ID:
-		t.Down = p.Number(rule.Ask{
-			ID: "seconds", By: rule.Hacker, Question: "For how many seconds?", Rule: "override", Min: 1, Max: maxSeconds, Default: 60,
+		b.Target.Down = p.Number(rule.Ask{
+			ID: "seconds", By: b.Hacker.Seat, Question: "For how many seconds?", Rule: "override", Min: 1, Max: maxSeconds, Default: 60,
 		})
-		p.Say(rule.Everyone, "%s goes dark for %s.", t.Name, Duration(t.Down)).As(rule.Good).See("override")
+		p.Say(rule.Everyone, "%s goes dark for %s.", b.Target.Name, Duration(b.Target.Down)).As(rule.Good).See("override")
 	default:
-		t.Broken = true
-		p.Say(rule.Everyone, "%s goes dark until someone repairs it.", t.Name).As(rule.Good).See("override")
+		b.Target.Broken = true
+		p.Say(rule.Everyone, "%s goes dark until someone repairs it.", b.Target.Name).As(rule.Good).See("override")
 	}
 }
 
-func (t *Target) takeControl() {
-	t.Grip.Access, t.Grip.Control, t.Grip.Held, t.Grip.NextTry, t.Read = true, true, nil, struggleEvery, true
+// takeControl leaves crewmates the systems that they hold, but for the core.
+func (b Bout) takeControl() {
+	if holder := b.Target.Holder(Core); holder.IsHacker() && holder != b.Hacker.Seat {
+		b.Between(b.State.Hacker(holder), b.Target).release(Core)
+	}
+	for i := range b.Target.Links {
+		b.Target.Links[i].Grip.Control = false
+	}
+	b.Grip.Access, b.Grip.Control, b.Grip.Held, b.Grip.NextTry, b.Target.Read = true, true, nil, struggleEvery, true
 }
 
 func (t *Target) repairAction() rule.Action {
@@ -92,7 +99,7 @@ func (t *Target) repairAction() rule.Action {
 }
 
 func (s *State) repair(p *rule.Play, t *Target, skill int) rule.Outcome {
-	attempt := gurps.Prepare(p, s.targetRolls("repair", "Electronics Repair", rule.Sum{rule.Secret(s.numbersFor(), skill, "Electronics Repair", "override")}))
+	attempt := gurps.Prepare(p, s.latest().targetRolls("repair", "Electronics Repair", rule.Sum{rule.Secret(s.numbersFor(), skill, "Electronics Repair", "override")}))
 	if level := attempt.Sum.Total(); level < gurps.LeastSkill {
 		refuseSkill(p, level)
 	}

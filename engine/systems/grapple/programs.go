@@ -10,23 +10,43 @@ import (
 
 const (
 	hackerPath = "hacker"
+	seatPath   = "seat"
 	maxShock   = 4
 )
 
-func targetPath(place int) string { return "targets." + strconv.Itoa(place) }
+// scriptPaths is where custom programs find a hacker, and the target at a place as that hacker meets it.
+func scriptPaths(seat rule.Seat, place int) (hacker, target string) {
+	hacker, target = rule.CrewKey(hackerPath, seat), "targets."+strconv.Itoa(place)
+	if seat != rule.Hacker {
+		target = rule.CrewKey(seatPath, seat) + "." + target
+	}
+	return hacker, target
+}
 
-// Running implements rule.Programmable. Of the targets' programs, only those of the one engaged are at work.
-func (s *State) Running() []rule.Running {
-	t, path := s.Engaged(), targetPath(s.engaged())
-	running := rule.AppendRunning(nil, s.Hacker.Customs,
-		rule.Running{Owner: rule.Hacker, Known: rule.Hackers, Holder: s.Hacker.Name, Self: hackerPath, Foe: path})
-	return rule.AppendRunning(running, t.ownPrograms(),
-		rule.Running{Owner: rule.Defender, Known: s.numbersFor(), Holder: t.Name, Self: path, Foe: hackerPath})
+// Running implements rule.Programmable. A target's programs are at work against the hacker who acted last, if they
+// are engaged with it, and lie in wait for the rolls of any other who is.
+func (s *State) Running() (running []rule.Running) {
+	for i := range s.Crew {
+		if h := &s.Crew[i]; len(h.Customs) > 0 && (!h.Out() || i == s.Latest) {
+			self, foe := scriptPaths(h.Seat, s.engaged(h))
+			running = rule.AppendRunning(running, h.Customs,
+				rule.Running{Owner: h.Seat, Known: rule.Hackers, Holder: h.Name, Self: self, Foe: foe, Place: s.place(h)})
+		}
+	}
+	for i := range s.Crew {
+		h := &s.Crew[(s.Latest+i)%len(s.Crew)]
+		if t := &s.Targets[s.engaged(h)]; len(t.Customs) > 0 {
+			foe, self := scriptPaths(h.Seat, s.engaged(h))
+			running = rule.AppendRunning(running, t.ownPrograms(),
+				rule.Running{Owner: rule.Defender, Known: s.numbersFor(), Holder: t.Name, Self: self, Foe: foe, Place: s.place(h), Idle: i > 0})
+		}
+	}
+	return running
 }
 
 // ownPrograms is the target's custom programs, while it is its own master.
 func (t *Target) ownPrograms() []rule.Custom {
-	if t.Disabled() || t.Grip.Control {
+	if t.Disabled() || t.Controlled() {
 		return nil
 	}
 	return t.Customs
@@ -47,18 +67,30 @@ func use(p *rule.Play, user string, customs []rule.Custom, id string, known rule
 
 // Damage implements rule.Programmable.
 func (s *State) Damage(p *rule.Play, path string, points int) error {
-	if h := &s.Hacker; path == hackerPath {
-		h.Injury, h.Shock, h.Hurt = min(h.Injury+points, maxHP), min(h.Shock+points, maxShock), h.Hurt || points > 0
-		p.Say(rule.Everyone, "%s loses %d HP, and is at %s from shock.", h.Name, points, rule.Signed(-h.Shock)).As(rule.Loud).See("injury")
-		return nil
-	}
-	for i := range s.Targets {
-		if path == targetPath(i) {
-			s.Targets[i].injure(p, points)
-			return nil
+	for i := range s.Crew {
+		h := &s.Crew[i]
+		for place := range s.Targets {
+			switch hacker, target := scriptPaths(h.Seat, place); path {
+			case hacker:
+				s.injure(p, h, points)
+				return nil
+			case target:
+				s.Targets[place].injure(p, points)
+				return nil
+			}
 		}
 	}
-	return fmt.Errorf("“%.40s” is neither the hacker nor a target", path)
+	return fmt.Errorf("“%.40s” is neither a hacker nor a target", path)
+}
+
+func (s *State) injure(p *rule.Play, h *Grappler, points int) {
+	h.Injury, h.Shock, h.Hurt = min(h.Injury+points, maxHP), min(h.Shock+points, maxShock), h.Hurt || points > 0
+	if h.Out() && !s.alone() {
+		s.dropLostHolds()
+		p.Say(rule.Everyone, "%s loses %d HP and goes down, letting go of everything.", h.Name, points).As(rule.Loud).See("injury")
+		return
+	}
+	p.Say(rule.Everyone, "%s loses %d HP, and is at %s from shock.", h.Name, points, rule.Signed(-h.Shock)).As(rule.Loud).See("injury")
 }
 
 func (t *Target) injure(p *rule.Play, points int) {

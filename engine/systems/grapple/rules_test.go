@@ -178,7 +178,7 @@ func TestForcedAttack(t *testing.T) {
 		tb := holding(sit(t), append(systems, "weapon-1")...).Adjust("targets.0.weapons.0.skill=13", "targets.0.dx=11", "hacker.iq=13")
 		return tb.Do("fire@1").Roll("command", 15-len(systems)-lead).Roll("resist", 12)
 	}
-	fire(0).Done().Tells(rule.Hacker, "fights the command down")
+	fire(0).Done().Tells(rule.Hacker, "refuses the command")
 	fire(4).Done().Tells(rule.Hacker, "an Attack").Tells(rule.GM, "forced attack at 15").Hides(rule.Hacker, "15")
 	fire(5).Pick("attack", "an All-Out Attack").Tells(rule.Hacker, "All-Out")
 	fire(1, "motive").Pick("attack", "a Move and Attack").Tells(rule.Hacker, "Move and Attack")
@@ -194,10 +194,10 @@ func TestWeaponsAreTakenSeparately(t *testing.T) {
 
 func TestSensorsReturnOnRelease(t *testing.T) {
 	tb := holding(sit(t), "senses").Do("blind@1").Against("command", 15).Roll("command", 10).Roll("resist", 10).Do("pass")
-	if robot := game(tb).Faced(); !robot.Blind(1) || robot.Blind(2) {
-		t.Fatalf("disabled sensors: %v, want the cameras alone", robot.Grip.Blinded)
+	if robot := game(tb).latest().Target; !robot.Blind(1) || robot.Blind(2) {
+		t.Fatalf("disabled sensors: %v, want the cameras alone", robot.Links[0].Grip.Blinded)
 	}
-	if game(tb.Do("release@senses")).Faced().Blind(1) {
+	if game(tb.Do("release@senses")).latest().Target.Blind(1) {
 		t.Fatal("the cameras stay off after release")
 	}
 }
@@ -227,7 +227,7 @@ func TestConditionPenalties(t *testing.T) {
 func TestTimedConditionOutlastsTheHold(t *testing.T) {
 	tb := holding(sit(t), "core").Do("afflict@hallucinating").Roll("afflict", 7).Roll("resist", 12).Tells(rule.Hacker, "3 minutes")
 	tb.Do("break").Roll("break", 3).Roll("hold", 16).Do("skip", "turns=178").Hides(rule.GM, "wears off")
-	wantTurn(t, tb.Do("skip", "turns=500").Tells(rule.GM, "Hallucinating wears off"), 181, rule.Hacker)
+	wantTurn(t, tb.Do("skip", "turns=500").Tells(rule.GM, "wears off: Hallucinating"), 181, rule.Hacker)
 }
 
 func TestStun(t *testing.T) {
@@ -311,8 +311,8 @@ func TestDamage(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if skill := s.hacking("", "", false).Sum.Total(); skill != 11 || !s.Status().Hurt || !s.Faced().Broken {
-		t.Errorf("Hacking is %d, want 11 with shock; hurt %t; machine broken %t", skill, s.Status().Hurt, s.Faced().Broken)
+	if skill := s.latest().hacking("", "", false).Sum.Total(); skill != 11 || !s.Status().Hurt || !s.latest().Target.Broken {
+		t.Errorf("Hacking is %d, want 11 with shock; hurt %t; machine broken %t", skill, s.Status().Hurt, s.latest().Target.Broken)
 	}
 	if err := s.Damage(p, "hacker", 4); err != nil || s.Status().Over == "" || s.Damage(p, "turn", 1) == nil {
 		t.Errorf("0 HP must end the run, and only a hacker or target can be damaged: %v", err)

@@ -8,31 +8,31 @@ import (
 )
 
 var skipAction = rule.Action{
-	ID: Skip, Label: "Skip turns", Detail: "Nobody hacks or struggles; stops when a timer runs out", Rule: "turns",
+	ID: Skip, Label: "Skip turns", Detail: "Let time pass, up to the next timer", Rule: "turns",
 	Params: []rule.Param{{ID: "turns", Label: "Turns to skip", Hint: "A turn is a second.", Min: 1, Max: maxSeconds, Default: "10"}},
 }
 
-func (s *State) waitActions() []rule.Action {
+func (b Bout) waitActions() []rule.Action {
 	wait := rule.Action{ID: Wait, Label: "Skip this turn", Detail: "Do something else in the fight", Rule: "turns"}
-	if len(s.Faced().Grip.Transfers) > 0 {
+	if len(b.Grip.Transfers) > 0 {
 		wait.Label, wait.Detail, wait.Placement = "Hold on for a turn", "The copying goes on", rule.Main
 	}
-	if !s.canAwait() {
+	if !b.canAwait() {
 		return []rule.Action{wait}
 	}
-	await := rule.Action{ID: Await, Label: "Wait " + Duration(s.skippable(maxSeconds)), Detail: "Until the next timer runs out", Rule: "turns", Placement: wait.Placement}
+	await := rule.Action{ID: Await, Label: "Wait " + Duration(b.skippable(maxSeconds)), Detail: "Until the next timer runs out", Rule: "turns", Placement: wait.Placement}
 	wait.Placement = rule.More
 	return []rule.Action{await, wait}
 }
 
-// canAwait reports whether several turns can pass at once with no target losing a roll or a choice.
-func (s *State) canAwait() bool {
-	for i := range s.Targets {
-		if t := &s.Targets[i]; t.rollsToRecover() || t.hasChoice() {
+// canAwait reports whether several turns can pass at once with no target or crewmate losing a roll or a choice.
+func (b Bout) canAwait() bool {
+	for i := range b.Targets {
+		if t := &b.Targets[i]; t.rollsToRecover() || b.hasChoice(t) {
 			return false
 		}
 	}
-	return s.NextTimer() > 0 && s.skippable(maxSeconds) > 1
+	return !b.othersToAct(b.Hacker) && b.NextTimer() > 0 && b.skippable(maxSeconds) > 1
 }
 
 // NextTimer is the seconds until the first timer runs out, or 0 if none is running.
@@ -46,12 +46,14 @@ func (s *State) NextTimer() int {
 	for i := range s.Targets {
 		t := &s.Targets[i]
 		consider(t.Down)
-		consider(t.Grip.NextTry)
 		for _, e := range t.Effects {
 			consider(e.Left)
 		}
-		for _, transfer := range t.Grip.Transfers {
-			consider(transfer.Left)
+		for j := range t.Links {
+			consider(t.Links[j].Grip.NextTry)
+			for _, transfer := range t.Links[j].Grip.Transfers {
+				consider(transfer.Left)
+			}
 		}
 	}
 	return next
@@ -74,20 +76,23 @@ func (s *State) skippable(turns int) int {
 func (s *State) skip(p *rule.Play, turns int) rule.Outcome {
 	p.Settled()
 	turns = s.skippable(turns)
-	s.Hacker.Maneuver, s.Hacker.Shock = Attack, 0
+	for i := range s.Crew {
+		s.Crew[i].Maneuver, s.Crew[i].Shock = Attack, 0
+	}
 	for i := range s.Targets {
-		if t := &s.Targets[i]; t.rollsToRecover() {
+		t := &s.Targets[i]
+		if t.Forced = false; t.rollsToRecover() {
 			s.shakeOffStun(p, t)
 			turns = 1
 		}
 	}
-	p.Say(rule.Everyone, "After %s, it is turn %d.", Duration(turns), s.Turn+turns).See("turns")
+	p.Say(rule.Everyone, "Skip ahead %s, to turn %d.", Duration(turns), s.Turn+turns).See("turns")
 	s.tick(p, turns)
 	return done
 }
 
 // targetsAct plays the targets' turns from a place in the list. It stops at the first that has a choice to make, and
-// otherwise goes on to the hacker's next turn.
+// otherwise goes on to the hackers' next turn.
 func (s *State) targetsAct(p *rule.Play, from int) {
 	for i := from; i < len(s.Targets); i++ {
 		switch t := &s.Targets[i]; {
@@ -95,7 +100,7 @@ func (s *State) targetsAct(p *rule.Play, from int) {
 			t.Forced = false
 		case t.rollsToRecover():
 			s.shakeOffStun(p, t)
-		case t.hasChoice():
+		case s.hasChoice(t):
 			s.Acting = t.ID
 			return
 		}
@@ -114,7 +119,7 @@ func (s *State) shakeOffStun(p *rule.Play, t *Target) {
 	if t.IQ == 0 {
 		level = rule.Sum{rule.Secret(s.numbersFor(), t.Complexity, "Complexity", "conditions")}
 	}
-	roll := gurps.Roll(p, s.targetRolls("recover", "Recover from stun", level))
+	roll := gurps.Roll(p, s.latest().targetRolls("recover", "Recover from stun", level))
 	if t.Stunned = !roll.Made(); t.Stunned {
 		p.Say(rule.Everyone, "%s is still stunned.", t.Name).With(roll.Throw).See("conditions")
 		return
@@ -125,30 +130,38 @@ func (s *State) shakeOffStun(p *rule.Play, t *Target) {
 // tick moves the clock, by no more than NextTimer, and reminds the table of what runs out.
 func (s *State) tick(p *rule.Play, seconds int) {
 	s.Turn += seconds
+	for i := range s.Crew {
+		s.Crew[i].Acted = false
+	}
 	runsOut := func(left *int) bool {
 		running := *left > 0
 		*left = max(*left-seconds, 0)
 		return running && *left == 0
 	}
 	for i := range s.Targets {
-		t, g := &s.Targets[i], &s.Targets[i].Grip
-		for j := range g.Transfers {
-			if runsOut(&g.Transfers[j].Left) {
-				t.finishCopy(p, g.Transfers[j].File)
+		t := &s.Targets[i]
+		for j := range t.Links {
+			g := &t.Links[j].Grip
+			for k := range g.Transfers {
+				if runsOut(&g.Transfers[k].Left) {
+					t.finishCopy(p, g.Transfers[k].File)
+				}
 			}
+			g.Transfers = slices.DeleteFunc(g.Transfers, func(transfer Transfer) bool { return transfer.Left == 0 })
 		}
-		g.Transfers = slices.DeleteFunc(g.Transfers, func(transfer Transfer) bool { return transfer.Left == 0 })
 		for j := range t.Effects {
 			if runsOut(&t.Effects[j].Left) {
-				p.Say(rule.Everyone, "Time is up on %s: %s wears off.", t.Name, t.Effects[j]).As(rule.Loud).See("conditions")
+				p.Say(rule.Everyone, "A condition on %s wears off: %s.", t.Name, t.Effects[j]).As(rule.Loud).See("conditions")
 			}
 		}
 		t.Effects = slices.DeleteFunc(t.Effects, func(e Effect) bool { return e.Left == 0 })
 		if runsOut(&t.Down) && !t.Broken {
-			p.Say(rule.Everyone, "Time is up: %s comes back to life.", t.Name).As(rule.Loud).See("override")
+			p.Say(rule.Everyone, "%s comes back to life.", t.Name).As(rule.Loud).See("override")
 		}
-		if runsOut(&g.NextTry) && t.whyNoStruggle() == "" {
-			p.Say(rule.Everyone, "Ten seconds are up: %s may try to break free on turn %d.", t.Name, s.Turn).As(rule.Loud).See("break-free")
+		for j := range s.Crew {
+			if b := s.Between(&s.Crew[j], t); runsOut(&b.Grip.NextTry) && b.whyNoStruggle() == "" {
+				p.Say(rule.Everyone, "Ten seconds are up: %s may try to break free on turn %d.", t.Name, s.Turn).As(rule.Loud).See("break-free")
+			}
 		}
 	}
 }
