@@ -23,6 +23,7 @@ type editor struct {
 	env     *shell.Env
 	system  *rule.System
 	file    *save.ScenarioFile
+	today   *save.Today
 	form    kit.Form
 	target  kit.Screen // the board's own editor, if it has one
 	part    string     // the key of the part on show
@@ -63,13 +64,14 @@ func Editor(env *shell.Env, id string) kit.Screen {
 func hasProblem(part *sheet.Field) bool { return part.Err() != nil }
 
 func (e *editor) load(file *save.ScenarioFile) {
-	e.file, e.history = file, newHistory(file.Scenario)
+	e.file, e.today, e.history = file, e.env.Store.Today(), newHistory(file.Scenario)
 	e.rebind()
 }
 
 // rebind drops whatever still points into a scenario that has been replaced.
 func (e *editor) rebind() {
 	e.form.Reset()
+	e.today.Show(e.file.Hackers...)
 	e.goal = watchGoal(e.system, e.file.Scenario)
 	e.env.CloseAll()
 	e.target = bindBoard(e.env, e.target, e.file.Scenario, e.changed, e.program)
@@ -118,7 +120,7 @@ func (e *editor) undo() {
 }
 
 func (e *editor) save() {
-	if e.file.Save() != nil {
+	if e.today.Save(e.file.Hackers, e.file.Save) != nil {
 		return
 	}
 	e.roster.tidy(e.file.Scenario)

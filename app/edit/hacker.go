@@ -1,8 +1,6 @@
 package edit
 
 import (
-	"slices"
-
 	g "maragu.dev/gomponents"
 
 	"hackdeck/app/kit"
@@ -26,6 +24,7 @@ type hackerPage struct {
 	hacker rule.Character // as that system plays them
 	reach  string
 	file   *save.ProfileFile
+	today  *save.Today
 	form   kit.Form
 	marks  []run.FiledMark
 	fold   kit.Secrets
@@ -37,7 +36,7 @@ func Hacker(env *shell.Env, id string) kit.Screen {
 	if err != nil {
 		return share.Unreadable(env, format.KindHacker, id, err)
 	}
-	p := &hackerPage{env: env, system: env.Store.Systems.Find(file.System), file: file}
+	p := &hackerPage{env: env, system: env.Store.Systems.Find(file.System), file: file, today: env.Store.Today()}
 	p.form.Changed, p.reach = p.save, stored.Reach(env.Store.ScenariosWith(format.KindHacker, id))
 	p.show(p.system)
 	p.form.Custom = func(_ string, f *sheet.Field) g.Node {
@@ -50,6 +49,7 @@ func Hacker(env *shell.Env, id string) kit.Screen {
 // show turns to the hacker's sheet for one system.
 func (p *hackerPage) show(sys *rule.System) {
 	p.system, p.hacker, p.env.Accent = sys, p.file.In(sys), sys.ID
+	p.today.Show(p.hacker)
 	p.form.Reset()
 }
 
@@ -66,7 +66,8 @@ func (p *hackerPage) sheets() g.Node {
 
 // StorageChanged implements kit.Watcher.
 func (p *hackerPage) StorageChanged() {
-	p.marks = slices.DeleteFunc(p.env.Store.Marks(), func(l run.FiledMark) bool { return l.Hacker != p.file.ID || l.Target != "" })
+	p.today.Show(p.hacker)
+	p.recall()
 	if p.file.Err != nil {
 		p.save() // there may be room now
 	}
@@ -80,12 +81,24 @@ func (p *hackerPage) StorageChanged() {
 	}
 }
 
+// recall reads the marks that follow the hacker everywhere.
+func (p *hackerPage) recall() {
+	p.marks = nil
+	for _, m := range p.env.Store.Remembered("", p.file.ID) {
+		p.marks = append(p.marks, m.FiledMark)
+	}
+}
+
 // Unsaved implements kit.Editor.
 func (p *hackerPage) Unsaved() error { return p.file.Err }
 
 func (p *hackerPage) save() {
-	p.file.Update(p.system.ID, p.hacker)
-	if p.file.Save() == nil && p.file.Forked {
+	hackers := []rule.Character{p.hacker}
+	err := p.today.Save(hackers, func() error {
+		p.file.Update(p.system.ID, hackers[0])
+		return p.file.Save()
+	})
+	if p.recall(); err == nil && p.file.Forked {
 		forked(p.env, stored.ItemLink(format.KindHacker, p.file.ItemID()))
 	}
 }

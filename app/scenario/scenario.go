@@ -137,7 +137,7 @@ func (p *scenarioPage) hackers() g.Node {
 		programs = append(programs, hacker.Programs()...)
 		cards = append(cards, kit.Div("card",
 			kit.Div("line", kit.Eyebrow("Hacker: "+hacker.Name), g.If(i == 0, kit.Chip("Change", p.swapHacker, h.Aria("label", "Change the hacker")))),
-			facts(sheet.Of(hacker.Stats)),
+			facts(sheet.Of(p.env.Store.AsToday(hacker).Stats)),
 		))
 	}
 	return append(cards, programsCard("Custom programs", programs))
