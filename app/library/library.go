@@ -164,8 +164,8 @@ func (l *library) export(it save.Item) g.Node {
 		}
 	}
 	return g.Group{
-		kit.Tile("Export for another device", "With its jobs, crew and history", func() { download(true) }),
-		kit.Tile("Export for another GM", "With its jobs and crew, and no history", func() { download(false) }),
+		kit.Tile("Export with the history", "For another of your devices", func() { download(true) }),
+		kit.Tile("Export without the history", "For another GM", func() { download(false) }),
 	}
 }
 

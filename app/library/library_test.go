@@ -66,7 +66,7 @@ func TestARunSaysWhoPlayedItAgainstWhat(t *testing.T) {
 }
 
 func TestATargetIsExportedAndImportedAgain(t *testing.T) {
-	p := draftNamed(t, "Vault").Tap("Target").Fill("Name", "Corvid").Visit("#/library").Tap("More for Corvid").Tap("Export for another GM")
+	p := draftNamed(t, "Vault").Tap("Target").Fill("Name", "Corvid").Visit("#/library").Tap("More for Corvid").Tap("Export without the history")
 	other := apptest.Open(t, "#/import").Upload("x", p.Downloads[0].Text).Sees("Imported 1 scenario, 1 hacker, 1 target.")
 	other.Holds(format.KindTarget, "Corvid").Holds(format.KindScenario, "Vault")
 }
