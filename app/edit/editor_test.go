@@ -93,11 +93,11 @@ func TestAFullStoreOffersTheDraftAsAFile(t *testing.T) {
 func TestAHackerGoesToTheLibraryAndIntoAnotherScenarioWithTheirMarks(t *testing.T) {
 	p := draftNamed(t, "Vault").Tap("Hackers").Fill("Name", "Juno").Tap("Save to the library")
 	p.Holds(format.KindHacker, "Juno")
-	wound := run.FiledMark{Hacker: p.Stored(format.KindHacker)[0].ID, Mark: rule.Mark{Key: "wound", Value: 1, OnHacker: true, Text: "A burnt hand."}}
+	wound := run.FiledMark{Hacker: p.Stored(format.KindHacker)[0].ID, Mark: rule.Mark{Key: "wound", Value: 1, General: true, OnHacker: true, Text: "A burnt hand."}}
 	if _, err := p.App.Env.Store.Record("", wound); err != nil {
 		t.Fatal(err)
 	}
-	p.Visit("#/library").Tap("Juno").Sees("A burnt hand.").Tap("Put into a scenario").Tap(porterName)
+	p.Visit("#/library").Tap("Juno").Sees("A burnt hand.").Tap("Put into a scenario").Tap(porterName).Tap("In place of Odile")
 	p.Sees(porterName + " (copy)").Sees("Hacker: Juno").Sees("A burnt hand.")
 	p.Tap("Forget").Lacks("A burnt hand.").Tap("Undo").Reload().Sees("A burnt hand.")
 	p.Visit(porter).Sees("Hacker: Odile").Lacks("A burnt hand.")
@@ -129,9 +129,8 @@ func TestAPrizeAddedAndRemovedLeavesTheScenarioAsItsLinkHasIt(t *testing.T) {
 
 func TestChangingABundledScenariosHackerReusesTheCopy(t *testing.T) {
 	p := apptest.Open(t, "#/library").Tap("New hacker").Tap("Crack").Fill("Name", "Juno")
-	for range 2 {
-		p.Visit(porter).Tap("Change the hacker").Tap("Juno").Sees("Hacker: Juno")
-	}
+	p.Visit(porter).Tap("Change the hacker").Tap("Juno").Tap("In place of Odile").Sees("Hacker: Juno")
+	p.Visit(porter).Tap("Change the hacker").Tap("Juno").Sees("Hacker: Juno")
 	p.Holds(format.KindScenario, porterName+" (copy)")
 }
 

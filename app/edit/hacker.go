@@ -112,7 +112,7 @@ func (p *hackerPage) View() g.Node {
 		kit.Top("#/library", stored.Named(p.file.Name, p.file.Variant), kit.Dotted(p.system.Name+" hacker", saveState(p.env, p.file.Err, &p.form)), kit.Chip("Export", p.download)),
 		unsavedAlert(p.env, p.file.Err, p.save, p.download),
 		stored.MarksCard(p.env, "Carried from earlier runs", known, p.StorageChanged),
-		play.DowntimeTile(p.env, p.system, p.file.Character),
+		play.DowntimeTile(p.env, p.system, p.hacker),
 		p.fold.View("What the hacker carries without knowing",
 			stored.MarksCard(p.env, "Secrets from earlier runs", secret, p.StorageChanged),
 			g.If(secret == nil, kit.Note("Earlier runs have left nothing secret on this hacker.")),

@@ -74,7 +74,7 @@ func TestAProgramIsTestedOnAndGivenToAnyHolder(t *testing.T) {
 
 func TestAProgramIsGivenToASavedHackerAndEditedThere(t *testing.T) {
 	p, sys := apptest.Open(t, "#/"), systems.All[0]
-	file := p.App.Env.Store.NewHacker(&format.Hacker{System: sys.ID, Character: rule.Character{Name: "Wren", Stats: sys.NewHacker()}})
+	file := p.App.Env.Store.NewHacker(&format.Profile{System: sys.ID, Character: rule.Character{Name: "Wren", Stats: sys.NewHacker()}})
 	if err := file.Save(); err != nil {
 		t.Fatal(err)
 	}

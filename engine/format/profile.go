@@ -18,9 +18,6 @@ type Profile struct {
 	Others map[string]sheet.Describer `json:"others,omitzero"`
 }
 
-// Hacker is a hacker's Profile.
-type Hacker = Profile
-
 // ItemID is the ID under which the library keeps a character. It is the character's own, except for a variant, and for
 // a hand-written ID that could not be part of an address.
 func ItemID(id string, variant int) string {

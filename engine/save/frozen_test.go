@@ -56,7 +56,7 @@ func sample(sys *rule.System) map[string][]byte {
 	d := newDisk()
 	s, bundled := d.tabOf(systems.All), content.Scenarios(sys)
 	did(s.NewScenario(bundled[len(bundled)-1]).Save())
-	did(s.NewHacker(&format.Hacker{System: sys.ID, Character: bundled[len(bundled)-1].Hackers[0]}).Save())
+	did(s.NewHacker(&format.Profile{System: sys.ID, Character: bundled[len(bundled)-1].Hackers[0]}).Save())
 	f := got(s.StartRun(withoutScripts(bundled), view.Settings{AppDefends: true, HackerDice: true}))
 	for step := 0; step < 8 || step < 20 && f.State().InHand == nil; step++ {
 		playOn(f)

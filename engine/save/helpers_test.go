@@ -95,7 +95,7 @@ func keepDoor(s *save.Store, name string) *save.ScenarioFile {
 }
 
 func keepThief(s *save.Store, name string) *save.ProfileFile {
-	f := s.NewHacker(&format.Hacker{System: "lockpick", Character: rule.Character{Name: name, Stats: &lockpick.Thief{Skill: 7}}})
+	f := s.NewHacker(&format.Profile{System: "lockpick", Character: rule.Character{Name: name, Stats: &lockpick.Thief{Skill: 7}}})
 	did(f.Save())
 	return f
 }

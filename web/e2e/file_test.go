@@ -34,7 +34,7 @@ func TestABackupMovesARunToAnotherDevice(t *testing.T) {
 	phone.Sees("cut short")
 	phone.Shot("import-refused")
 	phone.Upload("backup (1).txt", append([]byte("\ufeff"), backup...))
-	phone.Sees("Imported 1 scenario, 1 run")
+	phone.Sees("Imported 1 scenario, 1 hacker, 1 target, 1 run")
 	presentable(phone, "import-done")
 	phone.TapOn("[href^='#/run/']")
 	if restored := phone.Text("[role=log]"); restored != journal {

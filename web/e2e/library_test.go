@@ -106,7 +106,8 @@ func campaign(t testing.TB) []byte {
 func TestACampaignFitsInTheBrowser(t *testing.T) {
 	p := browser.Open(t, "#/import", browser.Size(1280, 800))
 	p.Upload("campaign", campaign(t))
-	p.Sees("Imported 200 scenarios, 50 runs")
+	p.Sees("Imported 200 scenarios")
+	p.Sees("200 targets, 50 runs")
 	p.Go("#/library")
 	p.Sees("Scenarios · 200")
 	p.Shot("wide-library")
