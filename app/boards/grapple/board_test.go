@@ -121,3 +121,12 @@ func TestTheBoardAndTheRollShareOneRange(t *testing.T) {
 	p.Tap("No access").Act("range").Fill("Yards", "20").Act("range").Sees("20 yards").Sees("Needs 9 or less")
 	p.Tap("No access").Act("range").Fill("Yards", "2").Act("range").Sees("2 yards").Sees("Needs 15 or less")
 }
+
+func TestTheBoardShowsTheHackerInPlay(t *testing.T) {
+	sc := quick(t)
+	sc.Hackers = append(sc.Hackers, rule.Character{Name: "Ida", Stats: &grapple.Hacker{Skill: 13, IQ: 12, HP: 10}})
+	p := play(t, sc, realDice)
+	p.Tap("Ida").Act("access").Answer(3).Sees("Ida has acted").Sees("Ida has a hold").Sees("No access")
+	p.Act("access").Answer(3).Sees("Break Free of Ida").Act("pass")
+	p.Tap("Ida").Tap("Legs").Answer(4, 16).Sees("Legs Ida").Sees("0 held")
+}

@@ -90,6 +90,10 @@ func (b Bout) hackerActions() []rule.Action {
 	all = append(all, b.releaseActions()...)
 	all = append(all, b.lendSkillActions()...)
 	keepLikeliest(all)
+	// The table offers a switch only to hackers with a Main action, and a crewmate may have taken the obvious one.
+	if !b.alone() && !slices.ContainsFunc(all, func(a rule.Action) bool { return a.Placement == rule.Main }) {
+		all[slices.IndexFunc(all, func(a rule.Action) bool { return a.Why == "" })].Placement = rule.Main
+	}
 	return all
 }
 

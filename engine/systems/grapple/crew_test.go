@@ -80,3 +80,10 @@ func TestATargetsScriptsFaceWhoeverActs(t *testing.T) {
 		t.Errorf("the ICE strikes Ida once: %+v", s.Crew)
 	}
 }
+
+func TestAHackerWhoseCrewmateHoldsTheCoreStillHasAMainAction(t *testing.T) {
+	actions := game(pair(t, "targets.0.grip.core=on")).Actions(ida)
+	if a, _ := rule.FindAction(actions, Seize, string(Memory)); a.Placement != rule.Main {
+		t.Errorf("Ida is offered %+v", actions)
+	}
+}
