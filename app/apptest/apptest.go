@@ -191,7 +191,7 @@ func (p *Phone) Fill(label, value string) *Phone {
 // Upload chooses a file in the page's file input.
 func (p *Phone) Upload(name, contents string) *Phone {
 	p.t.Helper()
-	return p.fire(p.Find("type=file"), "data-change", kit.Event{File: name, Value: contents, Size: len(contents)})
+	return p.fire(p.Find("type=file"), "data-change", p.file(name, contents))
 }
 
 func (p *Phone) fire(n *html.Node, listener string, e kit.Event) *Phone {

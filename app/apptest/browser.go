@@ -24,6 +24,7 @@ type Browser struct {
 	Clock     time.Time
 	Files     map[string]string // what Fetch finds
 	Downloads []Download
+	Album     Pictures
 	Copied    string
 	Shared    string
 	Awake     bool
@@ -50,7 +51,7 @@ type Download struct{ Name, Text string }
 
 func newBrowser(storage storage.Storage) *Browser {
 	return &Browser{
-		storage: storage, later: make(chan func(), 1024), Files: map[string]string{},
+		storage: storage, later: make(chan func(), 1024), Files: map[string]string{}, Album: Pictures{},
 		Clock: time.Date(2030, time.March, 1, 20, 0, 0, 0, time.UTC),
 	}
 }

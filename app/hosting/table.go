@@ -145,7 +145,7 @@ func (t *Table) connect(release func()) error {
 	}
 	t.line, t.release = line, release
 	t.host = live.NewHost(live.HostConfig{
-		Version: t.version, Epoch: format.NewID(), Claims: &t.kept.Claims, Now: t.env.Browser.Now,
+		Version: t.version, Epoch: format.NewID(), Claims: &t.kept.Claims, Now: t.env.Browser.Now, Pictures: t.env.Browser.Pictures(),
 		Send: line.Send, Seated: func() { t.keep(); t.tellGame() },
 	})
 	t.keep()

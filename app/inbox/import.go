@@ -37,7 +37,7 @@ func Import(env *shell.Env) kit.Screen { return &importer{env: env} }
 
 func (im *importer) chose(e kit.Event) {
 	err := format.ErrLargeFile
-	if e.Size <= format.MaxFile {
+	if e.Size <= format.MaxFile || e.Value != "" {
 		err = im.take([]byte(e.Value))
 	}
 	switch {
@@ -72,7 +72,9 @@ func (im *importer) take(file []byte) error {
 	if err != nil {
 		return err
 	}
-	text = unfence(text)
+	if text, err = im.takePictures(unfence(text)); err != nil {
+		return err
+	}
 	kind, err := format.KindOf(text)
 	switch {
 	case err == nil:

@@ -35,7 +35,7 @@ func playAlone(p *apptest.Phone, taps int) {
 		if len(offered) > 0 {
 			p.TapOn(offered[0])
 		}
-		p.Lacks("Pass the phone").Lacks("GM view").Lacks("Adjust").Lacks(`role="alert"`)
+		p.Continue().Lacks("Pass the phone").Lacks("GM view").Lacks("Adjust").Lacks(`role="alert"`)
 	}
 }
 

@@ -69,8 +69,9 @@ func (p *page) connect(fragment string) (err error) {
 	}
 	p.guest = live.NewGuest(live.GuestConfig{
 		Version: p.Version, Role: p.link.Role, Device: me.Device, Systems: p.Systems, Now: p.Env.Browser.Now, Nonce: format.NewID,
-		Send:    func(message []byte) { p.line.Send(p.link.Role, message) },
-		Refused: func(why string) { p.Env.Failed(rule.Refusal(why)) },
+		Pictures: p.Env.Browser.Pictures(),
+		Send:     func(message []byte) { p.line.Send(p.link.Role, message) },
+		Refused:  func(why string) { p.Env.Failed(rule.Refusal(why)) },
 	})
 	p.line, err = relay.Open(p.Net, me, p, p.link)
 	return err

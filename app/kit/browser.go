@@ -10,6 +10,7 @@ import (
 // goroutine. Those that wait for the browser block that goroutine, never the page.
 type Browser interface {
 	Storage() storage.Storage
+	Pictures() PictureStore
 	Device() Device
 	Now() time.Time
 

@@ -15,14 +15,11 @@ import (
 type Event struct {
 	Value string // a field's text, "on" or "" for a checkbox, or a chosen file's bytes
 	File  string // the chosen file's name
-	Size  int    // the chosen file's size; past MaxFile it is not read, and Value is empty
+	Size  int    // the chosen file's size; past its limit it is not read, and Value is empty
 
 	// Picture stores a picture made from the chosen file, and returns its name.
 	Picture func() (name string, err error)
 }
-
-// MaxFile is the largest file that the page reads, in bytes.
-const MaxFile = 20 << 20
 
 // Frame is one painting of the app: its HTML, and the handlers that the HTML refers to by number.
 type Frame struct {

@@ -17,14 +17,18 @@ const iconFullScreen kit.Icon = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"
 
 // Display draws the table screen from whatever view it was last shown.
 type Display struct {
-	board still
+	board  still
+	reveal reveal
 }
 
 // NewDisplay returns a display that shows the title.
-func NewDisplay(env *kit.Env) *Display { return &Display{still{env: env}} }
+func NewDisplay(env *kit.Env) *Display {
+	return &Display{still{env: env}, reveal{browser: env.Browser, memory: table.NewReveals(env.Browser, "screen")}}
+}
 
 // Show replaces the view. Between runs it is nil.
 func (d *Display) Show(v *view.View) {
+	d.reveal.follow(v)
 	b := &d.board
 	if v != nil && (b.view == nil || b.view.System != v.System || b.view.Seat != v.Seat || b.view.Story.Name != v.Story.Name) {
 		b.picture = b.env.Boards[v.System].New()
@@ -53,6 +57,7 @@ func (d *Display) Draw(news g.Node) g.Node {
 		h.Div(h.Class("screen-stage"), g.Attr("data-fit"), d.stage(v)),
 		kit.Div("screen-side", lastDice(v), log(v), h.P(h.Class("screen-turn"), h.Role("status"), g.Text(turn(v)))),
 		kit.Div("screen-foot", crew(v), news, full),
+		d.reveal.draw(),
 	)
 }
 
@@ -62,9 +67,7 @@ func (d *Display) stage(v *view.View) g.Node {
 	if !v.Tally.Closed {
 		return h.Div(g.Attr("inert"), kit.Div("board", d.board.picture.Draw(&d.board)))
 	}
-	return kit.Stack(table.Headline(v), g.Map(v.Story.Loot, func(l rule.Loot) g.Node {
-		return kit.Div("card loot", kit.Eyebrow("Loot: "+l.Name), kit.Prose(l.Text))
-	}))
+	return kit.Stack(table.Headline(v), g.Map(v.Story.Loot, func(l view.Loot) g.Node { return kit.Loot(l) }))
 }
 
 var dangers = [...]string{"Unseen", "Noticed", "Hunted"}
@@ -142,6 +145,9 @@ func crew(v *view.View) g.Node {
 	var nodes g.Group
 	for i, name := range v.Story.Hackers {
 		nodes = append(nodes, h.Li(g.If(rule.Hacker+rule.Seat(i) == v.Wanted, h.Aria("current", "true")), kit.Avatar(name), g.Text(name)))
+	}
+	for _, m := range v.Modifiers {
+		nodes = append(nodes, h.Li(kit.Tag(kit.Warn, m.String())))
 	}
 	for _, condition := range v.Programs.Conditions {
 		nodes = append(nodes, h.Li(kit.Tag(kit.Warn, condition)))

@@ -9,6 +9,8 @@ import (
 
 	"hackdeck/app/kit"
 	"hackdeck/app/shell"
+	"hackdeck/engine/format"
+	"hackdeck/engine/rule"
 	"hackdeck/engine/save"
 )
 
@@ -21,9 +23,20 @@ func fileName(name, kind string) string {
 	return strings.Join(append(words, kind), "-")
 }
 
-// JSON hands the user a document as a file. If the file was not saved, it tells them so and returns false.
+// JSON hands the user a document as a file, with its pictures. If the file was not saved, it tells them so and returns false.
 func JSON(env *shell.Env, name, kind string, document []byte) bool {
-	return !env.Failed(env.Browser.Download(fileName(name, kind)+".json", "application/json", string(document)))
+	return download(env, fileName(name, kind), document, format.PicturesIn(document))
+}
+
+func download(env *shell.Env, name string, document []byte, pictures []string) bool {
+	file, leftOut := format.AttachPictures(document, pictures, env.Browser.Pictures().Get)
+	if leftOut > 0 {
+		env.Show("Some pictures are left out", func() g.Node {
+			return kit.Alert("A file holds at most 100 MB, so this one lacks " + rule.Count(leftOut, "picture", "pictures") +
+				". To keep them all, export their scenarios one by one.")
+		})
+	}
+	return !env.Failed(env.Browser.Download(name+".json", "application/json", string(file)))
 }
 
 // Export hands the user an item as a file, whether or not this release can read it.

@@ -20,12 +20,13 @@ type Parcel struct {
 	env        *shell.Env
 	name, kind string
 	document   []byte
-	link, qr   string // either is empty if the document is too large for it
+	pictures   []string // those that it names, which only its file holds
+	link, qr   string   // either is empty if the document is too large for it
 }
 
 // Pack makes a parcel of a document. The name titles it, and with the kind names its file.
 func Pack(env *shell.Env, name, kind string, document []byte) *Parcel {
-	p := &Parcel{env: env, name: name, kind: kind, document: document}
+	p := &Parcel{env: env, name: name, kind: kind, document: document, pictures: format.PicturesIn(document)}
 	if fragment, err := link.Fragment(document); err == nil {
 		p.link = env.Browser.Address() + fragment
 		p.qr, _ = link.QR(p.link) // the view says why there is none
@@ -41,6 +42,7 @@ func (p *Parcel) View() g.Node {
 	}
 	return kit.Stack(
 		g.If(p.qr != "", h.Div(h.Class("qr"), h.Role("img"), h.Aria("label", "QR code"), g.Raw(p.qr))),
+		g.If(len(p.pictures) > 0, kit.Div("callout", h.P(g.Text("A link leaves the pictures out. Send the file to include them.")))),
 		g.If(len(p.link) > link.MaxChat, kit.Div("callout", h.P(g.Text(fmt.Sprintf(
 			"At %d characters, this link is too long for a chat message or a readable QR code. Send the file instead.", len(p.link)))))),
 		kit.Div("field",
@@ -62,7 +64,7 @@ func (p *Parcel) save() {
 		file, err = format.Pack(p.kind, p.document)
 	}
 	if !p.env.Failed(err) {
-		JSON(p.env, p.name, p.kind, file)
+		download(p.env, fileName(p.name, p.kind), file, p.pictures)
 	}
 }
 

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -44,17 +43,12 @@ func room(entries []rule.Entry) string {
 	return "short"
 }
 
-// figure is an entry's drawing. Loot is revealed here, unless the summary has it.
+// figure is an entry's drawing.
 func (t *Table) figure(figure []string) g.Node {
-	switch {
-	case len(figure) == 2 && figure[0] == view.LootFigure:
-		won := t.view.Story.Loot
-		i := slices.IndexFunc(won, func(l rule.Loot) bool { return l.Name == figure[1] })
-		return g.Iff(i >= 0 && !t.view.Tally.Closed, func() g.Node { return kit.Prose(won[i].Text) })
-	case len(figure) > 0 && t.board.Figure != nil:
-		return t.board.Figure(figure)
+	if len(figure) == 0 || t.board.Figure == nil {
+		return nil
 	}
-	return nil
+	return t.board.Figure(figure)
 }
 
 // entry is the class and contents of a sentence's block. Its arithmetic is one tap away.

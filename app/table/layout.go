@@ -12,6 +12,7 @@ import (
 // Draw is the whole screen.
 func (t *Table) Draw() g.Node {
 	t.catchUp()
+	t.revealLoot()
 	warning, aside := t.device.Warning(), t.device.Aside()
 	return kit.Div("table",
 		t.top(),

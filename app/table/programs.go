@@ -11,8 +11,12 @@ import (
 
 // conditions lists the timed conditions that custom programs have set.
 func (t *Table) conditions() g.Node {
-	all := t.view.Programs.Conditions
-	return g.If(len(all) > 0, h.Ul(h.Class("timed-conditions"), h.Aria("label", "Timed conditions"),
+	var all []string
+	for _, m := range t.view.Modifiers {
+		all = append(all, m.String())
+	}
+	all = append(all, t.view.Programs.Conditions...)
+	return g.If(len(all) > 0, h.Ul(h.Class("timed-conditions"), h.Aria("label", "Modifiers and conditions"),
 		g.Map(all, func(words string) g.Node { return h.Li(kit.Tag(kit.Warn, words, g.Attr("dir", "auto"))) })))
 }
 

@@ -5,7 +5,6 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"hackdeck/app/kit"
-	"hackdeck/engine/rule"
 	"hackdeck/engine/view"
 )
 
@@ -18,11 +17,12 @@ func (t *Table) showStory() {
 	t.env.Show("Briefing", func() g.Node {
 		story := t.view.Story
 		return kit.Stack(
-			kit.Prose(story.Briefing),
+			kit.Markdown(story.Briefing),
+			kit.Pictures(story.Pictures),
 			g.If(story.Goal.Text != "", kit.Card("Goal", kit.Prose(kit.Sentence(story.Goal.String())))),
-			g.If(story.Notes != "", kit.Card("GM notes", kit.Prose(story.Notes))),
-			lootCards(story.Loot),
-			g.Map(story.Unwon, func(l rule.Loot) g.Node { return kit.Card("Not won yet: "+l.Name, kit.Prose(l.Text)) }),
+			g.If(story.Notes != "", kit.Card("GM notes", kit.Markdown(story.Notes))),
+			t.lootCards(),
+			t.unwonCards(),
 			g.If(t.view.Can.End, kit.Tap("button danger", func() {
 				t.env.Confirm("End the run?", "The app finishes any action that is under way, and shows the summary.", "End the run", end)
 			}, g.Text("End the run"))),
@@ -35,23 +35,8 @@ func (t *Table) showStory() {
 func (t *Table) margin() g.Node {
 	const longest = 2000
 	card := func(heading, text string) g.Node {
-		return g.If(text != "" && len(text) <= longest, kit.Card(heading, kit.Prose(text)))
+		return g.If(text != "" && len(text) <= longest, kit.Card(heading, kit.Markdown(text)))
 	}
 	story := t.view.Story
-	return kit.Steady("div", "margin", h.Class("margin"), card("Briefing", story.Briefing), card("GM notes", story.Notes))
-}
-
-// lootChip leads to what has been won so far.
-func (t *Table) lootChip() g.Node {
-	won := t.view.Story.Loot
-	show := func() { t.env.Show("Loot", func() g.Node { return kit.Stack(lootCards(won)) }) }
-	return g.If(len(won) > 0, kit.Div("chips", kit.Chip("Loot won: "+kit.Itoa(len(won)), show, g.Attr("data-set"))))
-}
-
-func lootCards(won []rule.Loot) g.Node {
-	var cards g.Group
-	for i, l := range won {
-		cards = append(cards, h.Div(h.ID("loot-"+kit.Itoa(i)), h.Class("card loot"), kit.Eyebrow("Loot: "+l.Name), kit.Prose(l.Text)))
-	}
-	return cards
+	return kit.Steady("div", "margin", h.Class("margin"), t.lootList(), card("Briefing", story.Briefing), card("GM notes", story.Notes))
 }

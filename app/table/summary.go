@@ -32,7 +32,7 @@ func (t *Table) summary() g.Node {
 			kit.Eyebrow("GM only"), g.Map(told.Secrets, kit.Prose), copyButton("Copy it with the secrets", told.ForGM()),
 		)),
 		t.device.Aftermath(),
-		lootCards(v.Story.Loot),
+		t.lootCards(),
 	}
 }
 

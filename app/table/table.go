@@ -50,6 +50,7 @@ type Table struct {
 	device  Device
 	board   kit.Board
 	picture kit.Picture
+	reveals *Reveals
 
 	view      *view.View // the one on screen, which the next tap answers
 	forecasts map[string]forecast
@@ -63,6 +64,7 @@ type Table struct {
 func New(env *kit.Env, source Source, device Device) *Table {
 	v := source.Current()
 	t := &Table{env: env, source: source, device: device, board: env.Boards[v.System], view: v, forecasts: map[string]forecast{}}
+	t.reveals = NewReveals(env.Browser, "table")
 	t.picture, env.Accent = t.board.New(), v.System
 	return t
 }

@@ -49,7 +49,7 @@ func TestARunIsPlayedToItsSummary(t *testing.T) {
 	if !p.Awake {
 		t.Error("the screen may sleep in a run")
 	}
-	p.Act("pick").Sees("Thief’s roll").Answer(6).Sees("The defence’s roll").Answer(1).Sees("Goal reached").Sees("Three pies")
+	p.Act("pick").Sees("Thief’s roll").Answer(6).Sees("The defence’s roll").Answer(1).Sees("Three pies").Tap("Continue").Sees("Goal reached")
 	if p.Awake || !strings.Contains(log(p), "Thief sets a pin. Pick: rolled 6 + 3 = 9.") {
 		t.Errorf("awake: %t; log: %s", p.Awake, log(p))
 	}

@@ -45,14 +45,26 @@ func NewHost(sys *rule.System, sc *rule.Scenario, evaluate rule.Evaluator) *Host
 	if len(programs) == 0 {
 		return nil
 	}
-	h := &Host{
-		system: sys, programs: programs, evaluate: evaluate,
-		scripts: map[string]string{}, memo: map[question]string{}, parsed: map[string]*Reply{},
-	}
+	h := EmptyHost(sys, evaluate)
 	for _, p := range programs {
-		h.scripts[p.Code()] = p.Script
+		h.Add(p)
 	}
 	return h
+}
+
+// EmptyHost returns a host with no programs yet.
+func EmptyHost(sys *rule.System, evaluate rule.Evaluator) *Host {
+	return &Host{
+		system: sys, evaluate: evaluate,
+		scripts: map[string]string{}, memo: map[question]string{}, parsed: map[string]*Reply{},
+	}
+}
+
+// Add has the host serve a program, unless it has that script already.
+func (h *Host) Add(p *rule.Program) {
+	if _, known := h.scripts[p.Code()]; !known {
+		h.programs, h.scripts[p.Code()] = append(h.programs, p), p.Script
+	}
 }
 
 // Inspect finds out which hooks each script defines. It stops at the first that fails, so that the table hears of it

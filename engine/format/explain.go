@@ -17,7 +17,7 @@ import (
 
 // Text is a file's content as UTF-8, without a byte-order mark.
 func Text(file []byte) ([]byte, error) {
-	if len(file) > MaxFile {
+	if len(file) > MaxWithPictures || len(file) > MaxFile && !bytes.Contains(file, []byte(picturesField)) {
 		return nil, ErrLargeFile
 	}
 	text, _, err := transform.Bytes(utf.BOMOverride(transform.Nop), file)

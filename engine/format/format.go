@@ -42,7 +42,7 @@ var (
 	ErrForeign       = errors.New("it is not a Hackdeck file")
 	ErrLargeScenario = errors.New("it is larger than 1 MB, the limit for a scenario, a hacker or a target")
 	ErrNoRoom        = fmt.Errorf("it is too large for the space left: %w", storage.ErrFull)
-	ErrLargeFile     = errors.New("it is larger than 20 MB, the limit for a file")
+	ErrLargeFile     = errors.New("it is larger than 20 MB, the limit for a file (or 100 MB with its pictures)")
 )
 
 // Header starts every document.

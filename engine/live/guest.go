@@ -38,19 +38,23 @@ type Guest struct {
 	journal []rule.Entry
 	wanted  int // how many of the journal's entries to ask for
 
+	pictures  []string // those that the view shows
+	downloads []*download
+
 	requests []*request // not yet answered, oldest first
 	lastID   int
 }
 
 // GuestConfig is what a Guest works with.
 type GuestConfig struct {
-	Version string
-	Role    Role
-	Device  Device
-	Systems rule.Systems
-	Now     func() time.Time
-	Nonce   func() string
-	Send    func(message []byte)
+	Version  string
+	Role     Role
+	Device   Device
+	Systems  rule.Systems
+	Pictures Pictures
+	Now      func() time.Time
+	Nonce    func() string
+	Send     func(message []byte)
 	// Refused is told why a move or a claim did not happen.
 	Refused func(why string)
 }
@@ -72,7 +76,7 @@ func (g *Guest) Hello() {
 // report tells the GM that the guest is here, what it has, and what it is waiting for.
 func (g *Guest) report() {
 	g.n++
-	m := up{Version: g.Version, Epoch: g.epoch, Ticket: g.ticket, N: g.n, Count: g.count, Journal: g.wanted}
+	m := up{Version: g.Version, Epoch: g.epoch, Ticket: g.ticket, N: g.n, Count: g.count, Journal: g.wanted, Piece: g.wantedPiece()}
 	if len(g.requests) > 0 {
 		m.Request = g.requests[0]
 	}
@@ -89,7 +93,7 @@ func (g *Guest) Tick() (changed bool) {
 	switch quiet := now.Sub(g.spoke); {
 	case (g.Standing == Joining || g.Standing == GMMissing) && quiet >= 2*TickEvery, g.Standing != Joined && quiet >= beat:
 		g.Hello()
-	case g.Standing == Joined && (quiet >= beat || quiet >= TickEvery && (g.Waiting() || g.wanted > 0)):
+	case g.Standing == Joined && (quiet >= beat || quiet >= TickEvery && (g.Waiting() || g.wanted > 0 || len(g.downloads) > 0)):
 		g.report()
 	}
 	return changed
@@ -123,6 +127,7 @@ func (g *Guest) Receive(message []byte) (changed bool) {
 	back := g.Standing == GMMissing
 	changed = g.takeNews(&m)
 	changed = g.takeState(&m) || changed
+	g.takePiece(m.Piece)
 	replied := g.takeReply(m.Reply)
 	if g.Standing == Joined && (welcomed || back || replied && g.Waiting() || m.Count > g.count && g.Now().Sub(g.spoke) >= TickEvery) {
 		g.report()
@@ -155,6 +160,7 @@ func (g *Guest) takeState(m *down) (changed bool) {
 				g.view = v
 			}
 		}
+		g.findMissingPictures()
 	}
 	if g.wanted > 0 && m.Count == g.count && len(m.Journal) > 0 && len(m.Journal) >= len(g.journal) {
 		g.journal, g.wanted, changed = m.Journal, 0, true

@@ -38,11 +38,12 @@ type Host struct {
 
 // HostConfig is what a Host works with.
 type HostConfig struct {
-	Version string
-	Epoch   string // random
-	Claims  *Claims
-	Now     func() time.Time
-	Send    func(to Role, message []byte)
+	Version  string
+	Epoch    string // random
+	Claims   *Claims
+	Now      func() time.Time
+	Pictures Pictures
+	Send     func(to Role, message []byte)
 	// Seated is called when Claims has changed, before anybody is told.
 	Seated func()
 }
@@ -55,6 +56,7 @@ type hostLink struct {
 	seats    []byte // as last sent
 	spoke    time.Time
 	rate     rateLimit
+	pieces   sentPieces
 }
 
 // NewHost returns a host with no run.
@@ -186,7 +188,9 @@ func (h *Host) Receive(role Role, from Device, message []byte) (changed bool) {
 		h.publish(role, &v.reply)
 		return true
 	}
-	h.catchUp(v, &m)
+	if h.catchUp(v, &m); m.Piece != nil {
+		h.sendPieces(role, *m.Piece)
+	}
 	return changed
 }
 

@@ -41,6 +41,7 @@ type up struct {
 	Count   int      `json:"count,omitzero"`   // of the state that the guest has
 	Journal int      `json:"journal,omitzero"` // asks for this many of the journal's last entries
 	Request *request `json:"request,omitzero"`
+	Piece   *piece   `json:"piece,omitzero"`
 }
 
 // request is something that must happen once. A guest repeats it until the reply comes, and then sends the next.
@@ -75,6 +76,7 @@ type down struct {
 	Turned  *turnedAway  `json:"turned,omitzero"`
 	Reply   *reply       `json:"reply,omitzero"`
 	Journal []rule.Entry `json:"journal,omitempty"`
+	Piece   *piece       `json:"piece,omitzero"`
 	Flooded bool         `json:"flooded,omitzero"` // the link is over MaxRate, and messages are being dropped
 	Closed  Standing     `json:"closed,omitzero"`
 }

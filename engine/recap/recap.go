@@ -62,7 +62,7 @@ func outcome(v *view.View, crew string, known rule.Status) string {
 	return "The job: " + strings.TrimRight(goal.Text, ". ") + ". " + crew + " " + result + "."
 }
 
-func haul(won []rule.Loot) string {
+func haul(won []view.Loot) string {
 	if len(won) == 0 {
 		return ""
 	}

@@ -19,6 +19,9 @@ type Program struct {
 // ProgramNoun is the Noun of a sheet's list of custom programs.
 const ProgramNoun = "custom program"
 
+// MaxPrograms is the most custom programs that one holder carries.
+const MaxPrograms = 12
+
 // MaxRating is the highest rating of a custom program.
 const MaxRating = 20
 
@@ -44,7 +47,7 @@ func (p *Program) Code() string {
 // the editor find them.
 func DescribePrograms(s *sheet.Sheet, programs *[]Program) *sheet.Field {
 	return sheet.ListOf(s, "custom", "Custom programs", programs, sheet.Items[Program]{
-		Noun: ProgramNoun, Max: 12,
+		Noun: ProgramNoun, Max: MaxPrograms,
 		New:      func() Program { return Program{Name: "New program", Rating: 1} },
 		Title:    func(p *Program) string { return p.Name },
 		Describe: (*Program).Describe,

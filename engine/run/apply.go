@@ -52,6 +52,8 @@ func (r *Run) carryOut(seat rule.Seat, in view.Input) error {
 		return r.redo(side)
 	case view.Correct:
 		return r.correct(seat)
+	case view.Continue:
+		return r.continueFromLoot(side)
 	case view.HandOver:
 		r.takeTurn(rule.GM)
 		return nil
@@ -73,6 +75,8 @@ func (r *Run) carryOut(seat rule.Seat, in view.Input) error {
 		return r.set(side, in.Settings)
 	case view.Adjust:
 		return r.adjust(seat, in.Game)
+	case view.ShowLoot:
+		return r.showLoot(seat, in.Number)
 	case view.End:
 		return r.end(side)
 	case view.PlayOn:

@@ -1,10 +1,7 @@
 package run
 
 import (
-	"slices"
-
 	"hackdeck/engine/rule"
-	"hackdeck/engine/view"
 )
 
 // judge hands out loot, and ends the run if it is won or lost.
@@ -22,7 +19,7 @@ func (ref *Referee) judge(s *State, p *rule.Play) {
 		} else {
 			p.Say(rule.Hackers, "Goal reached: %s.", goal.Text).As(rule.Good)
 		}
-		ref.announceLoot(p, "")
+		ref.winLoot(s, p, "")
 		ref.awardLoot(s, p)
 	case over:
 		s.Ended = rule.Over
@@ -90,26 +87,6 @@ func (ref *Referee) objectives(game rule.Game, as rule.Progress) []string {
 		}
 	}
 	return found
-}
-
-// awardLoot hands out the loot of objectives that are met for the first time. The hackers keep it whatever follows.
-func (ref *Referee) awardLoot(s *State, p *rule.Play) {
-	for _, loot := range ref.Scenario.Loot {
-		id := loot.Objective
-		early := s.Ended != rule.Reached && slices.Contains(ref.System.Exits, id)
-		if id != "" && !early && !slices.Contains(s.Achieved, id) && s.Game.Progress(id) == rule.Met {
-			s.Achieved = append(s.Achieved, id)
-			ref.announceLoot(p, id)
-		}
-	}
-}
-
-func (ref *Referee) announceLoot(p *rule.Play, objective string) {
-	for _, loot := range ref.Scenario.Loot {
-		if loot.Objective == objective {
-			p.Say(rule.Hackers, "Loot won: %s.", loot.Name).As(rule.Good).Draw(view.LootFigure, loot.Name)
-		}
-	}
 }
 
 // Rounds is how much of the goal's limit has been used.

@@ -3,18 +3,21 @@ package run
 import (
 	"hackdeck/engine/custom"
 	"hackdeck/engine/rule"
+	"hackdeck/engine/view"
 )
 
 // Referee applies one scenario's rules to states. A table and a simulation play through the same one.
 type Referee struct {
 	System   *rule.System
 	Scenario *rule.Scenario
-	Programs *custom.Host // nil if the scenario has none
+	Programs *custom.Host // nil if the scenario has none, and the hackers have won none
+
+	evaluate rule.Evaluator
 }
 
 // NewReferee takes a valid scenario. evaluate is needed only if it has custom programs.
 func NewReferee(sys *rule.System, sc *rule.Scenario, evaluate rule.Evaluator) *Referee {
-	return &Referee{System: sys, Scenario: sc, Programs: custom.NewHost(sys, sc, evaluate)}
+	return &Referee{System: sys, Scenario: sc, Programs: custom.NewHost(sys, sc, evaluate), evaluate: evaluate}
 }
 
 // Start is the state before the first action. If a script is unfit, its Programs say so.
@@ -28,6 +31,9 @@ func (ref *Referee) Start(marks []rule.Mark) (State, error) {
 	err := rule.Try(func() {
 		s.Game = ref.System.Start(setup)
 		s.carry(marks)
+		for _, m := range s.General {
+			ref.give(&s, m)
+		}
 	})
 	if err != nil {
 		return s, err
@@ -48,11 +54,11 @@ func (ref *Referee) Play(s *State, p *rule.Play, c rule.Command) rule.Outcome {
 }
 
 func (ref *Referee) do(s *State, p *rule.Play, c rule.Command) rule.Outcome {
-	if p.Scripts = nil; ref.Programs == nil {
+	if p.Scripts = view.Modified(nil, s.Modifiers); ref.Programs == nil {
 		return s.Game.Do(p, c)
 	}
 	programs := ref.Programs.Begin(&s.Programs, s.Game)
-	p.Scripts = programs
+	p.Scripts = view.Modified(programs, s.Modifiers)
 	outcome := s.Game.Do(p, c)
 	programs.Finish(p, c, outcome)
 	return outcome

@@ -105,7 +105,9 @@ func (r *Run) load(snapshot *Snapshot) error {
 	if err := rule.CheckWhole(state.Game); err != nil {
 		return err
 	}
+	r.Referee.learnPrograms(&state)
 	r.state, r.Now, r.waiting = state, snapshot, nil
+	r.Seating.Continued = min(r.Seating.Continued, len(state.Reveals))
 	if state.InHand != nil && !r.findAsk() {
 		// A rule has been corrected since the save, and its answers no longer lead to a question.
 		r.state.InHand = nil

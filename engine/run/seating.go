@@ -23,6 +23,9 @@ type Seating struct {
 	Typed    bool      `json:"typed,omitzero"`
 	Typist   rule.Seat `json:"typist,omitzero"`
 	Revealed bool      `json:"revealed,omitzero"`
+
+	// Continued is how many of the reveals of loot the table has gone on from.
+	Continued int `json:"continued,omitzero"`
 }
 
 func (r *Run) takeTurn(side rule.Seat) {
@@ -53,13 +56,16 @@ func (r *Run) asked() (all [sides]question) {
 // revise raises the revision of each side that is now asked something else, and of the side whose input must not be
 // taken twice. So a secret step, or the other side's choice at the same moment, neither shows nor spoils a tap.
 func (r *Run) revise(before [sides]question, by rule.Seat, kind view.Kind) {
-	repeatable := kind == view.SetDials || kind == view.Modify || kind == view.Set || kind == view.HandOver
+	repeatable := kind == view.SetDials || kind == view.Modify || kind == view.Set || kind == view.HandOver || kind == view.Continue
 	for side, now := range r.asked() {
 		if now != before[side] || rule.Seat(side) == by && !repeatable {
 			r.Seating.Revisions[side]++
 		}
 	}
 }
+
+// inCharge reports whether a side decides for the whole table: the GM, or the hackers with a passed phone.
+func (r *Run) inCharge(side rule.Seat) bool { return side == rule.GM || side == rule.Hacker && !r.Live }
 
 // can is what a side may do besides acting and answering.
 func (r *Run) can(side rule.Seat) view.Can {
@@ -68,7 +74,7 @@ func (r *Run) can(side rule.Seat) view.Can {
 		steps--
 	}
 	gm, own := side == rule.GM, s.Last == side
-	inCharge := gm || side == rule.Hacker && !r.Live
+	inCharge := r.inCharge(side)
 	can := view.Can{
 		Undo:    steps > 0 && (gm || own && s.Undos > 0 && !r.Live),
 		Redo:    len(r.Future) > 0 && (gm || own && s.Redos > 0 && !r.Live),
@@ -76,6 +82,8 @@ func (r *Run) can(side rule.Seat) view.Can {
 		End:     inCharge && !r.state.Closed(),
 		PlayOn:  inCharge && r.canPlayOn(),
 		Mend:    gm || !r.Live,
+
+		Continue: inCharge && s.Continued < len(r.state.Reveals),
 	}
 	if can.Correct {
 		can.Typist = s.Typist

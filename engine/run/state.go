@@ -25,6 +25,11 @@ type State struct {
 	// Adjusted is the sum of the GM's Adjusts, which can be kept afterwards. It too is replaced, and never written into.
 	Adjusted []rule.Edit `json:"adjusted,omitzero"`
 
+	// Reveals is the place of each piece of loot that was won or shown, in order. Modifiers is the named ones in force.
+	// Both are replaced and never written into.
+	Reveals   []int           `json:"reveals,omitzero"`
+	Modifiers []view.Modifier `json:"modifiers,omitzero"`
+
 	Desk     view.Desk    `json:"desk,omitzero"`
 	Programs custom.State `json:"programs,omitzero"`
 }

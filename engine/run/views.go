@@ -16,7 +16,7 @@ func (r *Run) View(seat rule.Seat) *view.View {
 		Game: r.gameFor(side), Entries: r.count(side), Wanted: r.wanted(side), Prompt: r.prompt(side),
 	}
 	v.Status = v.Game.Status()
-	v.Tally = r.tally(v)
+	v.Tally, v.Modifiers = r.tally(v), r.modifiers(side)
 	v.Latest = r.Entries(side, view.Window)
 	if side == rule.Onlooker {
 		v.Wanted = v.Status.Turn.Team()
@@ -175,14 +175,8 @@ func (r *Run) story(side rule.Seat) view.Story {
 	for _, hacker := range sc.Hackers {
 		story.Hackers = append(story.Hackers, hacker.Name)
 	}
-	for _, loot := range sc.Loot {
-		switch won := slices.Contains(r.state.Achieved, loot.Objective) || loot.Objective == "" && r.state.Ended == rule.Reached; {
-		case won:
-			story.Loot = append(story.Loot, rule.Loot{Name: loot.Name, Text: loot.Text})
-		case side == rule.GM:
-			story.Unwon = append(story.Unwon, loot)
-		}
-	}
+	story.Run, story.Pictures = r.ID, sc.Pictures
+	story.Loot, story.Unwon = r.loot(side)
 	if side == rule.GM {
 		story.Notes, story.OpenStats = sc.Notes, sc.OpenStats
 	}

@@ -78,9 +78,14 @@ func encodeDeleted(d Deleted, raw rawItem) string {
 	// Neither plain data, a valid level nor a write to memory can fail.
 	var packed bytes.Buffer
 	w, _ := flate.NewWriter(&packed, flate.DefaultCompression)
-	_ = json.NewEncoder(w).Encode(raw)
+	text, _ := json.Marshal(raw)
+	_, _ = w.Write(text)
 	_ = w.Close()
-	label, _ := json.Marshal(d)
+	// The pictures' names stay in plain text, where the browser looks for those that are still in use.
+	label, _ := json.Marshal(struct {
+		Deleted
+		Pictures []string `json:"pictures,omitempty"`
+	}{d, format.PicturesIn(text)})
 	return string(label) + "\n" + base64.StdEncoding.EncodeToString(packed.Bytes())
 }
 

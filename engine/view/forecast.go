@@ -40,7 +40,7 @@ func (v *View) Forecast(a rule.Action, c rule.Command) (Forecast, error) {
 		weigh = odds.Of
 	}
 	var err error
-	f.Spread, err = weigh(v.Game, c.Modified(v.Desk.Modifier), &v.Programs)
+	f.Spread, err = weigh(v.Game, c.Modified(v.Desk.Modifier), Modified(&v.Programs, v.Modifiers))
 	f.Scripts = f.Scripts || slices.Contains(v.Programs.Heard, c.Seat)
 	f.Rolls = slices.DeleteFunc(f.Rolls, func(r odds.Roll) bool {
 		return !r.For.Has(v.Seat) || !f.Exact && r.By != c.Seat

@@ -37,6 +37,8 @@ const (
 	UseControl Kind = "control"     // use the one of Story.Controls whose place is the Number
 	Skip       Kind = "skip-script" // go on without the custom program that failed
 	Retry      Kind = "retry"       // run that program once more
+	ShowLoot   Kind = "show-loot"   // give the hackers the loot whose Place is the Number, or show it to them again
+	Continue   Kind = "continue"    // take revealed loot off the table screen
 	HandOver   Kind = "hand-over"   // pass the phone, so that its next holder cannot undo what came before
 )
 

@@ -16,14 +16,13 @@ type Loot struct {
 	Pictures []rule.Picture `json:"pictures,omitempty"`
 	Gives    []string       `json:"gives,omitempty"` // what it does, in words
 
-	// Reveal names the latest time that it was won or shown, unlike any other in any run. A device opens each once.
-	Reveal string `json:"reveal,omitzero"`
+	// Reveal counts the run's reveals, up to the latest time that this was won or shown. A device opens each once.
+	Reveal int `json:"reveal,omitzero"`
 	// Continued says that the table has gone on since then, so the table screen can too.
 	Continued bool `json:"continued,omitzero"`
 
-	// For the GM: its place among the scenario's loot, which the input Show takes, and what wins it.
-	Place int    `json:"place,omitzero"`
-	WonBy string `json:"wonBy,omitzero"`
+	// Place, for the GM, is its place among the scenario's loot, which the input ShowLoot takes.
+	Place int `json:"place,omitzero"`
 }
 
 // LootOf is how a scenario's loot is shown.
@@ -47,4 +46,21 @@ func LootOf(sc *rule.Scenario, l rule.Loot) Loot {
 func (l Loot) String() string {
 	parts := []string{l.Name, strings.TrimSpace(l.Text), strings.Join(l.Gives, "\n")}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n")
+}
+
+// StoredPictures names the users' pictures that the story shows, the latest loot's first.
+func (s *Story) StoredPictures() []string {
+	var names []string
+	add := func(pictures []rule.Picture) {
+		for _, p := range pictures {
+			if p.Stored() {
+				names = append(names, p.Name)
+			}
+		}
+	}
+	for _, l := range slices.Backward(s.Loot) {
+		add(l.Pictures)
+	}
+	add(s.Pictures)
+	return names
 }

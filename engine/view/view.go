@@ -38,7 +38,8 @@ type View struct {
 	Desk    Desk          `json:"desk,omitzero"`
 	Can     Can           `json:"can,omitzero"`
 
-	Programs Programs `json:"programs,omitzero"`
+	Modifiers []Modifier `json:"modifiers,omitempty"`
+	Programs  Programs   `json:"programs,omitzero"`
 }
 
 // Window is the most entries that a view holds, so that it does not grow with the journal.
@@ -86,6 +87,9 @@ type Can struct {
 	PlayOn bool `json:"playOn,omitzero"`
 	Mend   bool `json:"mend,omitzero"` // skip or retry a program that has failed
 
+	// Continue says that the table screen is showing loot, and the seat can move it on.
+	Continue bool `json:"continue,omitzero"`
+
 	// Correct is of the last real dice, which Typist entered.
 	Correct bool      `json:"correct,omitzero"`
 	Typist  rule.Seat `json:"typist,omitzero"`
@@ -93,13 +97,15 @@ type Can struct {
 
 // Story is the scenario's prose, as far as the seat may read it.
 type Story struct {
-	Name     string      `json:"name"`
-	Briefing string      `json:"briefing,omitzero"`
-	Notes    string      `json:"notes,omitzero"`
-	Goal     rule.Goal   `json:"goal,omitzero"` // without its objectives
-	Hackers  []string    `json:"hackers,omitempty"`
-	Loot     []rule.Loot `json:"loot,omitempty"`  // what has been won
-	Unwon    []rule.Loot `json:"unwon,omitempty"` // for the GM
+	Run      string         `json:"run,omitzero"` // the run's ID, by which a device remembers what loot it has opened
+	Name     string         `json:"name"`
+	Briefing string         `json:"briefing,omitzero"`
+	Pictures []rule.Picture `json:"pictures,omitempty"` // the briefing's
+	Notes    string         `json:"notes,omitzero"`
+	Goal     rule.Goal      `json:"goal,omitzero"` // without its objectives
+	Hackers  []string       `json:"hackers,omitempty"`
+	Loot     []Loot         `json:"loot,omitempty"`  // what has been won
+	Unwon    []Loot         `json:"unwon,omitempty"` // for the GM
 	// Controls is what the hackers can make the target do now, with no roll.
 	Controls []string `json:"controls,omitempty"`
 
@@ -119,9 +125,6 @@ type Tally struct {
 	// Told is the Marks that the hackers have, in the GM's view of a run that has ended.
 	Told []string `json:"told,omitempty"`
 }
-
-// LootFigure starts the Figure of an entry that announces loot. The loot's name follows.
-const LootFigure = "loot"
 
 // Name is what the seat calls another.
 func (v *View) Name(seat rule.Seat) string {

@@ -171,3 +171,11 @@ func (p *Phone) Lacks(text string) {
 		p.t.Errorf("the page holds %q:\n%s", text, p.Text("#app"))
 	}
 }
+
+// Continue closes any loot that has been revealed.
+func (p *Phone) Continue() {
+	p.t.Helper()
+	for p.Has("Continue") {
+		p.Tap("Continue")
+	}
+}

@@ -58,6 +58,7 @@ func TestCrackQuickStart(t *testing.T) {
 	p.Tap("Count successes")
 	p.Shot("crack-count")
 	p.Answer("5")
+	p.Continue()
 	p.Sees("Goal reached")
 	p.Lacks("logs")
 	p.Shot("crack-won")
@@ -136,5 +137,6 @@ func TestCrackScenariosToTheirGoals(t *testing.T) {
 	p.Fits()
 	p.Shot("crack-large-text")
 	crackRolls(p, "decrypt", "10")
+	p.Continue()
 	p.Sees("Goal reached")
 }

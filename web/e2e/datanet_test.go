@@ -84,6 +84,7 @@ func TestDatanetSilentTheft(t *testing.T) {
 	p.Action("steal")
 	p.Shot("datanet-stolen")
 	p.Action("jack-out")
+	p.Continue()
 	p.Sees("Goal reached")
 	p.Sees("A clean exit")
 }
@@ -165,6 +166,7 @@ func TestDatanetMovingVehicle(t *testing.T) {
 	p.Eval(`document.documentElement.style.fontSize = "200%"`)
 	p.Fits()
 	p.TapText("Release the door locks")
+	p.Continue()
 	p.Sees("Goal reached")
 }
 

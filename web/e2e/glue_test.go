@@ -6,7 +6,7 @@ import (
 
 	"github.com/mxschmitt/playwright-go"
 
-	"hackdeck/app/kit"
+	"hackdeck/engine/format"
 	"hackdeck/engine/storage"
 	"hackdeck/web/browser"
 	"hackdeck/web/site"
@@ -118,7 +118,7 @@ func TestFilesComeAndGoWhole(t *testing.T) {
 		chosen.items.add(new File([new Uint8Array(size)], "big"));
 		input.files = chosen.files;
 		input.dispatchEvent(new Event("change", { bubbles: true }));
-	}`, kit.MaxFile+1)
+	}`, format.MaxFile+1)
 	p.Sees(`big 20971521 ""`)
 
 	name, path := p.Download("Download")

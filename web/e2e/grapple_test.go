@@ -74,6 +74,7 @@ func TestGrappleIsPlayedOnTheSchematic(t *testing.T) {
 	p.Action("override")
 	grappleRolls(p, "9", "13")
 	p.TapText("Take complete control")
+	p.Continue()
 	p.Sees("Goal reached")
 }
 

@@ -59,8 +59,9 @@ func TestIntrusionIsPlayedOfflineThroughAFirewallToTheFile(t *testing.T) {
 	p.Shot("intrusion-privileged")
 	p.Lacks("Edda Voss")
 	p.Action("perform")
-	p.Sees("Goal reached")
 	p.Sees("Edda Voss")
+	p.Tap("Continue")
+	p.Sees("Goal reached")
 	p.Shot("intrusion-won")
 }
 

@@ -14,6 +14,8 @@ import { watchKeyboard } from "./keyboard";
 import * as network from "./network";
 import * as offline from "./offline";
 import { paint } from "./paint";
+import { sweep } from "./picture-store";
+import { pictures } from "./pictures";
 import { app, attach, begin, detach, end, send } from "./program";
 import { Sandbox } from "./sandbox";
 import { scriptEngine } from "./script-engine";
@@ -32,6 +34,7 @@ device.watch();
 const host = {
   assets: ASSETS,
   storage,
+  pictures,
   device,
   route,
   windows,
@@ -52,11 +55,17 @@ const host = {
     performance.mark("ready");
     watchStorage();
     setTimeout(keepOffline); // only now, so that caching does not compete with starting
+    setTimeout(sweepPictures, 2000);
   },
 };
 
 function keepOffline(): void {
   offline.keep(() => send("device"));
+}
+
+async function sweepPictures(): Promise<void> {
+  await sweep().catch(() => {}); // where pictures cannot be stored, there are none to remove
+  root.setAttribute("data-swept", "");
 }
 
 function crash(): void {

@@ -96,26 +96,9 @@ func (b *Browser) receive(app App, message string, handler int, value js.Value) 
 	default:
 		// The handler is found now: by the time its turn comes, its number may mean another.
 		if handle := b.frame.Handler(handler); handle != nil {
-			b.Later(func() { handle(readEvent(value)) })
+			b.Later(func() { handle(b.readEvent(value)) })
 		}
 	}
-}
-
-// readEvent reads a field's text or a chosen file. A file that is too large or cannot be read has no Value.
-func readEvent(value js.Value) kit.Event {
-	if value.Type() == js.TypeString {
-		return kit.Event{Value: value.String()}
-	}
-	event := kit.Event{File: value.Get("name").String(), Size: value.Get("size").Int()}
-	if event.Size > kit.MaxFile {
-		return event
-	}
-	if buffer, err := Await(value.Call("arrayBuffer")); err == nil {
-		content := make([]byte, event.Size)
-		js.CopyBytesToGo(content, js.Global().Get("Uint8Array").New(buffer))
-		event.Value = string(content)
-	}
-	return event
 }
 
 // Later runs f on the app's goroutine, and repaints.

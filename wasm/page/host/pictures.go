@@ -31,7 +31,7 @@ func (p pictures) Put(name string, picture []byte) error {
 	return err
 }
 
-// take stores a picture made from a chosen file, which never enters the program's memory.
+// take stores a picture made from a chosen file.
 func (p pictures) take(file js.Value) (name string, err error) {
 	stored, err := Await(p.glue.Call("take", file))
 	if err != nil {
