@@ -53,7 +53,7 @@ func TestARunIsPlayedToItsSummary(t *testing.T) {
 	if p.Awake || !strings.Contains(log(p), "Thief sets a pin. Pick: rolled 6 + 3 = 9.") {
 		t.Errorf("awake: %t; log: %s", p.Awake, log(p))
 	}
-	p.Tap("Undo").Sees("1 pins").Tap("Redo").Tap("Run it again").Sees("1 pins")
+	p.Tap("Undo").Sees("1 pins").Tap("Redo").Continue().Tap("Run it again").Sees("1 pins")
 }
 
 func TestAReloadReturnsToTheSamePromptAndKeepsUndo(t *testing.T) {

@@ -21,6 +21,7 @@ func crackRolls(p *browser.Phone, action string, results ...string) {
 	for _, result := range results {
 		p.Answer(result)
 	}
+	p.Continue()
 }
 
 func TestCrackQuickStart(t *testing.T) {

@@ -31,6 +31,7 @@ func datanetAt(p *browser.Phone, node, action string, dice ...string) {
 	for _, die := range dice {
 		p.Answer(die)
 	}
+	p.Continue()
 }
 
 func datanetPass(p *browser.Phone, from, to, sitter string) {
@@ -82,6 +83,7 @@ func TestDatanetSilentTheft(t *testing.T) {
 	datanetAt(p, "files", "move")
 	p.Action("steal")
 	p.Action("steal")
+	p.Continue()
 	p.Shot("datanet-stolen")
 	p.Action("jack-out")
 	p.Continue()
@@ -163,6 +165,7 @@ func TestDatanetMovingVehicle(t *testing.T) {
 	p.TapOn(`[data-node="drive"]`)
 	p.Shot("datanet-vehicle")
 	p.TapText("Turn off the IFF")
+	p.Continue()
 	p.Eval(`document.documentElement.style.fontSize = "200%"`)
 	p.Fits()
 	p.TapText("Release the door locks")

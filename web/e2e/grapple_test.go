@@ -21,6 +21,7 @@ func grappleRolls(p *browser.Phone, results ...string) {
 	for _, result := range results {
 		p.Answer(result)
 	}
+	p.Continue()
 }
 
 func TestGrappleOddsFollowTheRange(t *testing.T) {
