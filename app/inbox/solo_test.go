@@ -60,7 +60,7 @@ func TestEveryBundledScenarioGoesToThePlayerAndComesBack(t *testing.T) {
 				}
 				player.Visit(report).Sees("your own report")
 
-				gm.Visit(report).Sees("Report from " + sc.Hackers[0].Name).Sees("The run begins").Tap("Take over the run").Sees("GM view")
+				gm.Visit(report).Sees("Report from " + sc.Hackers[0].Name).Sees("The run begins").Tap("Take over the run").Continue().Sees("GM view")
 				gm.Tap(sc.Name).Sees(strings.Join(notes, " "))
 				if gm.Visit(report).Tap("Take over the run"); len(gm.App.Env.Store.Runs()) != 1 {
 					t.Error("taking over twice made two runs")

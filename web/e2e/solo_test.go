@@ -54,6 +54,7 @@ func TestAHackGoesToThePlayerAndItsReportComesBack(t *testing.T) {
 	gm.Tap("Keep the lasting changes")
 	gm.Sees("They carry into the next run")
 	gm.Tap("Take over the run")
+	gm.Continue()
 	gm.Sees("GM view")
 	gm.Sees("rootkit")
 }

@@ -22,6 +22,7 @@ func turboRoll(p *browser.Phone, action, hacker, host string) {
 	p.Action(action)
 	p.Answer(hacker)
 	p.Answer(host)
+	p.Continue()
 }
 
 func turboPick(p *browser.Phone, label string) { p.TapOn(`[data-answer]:has-text("` + label + `")`) }
