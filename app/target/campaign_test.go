@@ -63,3 +63,23 @@ func noisyFirstJob(t *testing.T) *apptest.Phone {
 	use(climb(climb(p, 3), 3), "Read the clerk’s drafts")
 	return use(p, "Copy Mrs Pell’s file")
 }
+
+func TestTheCampaignCarriesOverFromJobToJob(t *testing.T) {
+	p := noisyFirstJob(t).Sees("In and out, but seen").Sees("Curious · 1")
+	p.Fill("Harden Claims desk", "on").Tap("Apply, and open the next job").Sees("No Dr Quill has ever held a licence")
+
+	// The login is worth two rungs on the claims desk, so two more make her its Administrator.
+	climb(climb(begin(t, p, 1), 3), 2).Sees("in Claims desk as Administrator")
+	act(p, "rootkit")
+	use(climb(use(p, "Switch to Doctor Quill"), 3), "Open the installer’s invoice")
+	use(p, "Copy Friday’s appointments").Sees("In and out, unseen").Sees("Curious · 1").Sees("left a rootkit on Claims desk")
+
+	p.Visit(evenfall).Sees("With deepest sympathy done, noticed").Sees("The doctor is in done, unseen")
+	p.Sees("Claims desk: Hardening is up by 2. Your response to With deepest sympathy")
+	p.Sees("User access to Claims desk. Loot: The clerk’s login").Sees("LAZARUS-4").Sees("The installer’s plan")
+
+	// The rootkit passes the lobby and the claims desk, and the test line is worth one rung on the Register.
+	act(begin(t, p, 2).Sees("Quill’s forecasts"), "reenter")
+	use(climb(use(p, "Switch to The Register"), 2), "Raise the dead").Sees("Goal reached").Sees("452")
+	p.Visit(evenfall).Sees("The quick and the dead done, unseen").Visit("#/").Lacks("Next job")
+}

@@ -1,6 +1,8 @@
 package target_test
 
 import (
+	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -31,6 +33,30 @@ func TestHeatRisesOncePerRunIsUndoneWithItAndCanBeSet(t *testing.T) {
 	act(p, "scan").Act("invade").Answer(18).Act("invade").Answer(18).Visit(evenfall).Sees("Curious · 1")
 	p.Visit(table).Tap("Undo").Tap("Undo").Visit(evenfall).Sees("Calm · 0")
 	p.Tap("Raise the heat").Tap("Raise the heat").Tap("Raise the heat").Tap("Lower the heat").Visit(evenfall).Sees("Wary · 2")
+}
+
+// chance reads the last percentage beside a response.
+func chance(t *testing.T, p *apptest.Phone, response string) int {
+	t.Helper()
+	row := apptest.Text(p.Find("data-response=" + response))
+	figure := regexp.MustCompile(`→ (\d+)%$`).FindStringSubmatch(row)
+	if figure == nil {
+		t.Fatalf("there is no chance in %q", row)
+	}
+	n, _ := strconv.Atoi(figure[1])
+	return n
+}
+
+func TestAResponseShowsTheChanceThatTheNextJobThenHas(t *testing.T) {
+	p := noisyFirstJob(t).Settle().Sees("The simulated chance in “The doctor is in”")
+	alone := chance(t, p, "passwords")
+	p.Fill("Harden Claims desk", "on").Settle()
+	both := chance(t, p, "passwords")
+	if both >= alone {
+		t.Errorf("new passwords leave %d%%, and with hardening too %d%%", alone, both)
+	}
+	p.Fill("Change the passwords", "on").Tap("Apply, and open the next job")
+	p.Visit(evenfall).Settle().Sees(" · " + strconv.Itoa(both) + "%").Sees(hardened).Lacks("Unlocked: User access")
 }
 
 func TestAResponseCountsOnceAndCanBeUndone(t *testing.T) {
