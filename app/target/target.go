@@ -102,7 +102,7 @@ func (p *page) View() g.Node {
 	edit := func() { p.env.Browser.Go(aftermath.TargetLink(p.id) + "/edit") }
 	heatChanged := func() { p.heat = aftermath.HeatOf(p.target.ID, p.env.Store.Marks()) }
 	return kit.Page(
-		kit.Top("#/library", stored.Titled(p.target.Name), kit.Dotted("Target", sys.Name, rule.Count(len(p.jobs), "job", "jobs")), kit.Chip("Edit", edit, kit.Once())),
+		kit.Top("#/library", stored.Named(p.target.Name, p.target.Variant), kit.Dotted("Target", sys.Name, rule.Count(len(p.jobs), "job", "jobs")), kit.Chip("Edit", edit, kit.Once())),
 		kit.Card("", aftermath.Heat(p.env, p.target.ID, p.heat, heatChanged)),
 		kit.Card("Jobs", p.jobList(), kit.Tap("button quiet", p.newJob, kit.Once(), kit.IconPlus, g.Text("New job here"))),
 		kit.Card("What it remembers",

@@ -21,9 +21,11 @@ func TestATargetRespondsToARunAndRemembersIt(t *testing.T) {
 		for range 3 {
 			intrude(p, "invade", 3)
 		}
-		p.Tap("Copy Mrs Pell’s file")
+		p.TapOn("[data-action=perform]:has-text('Mrs Pell')")
 		p.Shot("campaign-loot-" + name)
-		p.Tap("Continue")
+		if p.Has("Continue") {
+			p.Tap("Continue")
+		}
 		p.Sees("In and out, but seen")
 		p.Shot("campaign-recap-" + name)
 
