@@ -31,14 +31,7 @@ func act(p *apptest.Phone, action string) *apptest.Phone {
 	for roll := 3; len(p.All("data-answer=18")) > 0; roll = 18 {
 		p.Answer(roll)
 	}
-	return closeLoot(p)
-}
-
-func closeLoot(p *apptest.Phone) *apptest.Phone {
-	for len(p.Named("Continue")) > 0 {
-		p.Tap("Continue")
-	}
-	return p
+	return p.Continue()
 }
 
 func climb(p *apptest.Phone, rungs int) *apptest.Phone {
@@ -53,7 +46,7 @@ func use(p *apptest.Phone, name string) *apptest.Phone {
 	if len(p.Named(name)) == 0 {
 		p.Tap("More")
 	}
-	return closeLoot(p.Tap(name))
+	return p.Tap(name).Continue()
 }
 
 // noisyFirstJob wins the first job and the clerk's login. A failed invasion of the lobby gets Ines noticed.

@@ -67,11 +67,11 @@ func TestAResponseCountsOnceAndCanBeUndone(t *testing.T) {
 
 	// Two tabs have it ticked, and both apply it.
 	other := apptest.OpenWith(t, p.Storage(), table)
-	closeLoot(other).Fill("Harden Claims desk", "on")
-	closeLoot(p).Fill("Harden Claims desk", "on").Tap("Apply, and open the next job")
+	other.Continue().Fill("Harden Claims desk", "on")
+	p.Continue().Fill("Harden Claims desk", "on").Tap("Apply, and open the next job")
 	other.Tap("Apply, and open the next job")
 	reloaded := apptest.OpenWith(t, p.Storage(), table)
-	closeLoot(reloaded).Sees("Harden Claims desk applied").Visit(evenfall).Sees(hardened)
+	reloaded.Continue().Sees("Harden Claims desk applied").Visit(evenfall).Sees(hardened)
 }
 
 func TestForgetActsAtOnceWithUndo(t *testing.T) {
@@ -98,7 +98,7 @@ func TestPlayersGetTheRecapAndNothingOfTheGMs(t *testing.T) {
 		t.Errorf("copied %q", p.Copied)
 	}
 	fromTheGM := p.Copied
-	closeLoot(p.Tap("GM view").Tap("I am the hacker")).Lacks("GM only").Lacks("Harden").Lacks("data-heat").Lacks("next job")
+	p.Tap("GM view").Tap("I am the hacker").Continue().Lacks("GM only").Lacks("Harden").Lacks("data-heat").Lacks("next job")
 	if p.Tap("Copy the recap"); p.Copied != fromTheGM {
 		t.Errorf("the hacker copied %q, and the GM %q", p.Copied, fromTheGM)
 	}

@@ -23,9 +23,7 @@ func TestATargetRespondsToARunAndRemembersIt(t *testing.T) {
 		}
 		p.TapOn("[data-action=perform]:has-text('Mrs Pell')")
 		p.Shot("campaign-loot-" + name)
-		if p.Has("Continue") {
-			p.Tap("Continue")
-		}
+		p.Continue()
 		p.Sees("In and out, but seen")
 		p.Shot("campaign-recap-" + name)
 
