@@ -4,6 +4,7 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
+	"time"
 
 	g "maragu.dev/gomponents"
 
@@ -15,6 +16,7 @@ import (
 	"hackdeck/engine/custom/trial"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest"
+	"hackdeck/engine/storage"
 	"hackdeck/engine/systems"
 	"hackdeck/engine/view"
 )
@@ -87,3 +89,6 @@ func TestNoSecretReachesAViewOrItsPage(t *testing.T) {
 		})
 	}
 }
+
+func (noBrowser) Storage() storage.Storage    { return storage.Memory{} }
+func (noBrowser) After(time.Duration, func()) {}
