@@ -19,7 +19,7 @@ func withLoot(t *testing.T, system string) *apptest.Phone {
 
 func wantReveal(t *testing.T, p *apptest.Phone, want bool) {
 	t.Helper()
-	if open := len(p.All("class=reveal")) > 0; open != want {
+	if open := len(p.All("class=loot-reveal")) > 0; open != want {
 		t.Fatalf("a reveal is open: %t\n%s", open, p.Text())
 	}
 }

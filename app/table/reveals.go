@@ -60,5 +60,5 @@ func (r *Reveals) Take(v *view.View) (fresh []view.Loot) {
 
 // Reveal is a piece of loot as it fills a screen.
 func Reveal(l view.Loot) g.Node {
-	return kit.Div("reveal", h.P(h.Class("eyebrow"), g.Text("Loot won")), h.H2(h.Class("reveal-name"), g.Text(l.Name)), kit.Handout(l))
+	return kit.Div("loot-reveal", h.P(h.Class("eyebrow"), g.Text("Loot won")), h.H2(h.Class("reveal-name"), g.Text(l.Name)), kit.Handout(l))
 }

@@ -36,7 +36,7 @@ func storedPictures(p *browser.Phone, statement string) string {
 }
 
 func TestAPhotoBecomesAHandoutThatIsRevealedAndTravels(t *testing.T) {
-	const shown = ".reveal .picture img[src^='blob:']"
+	const shown = ".loot-reveal .picture img[src^='blob:']"
 	p := browser.Open(t, porterPage)
 	p.Tap("Edit")
 	p.Tap("Loot")
@@ -64,6 +64,7 @@ func TestAPhotoBecomesAHandoutThatIsRevealedAndTravels(t *testing.T) {
 	other.WaitFor(shown)
 	tv.WaitFor(shown)
 	tv.Shot("loot-screen")
+	tv.InSight(".reveal-name")
 	size := other.Eval(`async (s) => { const img = document.querySelector(s); await img.decode(); return img.naturalWidth + "×" + img.naturalHeight; }`, shown)
 	if size != "1200×1600" {
 		t.Errorf("the picture is %v", size)
@@ -77,7 +78,7 @@ func TestAPhotoBecomesAHandoutThatIsRevealedAndTravels(t *testing.T) {
 	p.Tap("Show The bookings for room 414")
 	p.WaitFor(shown)
 	presentable(p, "loot-reveal")
-	p.InSight(".reveal + .row")
+	p.InSight(".loot-reveal + .row")
 	storedPictures(p, `await done(store("pictures").clear())`)
 	p.Reload()
 	p.Tap("Loot won: 1")
