@@ -14,7 +14,7 @@ import (
 )
 
 // The campaign is tuned so that its optional loot is worth going back for.
-func TestTheCampaignIsFairOnlyWithItsLoot(t *testing.T) {
+func TestTheCampaignsLootMakesItsLaterJobsFair(t *testing.T) {
 	var marks []run.FiledMark
 	for i, sc := range content.Campaign(intrusion.System) {
 		with, err := bot.Simulate(intrusion.System, sc, run.MarksFor(sc, marks), new(script.Sandbox).Evaluate)
