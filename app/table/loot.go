@@ -67,10 +67,6 @@ func (t *Table) lootList() g.Node {
 
 // showButton lets the GM put loot in front of the players.
 func (t *Table) showButton(l view.Loot) g.Node {
-	show := func() {
-		if t.send(view.Input{Kind: view.ShowLoot, Number: l.Place}) {
-			t.env.CloseAll()
-		}
-	}
+	show := func() { t.send(view.Input{Kind: view.ShowLoot, Number: l.Place}) }
 	return g.If(t.isGM(), kit.Chip("Show", show, h.Aria("label", "Show "+l.Name), kit.Once()))
 }

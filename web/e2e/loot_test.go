@@ -77,6 +77,7 @@ func TestAPhotoBecomesAHandoutThatIsRevealedAndTravels(t *testing.T) {
 	p.TapOn(".story")
 	p.Tap("Show The bookings for room 414")
 	p.WaitFor(shown)
+	p.InSight(".reveal-name")
 	presentable(p, "loot-reveal")
 	p.InSight(".loot-reveal + .row")
 	storedPictures(p, `await done(store("pictures").clear())`)
