@@ -49,6 +49,8 @@ func (shown) Waiting(rule.Seat) g.Node { return nil }
 func (shown) Afterwards() g.Node       { return nil }
 func (shown) Aftermath() g.Node        { return nil }
 func (shown) Busy() bool               { return false }
+func (shown) Improvised() bool         { return true }
+func (shown) OneRoll()                 {}
 func (shown) Share()                   {}
 
 type noBrowser struct{ kit.Browser }

@@ -64,6 +64,8 @@ func doing(v *view.View, seat live.Seat) (string, kit.Tone) {
 		return "rolling", kit.Warn
 	case wanted:
 		return "choosing", kit.Warn
+	case seat.Seat.IsAlly():
+		return "ally", kit.Good
 	}
 	return "here", kit.Good
 }

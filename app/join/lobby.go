@@ -52,11 +52,19 @@ func (p *page) seats() g.Node {
 		default:
 			free++
 			tiles = append(tiles, kit.Tap("tile", func() { p.claim(seat) }, h.Data("seat", kit.Itoa(int(seat.Seat))), kit.Once(),
-				kit.Avatar(seat.Name), kit.Words(seat.Name, ""), kit.IconNext))
+				kit.Avatar(seat.Name), kit.Words(seat.Name, part(seat)), kit.IconNext))
 		}
 	}
 	_, seated := p.guest.Seat()
 	return kit.Stack(tiles, g.If(free == 0 && !seated, kit.Note("Every seat is taken. The GM can free one, or send you the link for watchers.")))
+}
+
+// part says what a seat does, if that is not to hack.
+func part(seat live.Seat) string {
+	if seat.Seat.IsAlly() {
+		return "An ally, who helps the hackers"
+	}
+	return ""
 }
 
 func (p *page) claim(seat live.Seat) {

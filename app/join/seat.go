@@ -72,6 +72,12 @@ func (s *seat) Afterwards() g.Node {
 // Aftermath implements table.Device.
 func (s *seat) Aftermath() g.Node { return nil }
 
+// Improvised implements table.Device.
+func (s *seat) Improvised() bool { return false }
+
+// OneRoll implements table.Device. No player's view offers it.
+func (s *seat) OneRoll() {}
+
 // Share implements table.Device.
 func (s *seat) Share() {
 	s.Env.Show("Share", func() g.Node {

@@ -18,6 +18,9 @@ type Board struct {
 	// viewer has selected on it.
 	New func() Picture
 
+	// Threat, if there is one, tells how near the hackers are to being caught, in the system's own steps.
+	Threat func(*view.View) Threat
+
 	// Figure draws what a journal entry asks for with Draw. It is optional, and must cope with any strings at all,
 	// since a journal can come from a file.
 	Figure func(figure []string) g.Node
@@ -48,7 +51,10 @@ type Table interface {
 	Env() *Env
 	// View is all that the viewer may know: the game as they believe it to be, and the actions that they may start.
 	View() *view.View
+	// Still reports whether the board is only looked at, as on the table screen. It should then draw no controls.
+	Still() bool
 	// Actor is the seat whose actions are under the thumb: the one that is wanted, or the hacker picked from a crew.
+	// It is never an ally's.
 	Actor() rule.Seat
 	// Take does what a tap on the action's button does: it acts, or first opens its form or warning.
 	Take(rule.Action)

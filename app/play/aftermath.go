@@ -26,6 +26,7 @@ func (s *session) dropPanel() {
 // Leave implements kit.Leaver.
 func (s *session) Leave() {
 	s.dropPanel()
+	s.dropOneRoll()
 	s.game.Leave()
 }
 

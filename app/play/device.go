@@ -8,9 +8,11 @@ import (
 	"hackdeck/app/kit"
 	"hackdeck/app/screen"
 	"hackdeck/app/share"
+	"hackdeck/app/simulate"
 	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/storage"
+	"hackdeck/engine/view"
 )
 
 func (s *session) isGM() bool { return s.view.Seat == rule.GM }
@@ -37,7 +39,7 @@ func (s *session) scene() hosting.Scene {
 		return kit.Div("row offline",
 			kit.Button("Table screen", s.openScreen),
 			kit.Button("Pass the phone", s.offerPass),
-			kit.Button("Send a solo link", func() { share.Solo(s.env, s.file.Scenario) }),
+			kit.Button("Send a solo link", func() { share.Solo(s.env, s.file.Scenario, s.file.StandingModifiers()...) }),
 		)
 	}}
 }
@@ -86,6 +88,22 @@ func (s *session) Aside() g.Node {
 
 // Share implements table.Device.
 func (s *session) Share() { share.Run(s.env, s.file, s.seat) }
+
+// Improvised implements table.Device.
+func (s *session) Improvised() bool { return s.improvised }
+
+// OneRoll implements table.Device. The number is for the run as it stands, so it is refused once that has moved on.
+func (s *session) OneRoll() {
+	revision := s.view.Revision
+	s.dropOneRoll()
+	s.stopOneRoll = simulate.OneRoll(s.env, s.file.Run, func(in view.Input) error { return s.Send(revision, in) })
+}
+
+func (s *session) dropOneRoll() {
+	if s.stopOneRoll != nil {
+		s.stopOneRoll()
+	}
+}
 
 func (s *session) runAgain() { Start(s.env, s.file.Scenario, s.file.Settings) }
 

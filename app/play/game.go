@@ -4,6 +4,7 @@ import (
 	"hackdeck/app/hosting"
 	"hackdeck/app/screen"
 	"hackdeck/app/shell"
+	"hackdeck/engine/live"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/save"
 	"hackdeck/engine/view"
@@ -58,8 +59,10 @@ func (g *game) Heard(message string) { g.feed.Heard(message) }
 // ID implements live.Game.
 func (g *game) ID() string { return g.file.ID }
 
-// Hackers implements live.Game.
-func (g *game) Hackers() []rule.Character { return g.file.Scenario.Hackers }
+// Players implements live.Game.
+func (g *game) Players() []live.Held {
+	return live.PlayersOf(g.file.Scenario.Hackers, g.file.Seating.Allies)
+}
 
 // HasSecuritySeat implements live.Game.
 func (g *game) HasSecuritySeat() bool { return g.file.Referee.System.SecuritySeat }
@@ -82,6 +85,9 @@ func (g *game) Apply(seat rule.Seat, revision int, in view.Input) error {
 	g.catchUp()
 	if err := g.file.Apply(seat, revision, in); err != nil {
 		return err
+	}
+	if in.Kind == view.SetAllies {
+		_ = g.env.Store.KeepAllies(g.file.Scenario.System, g.file.Seating.Allies) // at worst the next run starts without them
 	}
 	g.save()
 	return nil

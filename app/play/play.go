@@ -34,6 +34,9 @@ type session struct {
 	view  *view.View
 	table *table.Table
 	panel *aftermath.Panel // or nil
+
+	improvised  bool
+	stopOneRoll func() // or nil
 }
 
 // Open is the table of a stored run, at the seat of whoever has the device, or a page that says why it cannot be opened.
@@ -47,6 +50,8 @@ func Open(env *shell.Env, id string) kit.Screen {
 	if s.file.Settings.Solo {
 		s.seat = rule.Hacker
 	}
+	_, err = env.Store.OpenTarget(s.file.Scenario.Target.ID)
+	s.improvised = err != nil // a quick start files no target
 	game.show(s.refresh)
 	s.refresh()
 	s.table = table.New(env.Env, env.Between(s), s)

@@ -49,12 +49,13 @@ func (d *Display) Draw(news g.Node) g.Node {
 			kit.Div("screen-foot", news, full),
 		)
 	}
-	return h.Main(h.Class("screen"), h.Data("danger", kit.Itoa(danger(v.Status))),
+	danger := d.board.env.Boards[v.System].ThreatIn(v)
+	return h.Main(h.Class("screen"), h.Data("danger", kit.Itoa(danger.Level)),
 		kit.Div("screen-head",
-			kit.Div("heading", h.H1(g.Text(v.Story.Name)), h.P(g.Text(kit.Dotted(capital(v.Story.Goal.Text), v.RoundsLeft())))),
-			meter(v.Status),
+			kit.Div("heading", h.H1(g.Text(v.Story.Name)), h.P(g.Text(kit.Dotted(capital(v.Story.Goal.Text), v.Clock(), v.RoundsLeft())))),
+			meter(danger),
 		),
-		h.Div(h.Class("screen-stage"), g.Attr("data-fit"), d.stage(v)),
+		h.Div(h.Class("screen-stage"), g.If(v.Tally.Closed, g.Attr("data-fit")), d.stage(v)),
 		kit.Div("screen-side", lastDice(v), log(v), h.P(h.Class("screen-turn"), h.Role("status"), g.Text(turn(v)))),
 		kit.Div("screen-foot", crew(v), news, full),
 		d.reveal.draw(),
@@ -65,28 +66,15 @@ func capital(words string) string { return strings.TrimSuffix(kit.Sentence(words
 
 func (d *Display) stage(v *view.View) g.Node {
 	if !v.Tally.Closed {
-		return h.Div(g.Attr("inert"), kit.Div("board", d.board.picture.Draw(&d.board)))
+		return kit.Div("board", g.Attr("inert"), d.board.picture.Draw(&d.board))
 	}
 	return kit.Stack(table.Headline(v), g.Map(v.Story.Loot, func(l view.Loot) g.Node { return kit.Loot(l) }))
 }
 
-var dangers = [...]string{"Unseen", "Noticed", "Hunted"}
-
-// danger is a place in dangers. It goes only by what the viewer knows.
-func danger(s rule.Status) int {
-	switch {
-	case s.Traced || s.Hurt:
-		return 2
-	case s.Noticed:
-		return 1
-	}
-	return 0
-}
-
-func meter(s rule.Status) g.Node {
+func meter(danger kit.Threat) g.Node {
 	var steps g.Group
-	for i, name := range dangers {
-		steps = append(steps, h.Li(g.If(i == danger(s), h.Aria("current", "step")), g.Text(name)))
+	for i, name := range danger.Steps {
+		steps = append(steps, h.Li(g.If(i == danger.Level, h.Aria("current", "step")), g.Text(name)))
 	}
 	return h.Ol(h.Class("screen-meter"), h.Aria("label", "Danger"), steps)
 }
@@ -140,20 +128,20 @@ func turn(v *view.View) string {
 	}
 }
 
-// crew is the hackers, and what weighs on their rolls.
+// crew is the hackers and their allies, and what weighs on their rolls.
 func crew(v *view.View) g.Node {
 	var nodes g.Group
 	for i, name := range v.Story.Hackers {
 		nodes = append(nodes, h.Li(g.If(rule.Hacker+rule.Seat(i) == v.Wanted, h.Aria("current", "true")), kit.Avatar(name), g.Text(name)))
 	}
+	for _, ally := range v.Story.Allies {
+		nodes = append(nodes, h.Li(h.Class("ally"), kit.Avatar(ally.Name), g.Text(ally.Name)))
+	}
 	for _, m := range v.Modifiers {
-		nodes = append(nodes, h.Li(kit.Tag(kit.Warn, m.String())))
+		nodes = append(nodes, h.Li(kit.Tag(table.ModifierTone(m), v.Word(m))))
 	}
 	for _, condition := range v.Programs.Conditions {
 		nodes = append(nodes, h.Li(kit.Tag(kit.Warn, condition)))
-	}
-	if n := v.Desk.Modifier; n != 0 {
-		nodes = append(nodes, h.Li(kit.Tag(kit.Warn, "Modifier "+rule.Signed(n))))
 	}
 	return g.If(nodes != nil, h.Ul(h.Class("screen-crew"), nodes))
 }

@@ -17,7 +17,8 @@ type still struct {
 
 func (s *still) Env() *kit.Env                       { return s.env }
 func (s *still) View() *view.View                    { return s.view }
-func (s *still) Actor() rule.Seat                    { return s.view.Wanted }
+func (s *still) Actor() rule.Seat                    { return s.view.Mover() }
+func (*still) Still() bool                           { return true }
 func (*still) Take(rule.Action)                      {}
 func (*still) Buttons(func(rule.Action) bool) g.Node { return nil }
 func (*still) Offer(string, func(rule.Action) bool)  {}

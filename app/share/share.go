@@ -13,6 +13,7 @@ import (
 	"hackdeck/engine/link"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/save"
+	"hackdeck/engine/view"
 )
 
 // Parcel is a document that is ready to be sent, as a link, a QR code or a file.
@@ -69,7 +70,10 @@ func (p *Parcel) save() {
 }
 
 // Scenario opens the Share sheet of a scenario, with more tiles under it. Only a GM may be shown it.
-func Scenario(env *shell.Env, sc *rule.Scenario, more ...g.Node) {
+func Scenario(env *shell.Env, sc *rule.Scenario, more ...g.Node) { scenario(env, sc, nil, more...) }
+
+// scenario is Scenario, with the modifiers that a solo link starts with.
+func scenario(env *shell.Env, sc *rule.Scenario, modifiers []view.Modifier, more ...g.Node) {
 	document, err := format.ScenarioDocument(env.Store.Systems, sc)
 	if env.Failed(err) {
 		return
@@ -77,7 +81,7 @@ func Scenario(env *shell.Env, sc *rule.Scenario, more ...g.Node) {
 	parcel := Pack(env, sc.Name, format.KindScenario, document)
 	toHacker := kit.Note("This draft cannot be played yet, so it cannot go to a player.")
 	if format.Playable(env.Store.Systems, sc) == nil {
-		toHacker = g.Group{SoloTile(env, sc), kit.Eyebrow("Or share the scenario itself")}
+		toHacker = g.Group{SoloTile(env, sc, modifiers...), kit.Eyebrow("Or share the scenario itself")}
 	}
 	env.Show("Share", func() g.Node {
 		return kit.Stack(
@@ -104,7 +108,7 @@ func Run(env *shell.Env, f *save.RunFile, seat rule.Seat) {
 		})
 		return
 	}
-	Scenario(env, f.Scenario,
+	scenario(env, f.Scenario, f.StandingModifiers(),
 		kit.Tile("Keep as a scenario", "Put it in the library, to edit and play again", func() { Keep(env, f.Scenario) }),
 		journalTile(env, f, rule.GM, "Export the journal", "As Markdown, with notes and secrets"),
 		journalTile(env, f, rule.Hacker, "Export the players’ journal", "As Markdown, with only what the hacker saw"),

@@ -12,21 +12,22 @@ import (
 	"hackdeck/engine/run"
 	"hackdeck/engine/save"
 	"hackdeck/engine/sheet"
+	"hackdeck/engine/view"
 )
 
 // Honour is said wherever a solo link is made or opened.
 const Honour = "A solo link keeps out spoilers. It will not stop a determined cheat."
 
 // SoloTile is the way to send a scenario to its player.
-func SoloTile(env *shell.Env, sc *rule.Scenario) g.Node {
+func SoloTile(env *shell.Env, sc *rule.Scenario, modifiers ...view.Modifier) g.Node {
 	const name = "Send to the hacker"
 	// The name must be all of the button's text, so the line under it is drawn by the style sheet.
 	words := h.Span(h.Class("words"), kit.Span("title", name), h.Span(h.Class("detail"), h.Data("says", "Link or QR code · the app plays the defence")))
-	return kit.Tap("tile", func() { Solo(env, sc) }, g.Attr("aria-label", name), words, kit.IconNext)
+	return kit.Tap("tile", func() { Solo(env, sc, modifiers...) }, g.Attr("aria-label", name), words, kit.IconNext)
 }
 
-// Solo opens the sheet that sends a scenario to its player.
-func Solo(env *shell.Env, sc *rule.Scenario) {
+// Solo opens the sheet that sends a scenario to its player, with any modifiers that it is to start with.
+func Solo(env *shell.Env, sc *rule.Scenario, modifiers ...view.Modifier) {
 	var parcel *Parcel
 	marks, carried := env.Store.MarksFor(sc), true
 	pack := func() bool {
@@ -34,7 +35,7 @@ func Solo(env *shell.Env, sc *rule.Scenario) {
 		if carried {
 			sent = marks
 		}
-		document, err := env.Store.SoloDocument(sc, sent)
+		document, err := env.Store.SoloDocument(sc, sent, modifiers...)
 		if env.Failed(err) {
 			return false
 		}

@@ -19,18 +19,29 @@ func isMore(a rule.Action) bool { return a.Placement == rule.More }
 // moves is the dock between actions: the likely ones, and the way to the rest.
 func (t *Table) moves() g.Node {
 	main := t.main()
-	nodes := g.Group{whoseMove(t.view.Name(t.Actor())+"’s move", t.chips(main)), t.crew()}
+	nodes := g.Group{whoseMove(t.view.Name(t.Actor())+"’s move", kit.Div("chips", t.chips(main), t.modifierChip())), t.followUp(), t.crew()}
 	for _, a := range main {
-		nodes = append(nodes, t.actionButton(t.weigh(a, nil, nil), !t.env.Covered()))
+		nodes = append(nodes, t.actionButton(t.weigh(a, nil), !t.env.Covered()))
 	}
-	if more := t.matching(isMore); len(more) > 0 {
-		// The hint changes from move to move, so it is the button's description and no part of its name.
-		hint := firstLabels(more)
-		nodes = append(nodes, kit.Tap("tile", func() { t.Offer("More", isMore) }, h.ID("more"), h.Aria("description", hint),
-			h.Span(h.Class("words"), kit.Span("title", "More"), h.Span(h.Class("detail"), h.Aria("hidden", "true"), h.Data("hint", hint))),
-			kit.IconNext))
+	return append(nodes, kit.Div("dock-foot", t.moreButton(), g.If(t.device.Improvised(), t.oneRoll())))
+}
+
+// moreButton leads to the less likely actions, and for the GM to everything that is not an action.
+func (t *Table) moreButton() g.Node {
+	more := t.matching(isMore)
+	if len(more) == 0 && !t.isGM() {
+		return nil
 	}
-	return nodes
+	show := func() {
+		t.env.Show("More", func() g.Node {
+			return kit.Stack(g.If(len(more) > 0, t.Buttons(isMore)), t.somethingElse(g.If(!t.device.Improvised(), t.oneRoll())))
+		})
+	}
+	// The hint changes from move to move, so it is the button's description and no part of its name.
+	hint := cmp.Or(firstLabels(more), "Something else")
+	return kit.Tap("tile", show, h.ID("more"), h.Aria("description", hint),
+		h.Span(h.Class("words"), kit.Span("title", "More"), h.Span(h.Class("detail"), h.Aria("hidden", "true"), h.Data("hint", hint))),
+		kit.IconNext)
 }
 
 // main is the actions under the thumb. Of a crew's, it is only the Actor's.
@@ -72,7 +83,7 @@ func (t *Table) Buttons(test func(rule.Action) bool) g.Node {
 	}
 	open := slices.DeleteFunc(slices.Clone(actions), func(a rule.Action) bool { return a.Why != "" })
 	shut := slices.DeleteFunc(actions, func(a rule.Action) bool { return a.Why == "" })
-	nodes := g.Group{t.chips(open)}
+	nodes := g.Group{kit.Div("chips", t.chips(open))}
 	for len(open) > 0 {
 		seat, n := open[0].Seat, 1
 		for n < len(open) && open[n].Seat == seat {
@@ -96,7 +107,7 @@ func rank(seat, actor rule.Seat) int {
 }
 
 func (t *Table) actionList(actions []rule.Action) g.Node {
-	return g.Map(actions, func(a rule.Action) g.Node { return t.actionButton(t.weigh(a, nil, nil), true) })
+	return g.Map(actions, func(a rule.Action) g.Node { return t.actionButton(t.weigh(a, nil), true) })
 }
 
 // actionButton is an action, and beside it its chance, which opens the odds. One that a sheet covers is not live.

@@ -18,10 +18,10 @@ func (t *Table) Draw() g.Node {
 		t.top(),
 		h.Main(
 			g.If(warning != nil, kit.Div("table-warning", warning)),
-			g.If(aside != nil, h.Section(h.ID("aside"), h.Class("aside"), h.Aria("label", "The table"), aside)),
-			h.Section(h.ID("stage"), h.Class("stage"), h.Aria("label", "Board"), h.TabIndex("0"), t.conditions(), t.stage()),
+			g.If(aside != nil || t.isGM(), h.Section(h.ID("aside"), h.Class("aside"), h.Aria("label", "The table"), aside, t.somethingElse())),
+			h.Section(h.ID("stage"), h.Class("stage"), h.Aria("label", "Board"), h.TabIndex("0"), t.inForce(), t.stage()),
 			t.log(),
-			h.Section(h.ID("dock"), h.Class("dock"), h.Aria("labelledby", "whose-move"), g.Attr("data-refocus"), t.dock(), t.correction()),
+			h.Section(h.ID("dock"), h.Class("dock"), h.Aria("labelledby", "whose-move"), g.Attr("data-refocus"), t.offers(), t.dock(), t.correction()),
 		),
 		t.toolbar(),
 	)
@@ -51,6 +51,8 @@ func (t *Table) dock() g.Node {
 		return t.keypad(v.Prompt)
 	case v.Prompt != nil:
 		return t.question(v.Prompt)
+	case v.Story.Ally(v.Own) != nil:
+		return t.allyDock(v.Story.Ally(v.Own))
 	case !t.isGM() && len(t.matching(func(a rule.Action) bool { return a.Seat == t.Actor() })) == 0:
 		return g.Group{whoseMove(v.Name(v.Wanted) + "’s move"), t.device.Waiting(v.Wanted)}
 	}
@@ -74,7 +76,7 @@ func (t *Table) top() g.Node {
 		kit.Back("#/"),
 		kit.Div("heading",
 			h.H1(kit.Tap("story", t.showStory, h.Aria("haspopup", "dialog"), h.Span(g.Text(story.Name)), kit.IconInfo)),
-			h.P(g.Text(kit.Dotted(t.view.RoundsLeft(), goal))),
+			h.P(g.Text(kit.Dotted(t.view.Clock(), t.view.RoundsLeft(), goal))),
 		),
 		kit.IconButton("Dice and defence", kit.IconDice, t.showSettings),
 		t.device.Controls(),

@@ -17,7 +17,7 @@ type forecast struct {
 	err error
 }
 
-// move is an action as it would be taken now, with the dials and the free modifier as they stand.
+// move is an action as it would be taken now, with the dials and the modifiers as they stand.
 type move struct {
 	rule.Action
 	command rule.Command
@@ -25,7 +25,7 @@ type move struct {
 }
 
 // weigh readies an action. Arguments in args override the dials.
-func (t *Table) weigh(a rule.Action, args rule.Args, modifiers map[string]int) move {
+func (t *Table) weigh(a rule.Action, args rule.Args) move {
 	m := move{Action: a}
 	if a.Why != "" {
 		return m
@@ -33,7 +33,6 @@ func (t *Table) weigh(a rule.Action, args rule.Args, modifiers map[string]int) m
 	if m.command, m.err = t.view.Command(a, args); m.err != nil {
 		return m
 	}
-	m.command.Modifiers = modifiers
 	key := keyOf(m.command)
 	f, known := t.forecasts[key]
 	if !known {
@@ -53,16 +52,13 @@ func keyOf(c rule.Command) string {
 	for id, value := range c.Args {
 		settings = append(settings, id+"="+value)
 	}
-	for roll, n := range c.Modifiers {
-		settings = append(settings, roll+"+"+kit.Itoa(n))
-	}
 	slices.Sort(settings)
 	return strings.Join(append(settings, kit.Itoa(int(c.Seat)), c.Action, c.On), "\x00")
 }
 
 // Forecast implements kit.Table.
 func (t *Table) Forecast(a rule.Action, args rule.Args) (view.Forecast, error) {
-	m := t.weigh(a, args, nil)
+	m := t.weigh(a, args)
 	if m.Why != "" {
 		return m.Forecast, rule.Refusal(m.Why)
 	}
@@ -79,7 +75,7 @@ func (t *Table) Take(a rule.Action) {
 		t.showAction(a)
 		return
 	}
-	t.confirm(t.weigh(a, nil, nil))
+	t.confirm(t.weigh(a, nil))
 }
 
 // confirm makes a move, after its warning if it has one.

@@ -3,7 +3,6 @@ package table
 import (
 	"errors"
 	"slices"
-	"strconv"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -12,12 +11,12 @@ import (
 	"hackdeck/engine/odds"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
-	"hackdeck/engine/view"
+	"hackdeck/engine/skill"
 )
 
 // showAction opens everything about an action: its form, the spread of its outcomes, and each roll's modifiers.
 func (t *Table) showAction(a rule.Action) {
-	form, args, modifiers := kit.Form{ID: "action-"}, t.view.Dials(a), map[string]int{}
+	form, args := kit.Form{ID: "action-"}, t.view.Dials(a)
 	touched := false
 	form.Changed = func() { touched = true }
 	t.env.Show(a.Label, func() g.Node {
@@ -28,7 +27,7 @@ func (t *Table) showAction(a rule.Action) {
 		for _, p := range a.Params {
 			p.Describe(fields, args)
 		}
-		m := t.weigh(a, args, modifiers)
+		m := t.weigh(a, args)
 		nodes := g.Group{kit.Note(a.Detail), g.If(len(fields.Fields) > 0, form.View(fields))}
 		switch {
 		case !touched && errors.As(m.err, new(rule.Refusal)):
@@ -45,7 +44,7 @@ func (t *Table) showAction(a rule.Action) {
 				nodes = append(nodes, kit.Card(r.Name,
 					t.terms(r.Sum), total(r.Roll, !m.Exact || r.Varies),
 					g.If(r.Varies, kit.Note("More modifiers depend on what happens first.")),
-					g.If(t.isGM(), form.Field(r.Key, modifierField(modifiers, r.Key, m.command.Modified(t.view.Desk.Modifier).Modifiers[r.Key]))),
+					g.If(!skill.Is(a.ID), kit.Div("chips", t.rollModifierChip(r.Roll))),
 				))
 			}
 		}
@@ -55,14 +54,6 @@ func (t *Table) showAction(a rule.Action) {
 			kit.Dock(kit.Primary(a.Label, func() { t.confirm(m) }, kit.Once(), m.handles(), g.If(m.Why != "" || !form.Valid(), h.Disabled()))),
 		)
 	})
-}
-
-func modifierField(modifiers map[string]int, key string, now int) *sheet.Field {
-	return new(sheet.Sheet).Bind(
-		sheet.Field{Key: key, Label: "Free modifier", Kind: sheet.Number, Min: -view.MaxModifier, Max: view.MaxModifier},
-		func() string { return kit.Itoa(now) },
-		func(value string) { modifiers[key], _ = strconv.Atoi(value) },
-	)
 }
 
 func spreadCard(s odds.Spread) g.Node {

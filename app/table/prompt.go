@@ -67,13 +67,8 @@ func (t *Table) keypad(p *view.Prompt) g.Node {
 	if t.counts(p) {
 		pad = &view.Prompt{Ask: rule.Ask{Kind: rule.AskNumber, Max: rule.MaxCount}}
 	}
-	var modifier g.Node
-	if p.Roll.Key != "" && t.isGM() {
-		n := p.Modifier
-		modifier = kit.Chip("Modifier "+rule.Signed(n), t.showRollModifier, g.If(n != 0, g.Attr("data-set")))
-	}
 	return g.Group{
-		whoseMove(t.view.Name(p.By)+"’s roll", modifier),
+		whoseMove(t.view.Name(p.By)+"’s roll", kit.Div("chips", t.rollModifierChip(p.Roll))),
 		kit.Div("line", h.P(h.Class("question"), g.Text(question)),
 			g.If(mayCount(p), kit.Chip("Count successes", func() { t.counting = !t.counting }, kit.Pressed(t.counting)))),
 		t.keys(pad),
@@ -130,7 +125,7 @@ func (t *Table) question(p *view.Prompt) g.Node {
 		whose = t.view.Name(p.By) + "’s secret choice"
 	}
 	return g.Group{
-		whoseMove(whose, g.If(p.Rule != "", kit.Chip("Rule", func() { t.showRule(p.Rule) }))),
+		whoseMove(whose, kit.Div("chips", g.If(p.Rule != "", kit.Chip("Rule", func() { t.showRule(p.Rule) })), t.modifierChip())),
 		h.P(h.Class("question"), g.Text(p.Question)),
 		t.answers(p),
 		g.If(t.isGM() && p.By == rule.Defender, kit.Tap("button quiet", t.sends(view.LeaveToApp), kit.Once(), g.Text("Let the app choose"))),

@@ -41,6 +41,10 @@ type Device interface {
 	Busy() bool
 	// Share opens the Share sheet.
 	Share()
+	// Improvised reports whether the run is a quick start, which has One roll under the thumb.
+	Improvised() bool
+	// OneRoll opens the sheet that settles the run, for a view that Can.Settle.
+	OneRoll()
 }
 
 // Table is one seat's screen of one run.
@@ -76,7 +80,10 @@ func (t *Table) catchUp() {
 		return
 	}
 	if v.Revision != t.view.Revision {
-		t.number, t.actor = numberPad{}, rule.GM
+		t.number = numberPad{}
+	}
+	if v.Tally.Moves != t.view.Tally.Moves {
+		t.actor = rule.GM
 	}
 	t.view = v
 	clear(t.forecasts)
@@ -84,6 +91,13 @@ func (t *Table) catchUp() {
 
 // send answers the view that is on screen, and reports whether the input was taken.
 func (t *Table) send(in view.Input) bool { return !t.env.Failed(t.source.Send(t.view.Revision, in)) }
+
+// sendAndClose sends what a sheet has gathered, and closes the sheet if it was taken.
+func (t *Table) sendAndClose(in view.Input) {
+	if t.send(in) {
+		t.env.Close()
+	}
+}
 
 // sends is the handler of a button that sends one kind of input.
 func (t *Table) sends(kind view.Kind) func() { return func() { t.send(view.Input{Kind: kind}) } }
@@ -93,6 +107,9 @@ func (t *Table) Env() *kit.Env { return t.env }
 
 // View implements kit.Table.
 func (t *Table) View() *view.View { return t.view }
+
+// Still implements kit.Table.
+func (t *Table) Still() bool { return false }
 
 // Actor implements kit.Table.
 func (t *Table) Actor() rule.Seat {
@@ -105,7 +122,7 @@ func (t *Table) Actor() rule.Seat {
 	if len(actors) > 0 {
 		return actors[0]
 	}
-	return t.view.Wanted
+	return t.view.Mover()
 }
 
 // actors is the hackers whom the viewer could play now, in the order of their seats.

@@ -70,11 +70,11 @@ func TestTheFreeModifierMovesTheOddsForOneAction(t *testing.T) {
 		chance, _ := apptest.Attr(p.Find("data-action=pick"), "data-odds")
 		return chance
 	}
-	p := quick(t, "skill=3", "quality=2").Tap("Modifier +0").Fill("Modifier", "-1").Tap("Done")
+	p := quick(t, "skill=3", "quality=2").Tap("Add a modifier").Fill("Reason", "Glare").Fill("Modifier", "-1").Fill("It lasts", "roll").Tap("Add")
 	if got := odds(p); got != "0.416666667" { // 15 of 36 win at even skills
 		t.Errorf("at −1 the odds are %s", got)
 	}
-	if got := odds(p.Act("pick").Sees("Free modifier −1").Answer(6, 1)); got != "0.583333333" {
+	if got := odds(p.Act("pick").Sees("Glare −1").Answer(6, 1)); got != "0.583333333" {
 		t.Errorf("afterwards the odds are %s", got)
 	}
 }
@@ -187,11 +187,11 @@ func TestAnUnreadableRunIsKeptNamedAndExportable(t *testing.T) {
 
 func TestDialsAndTheModifierOutlastAReloadAPassAndAnUndo(t *testing.T) {
 	p := apptest.Open(t, "#/quick/intrusion").Tap("Start")
-	p.Tap("Stealth 0").Fill("Stealth", "2").Tap("Done").Tap("Modifier +0").Fill("Modifier", "3")
-	p = p.Reload().Sees("Stealth 2").Sees("Modifier +3")
-	p = p.Tap("GM view").Reload().Tap("I am the hacker").Sees("Stealth 2").Sees("Modifier +3")
-	if len(p.Named("Modifier +3")) > 0 {
+	p.Tap("Stealth 0").Fill("Stealth", "2").Tap("Done").Tap("Add a modifier").Fill("Reason", "Tip-off").Fill("Modifier", "3").Fill("It lasts", "roll").Tap("Add")
+	p = p.Reload().Sees("Stealth 2").Sees("Tip-off +3")
+	p = p.Tap("GM view").Reload().Tap("I am the hacker").Sees("Stealth 2").Sees("Tip-off +3")
+	if len(p.Named("Remove Tip-off +3 · one roll"))+len(p.Named("Add a modifier")) > 0 {
 		t.Error("the hacker can change the modifier")
 	}
-	p.Act("scan").Reload().Lacks("Modifier +3").Tap("Undo").Sees("Modifier +3")
+	p.Act("scan").Reload().Lacks("Tip-off +3").Tap("Undo").Sees("Tip-off +3")
 }

@@ -7,6 +7,7 @@ import (
 	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
+	"hackdeck/engine/view"
 )
 
 // Runs is how many runs make an estimate.
@@ -22,6 +23,9 @@ type Job struct {
 	Marks    []rule.Mark     `json:"marks,omitzero"`
 	// Order asks for a new scenario for the hackers of the one given, and an estimate of that.
 	Order *Order `json:"order,omitzero"`
+	// From is the state of a run to go on from, in place of Marks. It asks for a Settlement too, whose story Pick chooses.
+	From json.RawMessage `json:"from,omitzero"`
+	Pick uint32          `json:"pick,omitzero"`
 }
 
 // Report is news of a job. The last has an Estimate or an Error.
@@ -30,6 +34,8 @@ type Report struct {
 	Estimate *Estimate       `json:"estimate,omitzero"`
 	Scenario json.RawMessage `json:"scenario,omitzero"` // the one that was ordered
 	Error    string          `json:"error,omitzero"`
+
+	Settlement *view.Settlement `json:"settlement,omitzero"`
 }
 
 // Workshop is what jobs are done with.
@@ -44,6 +50,7 @@ type worker struct {
 	Workshop
 	system *rule.System
 	marks  []rule.Mark
+	from   json.RawMessage
 
 	played   int       // runs, by the whole team
 	reported float64   // progress
@@ -61,7 +68,7 @@ func (shop Workshop) Do(job string) {
 // Simulate is the estimate that a Job gives for a valid scenario.
 func Simulate(sys *rule.System, sc *rule.Scenario, marks []rule.Mark, evaluate rule.Evaluator) (e *Estimate, err error) {
 	w := &worker{Workshop: Workshop{Evaluate: evaluate, Send: func(string) {}}, system: sys, marks: marks}
-	err = rule.Try(func() { e = w.estimate(sc) })
+	err = rule.Try(func() { e, _ = w.estimate(sc) })
 	return e, err
 }
 
@@ -70,33 +77,46 @@ func (w *worker) do(text string) (last Report) {
 	w.must(json.Unmarshal([]byte(text), &job))
 	sc, err := format.DecodeScenario(w.Systems, job.Scenario)
 	w.must(err)
-	w.system, w.marks = w.Systems.Find(sc.System), job.Marks
+	w.system, w.marks, w.from = w.Systems.Find(sc.System), job.Marks, job.From
 	w.must(w.system.Sheet(sc).Err())
 	if job.Order != nil {
 		sc = w.generate(*job.Order, sc.Hackers)
 		last.Scenario, err = json.Marshal(sc)
 		w.must(err)
 	}
-	last.Estimate = w.estimate(sc)
+	var player *Player
+	if last.Estimate, player = w.estimate(sc); job.From != nil {
+		last.Settlement = w.settlement(player, last.Estimate, job.Pick)
+	}
 	return last
 }
 
-func (w *worker) estimate(sc *rule.Scenario) *Estimate {
+func (w *worker) estimate(sc *rule.Scenario) (*Estimate, *Player) {
 	habits, unused := w.practise(sc)
-	before := w.reported
-	e := w.sample(w.player(sc, habits, estimateSeed), func(e *Estimate) bool {
+	before, player := w.reported, w.player(sc, habits, estimateSeed)
+	e := w.sample(player, func(e *Estimate) bool {
 		w.progress(before + (1-before)*float64(e.Runs)/Runs)
 		return e.Runs >= Runs
 	})
 	e.Unused = unused
-	return e
+	return e, player
 }
 
 func (w *worker) player(sc *rule.Scenario, h habits, seed uint64) *Player {
-	player, err := NewPlayer(run.NewReferee(w.system, sc, w.Evaluate), w.marks, seed)
+	referee := run.NewReferee(w.system, sc, w.Evaluate)
+	start, err := w.start(referee)
+	w.must(err)
+	player, err := PlayerFrom(referee, start, seed)
 	w.must(err)
 	player.habits = h
 	return player
+}
+
+func (w *worker) start(referee *run.Referee) (run.State, error) {
+	if w.from != nil {
+		return referee.Resume(w.from)
+	}
+	return referee.Start(w.marks)
 }
 
 // searchProgress is the share of the bar for practice and tuning. Their length is not known beforehand, so it creeps

@@ -2,10 +2,12 @@
 package bot
 
 import (
+	"errors"
 	"math/rand/v2"
 
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
+	"hackdeck/engine/view"
 )
 
 // Patience is how many actions the bots take for each hacker before a run fails, unless the goal sets another limit.
@@ -30,19 +32,29 @@ type Player struct {
 	source rand.PCG
 	rng    *rand.Rand
 	play   *rule.Play
+
+	written *view.Playout // while a run is being written down
 }
 
 // NewPlayer returns a player whose runs start with the given marks, and are decided by the seed.
 func NewPlayer(referee *run.Referee, marks []rule.Mark, seed uint64) (*Player, error) {
 	start, err := referee.Start(marks)
+	if err != nil {
+		return nil, err
+	}
+	return PlayerFrom(referee, start, seed)
+}
+
+// PlayerFrom returns a player whose runs go on from a state between actions.
+func PlayerFrom(referee *run.Referee, start run.State, seed uint64) (*Player, error) {
 	if failure := start.Programs.LoadFailure; failure != nil {
-		err = failure
+		return nil, failure
 	}
 	b := &Player{Hacker: referee.System.Bot, referee: referee, start: start, seed: seed, usage: map[string]usage{}}
 	b.rng = rand.New(&b.source)
 	b.play = rule.NewPlay(b.answer)
 	b.play.Quiet = true
-	return b, err
+	return b, nil
 }
 
 // Result is how one run went.
@@ -63,23 +75,29 @@ func (b *Player) Run(number int) (Result, error) {
 	s := &b.state
 	err := rule.Try(func() {
 		for s.Ended == "" {
-			if s.Step >= maxSteps || s.Moves >= Patience*len(b.referee.Scenario.Hackers) && b.referee.Scenario.Goal.Limit == 0 {
+			if s.Step-b.start.Step >= maxSteps || s.Moves-b.start.Moves >= Patience*len(b.referee.Scenario.Hackers) && b.referee.Scenario.Goal.Limit == 0 {
 				s.Ended = rule.Late
 				return
 			}
 			seat := s.Game.Status().Turn
-			view := b.view(seat)
-			c := b.botFor(seat).Move(view)
+			known := b.view(seat)
+			c := b.botFor(seat).Move(known)
 			if len(b.habits) > 0 && seat.IsHacker() {
-				c = b.byHabit(view, c)
+				c = b.byHabit(known, c)
 			}
 			if c.Seat = seat; c.Action == "" {
 				s.Ended = rule.Quit
 				return
 			}
+			b.writeMove(c)
 			b.referee.Play(s, b.play, c)
 		}
 	})
+	if errors.As(err, new(rule.Refusal)) && len(s.Modifiers) > 0 && b.play.Acting().IsHacker() {
+		// A bot does not know of modifiers, and one has put its plan out of reach.
+		s.Ended, err = rule.Quit, nil
+		b.eraseMove()
+	}
 	return Result{Won: b.referee.Won(s), Ended: s.Ended, Moves: s.Moves, Rounds: b.referee.Rounds(s), Status: s.Game.Status()}, err
 }
 
@@ -91,9 +109,9 @@ func (b *Player) botFor(seat rule.Seat) rule.Bot {
 }
 
 func (b *Player) view(seat rule.Seat) rule.BotView {
-	view := b.referee.BotViewAgain(&b.state, seat, b.seen)
-	view.Rand, b.seen = b.rng, view.Game
-	return view
+	known := b.referee.BotViewAgain(&b.state, seat, b.seen)
+	known.Rand, b.seen = b.rng, known.Game
+	return known
 }
 
 func (b *Player) answer(_ *rule.Play, ask *rule.Ask) (answer rule.Answer, err error) {
@@ -109,6 +127,8 @@ func (b *Player) answer(_ *rule.Play, ask *rule.Ask) (answer rule.Answer, err er
 	default:
 		answer.Value = b.botFor(ask.By).Choose(b.view(ask.By), ask)
 	}
+	answer.ID = ask.ID
+	b.writeAnswer(answer)
 	return answer, err
 }
 

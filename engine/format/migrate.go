@@ -16,6 +16,7 @@ var migrations = map[int][]step{
 		grappleRangeAndLimit,
 		turboHostCounter,
 		seats,
+		namedModifiers,
 		markKinds,
 		crackCrew,
 		grappleCrew,

@@ -76,6 +76,11 @@ func (c Check) Critical() bool {
 	return c.dice.Is(func(roll int) bool { return Critical(c.skill, roll) })
 }
 
+// Fumble reports a critical failure.
+func (c Check) Fumble() bool {
+	return c.dice.Is(func(roll int) bool { return Fumble(c.skill, roll) })
+}
+
 // QuickContest rolls for both sides and returns the first's lead: above 0 it wins, below 0 it loses.
 func QuickContest(p *rule.Play, first, second rule.Roll) rule.Throw {
 	a := Roll(p, first)

@@ -13,8 +13,8 @@ import (
 // Game is the run that a table is playing.
 type Game interface {
 	ID() string
-	// Hackers is the crew, in the order of their seats.
-	Hackers() []rule.Character
+	// Players is the hackers and then the allies, in the order of their seats, with no devices.
+	Players() []Held
 	HasSecuritySeat() bool
 	// SharedSeat is whose view the watchers get.
 	SharedSeat() rule.Seat
@@ -64,9 +64,7 @@ func NewHost(config HostConfig) *Host { return &Host{HostConfig: config} }
 
 // Play makes a run the one that the table plays. Between runs it is nil.
 func (h *Host) Play(game Game) {
-	if h.game = game; game != nil && h.Claims.follow(game) {
-		h.Seated()
-	}
+	h.game = game
 	h.Changed()
 }
 
@@ -75,6 +73,9 @@ func (h *Host) Changed() { h.publish(Roles, nil) }
 
 // publish is Changed, with a reply for one of the links.
 func (h *Host) publish(to Role, answer *reply) {
+	if h.game != nil && h.Claims.follow(h.game) {
+		h.Seated()
+	}
 	for role := range Roles {
 		h.links[role].stale = true
 		m := down{}

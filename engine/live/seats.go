@@ -6,64 +6,89 @@ import (
 	"slices"
 
 	"hackdeck/engine/rule"
+	"hackdeck/engine/view"
 )
 
 // Claims is whose each seat is. It belongs to the table, and lasts from run to run.
 type Claims struct {
 	Run      string `json:"run,omitzero"`
 	Crew     []Held `json:"crew,omitempty"`    // of that run, in the order of their seats
-	Earlier  []Held `json:"earlier,omitempty"` // hackers of other runs, latest first
+	Earlier  []Held `json:"earlier,omitempty"` // those of other runs, latest first
 	Security Device `json:"security,omitzero"`
 	Freed    int    `json:"freed,omitzero"` // how often the GM has freed a seat
 }
 
-// Held is a hacker, and the device that plays them, if any does.
+// Held is a hacker or an ally, and the device that plays them, if any does.
 type Held struct {
-	ID     string `json:"id"`
-	Name   string `json:"name"`
-	Device Device `json:"device,omitzero"`
+	ID     string    `json:"id"`
+	Name   string    `json:"name"`
+	Seat   rule.Seat `json:"seat,omitzero"`
+	Device Device    `json:"device,omitzero"`
 }
 
-// follow seats the players in another run, and reports whether it is another. A player keeps their hacker, known by ID
-// or else by name. A crew of new faces is played by those who sat in the same places, as when one quick start follows
-// another.
+// PlayersOf is a run's Game.Players.
+func PlayersOf(hackers []rule.Character, allies []view.Ally) (players []Held) {
+	for i, hacker := range hackers {
+		players = append(players, Held{ID: hacker.ID, Name: hacker.Name, Seat: rule.Hacker + rule.Seat(i)})
+	}
+	for i, ally := range allies {
+		players = append(players, Held{ID: ally.ID, Name: ally.Name, Seat: rule.Ally + rule.Seat(i)})
+	}
+	return players
+}
+
+// follow seats the players afresh if the run or its allies have changed, and reports whether they have. A player keeps
+// their character, known by ID or else by name. A crew of new faces is played by those who sat in the same places, as
+// when one quick start follows another.
 func (c *Claims) follow(game Game) bool {
 	const remembered = 40
-	if c.Run == game.ID() && len(c.Crew) == len(game.Hackers()) {
+	players := game.Players()
+	if c.Run == game.ID() && slices.EqualFunc(c.Crew, players, func(a, b Held) bool { a.Device = ""; return a == b }) {
 		return false
 	}
 	last, known := c.Crew, slices.Concat(c.Crew, c.Earlier)
 	c.Run, c.Crew = game.ID(), nil
+	seated := func(device Device) bool {
+		return slices.ContainsFunc(c.Crew, func(h Held) bool { return h.Device == device })
+	}
 	strangers := true
-	for _, hacker := range game.Hackers() {
-		held := Held{ID: hacker.ID, Name: hacker.Name}
-		i := slices.IndexFunc(known, func(h Held) bool { return h.ID == hacker.ID })
+	for _, held := range players {
+		i := slices.IndexFunc(known, func(h Held) bool { return h.ID == held.ID })
 		if i < 0 {
-			i = slices.IndexFunc(known, func(h Held) bool { return h.Name == hacker.Name })
+			i = slices.IndexFunc(known, func(h Held) bool { return h.Name == held.Name })
 		}
 		if i >= 0 {
-			if device := known[i].Device; !slices.ContainsFunc(c.Crew, func(h Held) bool { return h.Device == device }) {
-				held.Device = device
+			if !seated(known[i].Device) {
+				held.Device = known[i].Device
 			}
-			known, strangers = slices.Delete(known, i, i+1), strangers && held.Device == ""
+			known, strangers = slices.Delete(known, i, i+1), strangers && (held.Device == "" || held.Seat.IsAlly())
 		}
 		c.Crew = append(c.Crew, held)
 	}
-	if strangers && len(last) == len(c.Crew) {
-		for i := range last {
-			c.Crew[i].Device = last[i].Device
+	if strangers && countHackers(last) == countHackers(c.Crew) {
+		for i := range countHackers(last) {
+			if !seated(last[i].Device) {
+				c.Crew[i].Device = last[i].Device
+			}
 		}
 	}
 	c.Earlier = known[:min(len(known), remembered)]
 	return true
 }
 
-// owner points to where a seat's device is kept.
-func (c *Claims) owner(seat rule.Seat) *Device {
-	if seat == rule.Defender {
-		return &c.Security
+func countHackers(players []Held) int {
+	if i := slices.IndexFunc(players, func(h Held) bool { return h.Seat.IsAlly() }); i >= 0 {
+		return i
 	}
-	return &c.Crew[seat-rule.Hacker].Device
+	return len(players)
+}
+
+// owner points to where the device of one of the Seats is kept.
+func (c *Claims) owner(seat rule.Seat) *Device {
+	if i := slices.IndexFunc(c.Crew, func(h Held) bool { return h.Seat == seat }); i >= 0 {
+		return &c.Crew[i].Device
+	}
+	return &c.Security
 }
 
 // Seats lists the run's seats, the hackers first.
@@ -72,8 +97,8 @@ func (h *Host) Seats() []Seat {
 		return nil
 	}
 	var seats []Seat
-	for i, held := range h.Claims.Crew {
-		seats = append(seats, Seat{Seat: rule.Hacker + rule.Seat(i), Name: held.Name, Device: held.Device})
+	for _, held := range h.Claims.Crew {
+		seats = append(seats, Seat{Seat: held.Seat, Name: held.Name, Device: held.Device})
 	}
 	if h.game.HasSecuritySeat() {
 		seats = append(seats, Seat{Seat: rule.Defender, Name: "Security", Device: h.Claims.Security})

@@ -26,7 +26,7 @@ func newGame(id string, sc *rule.Scenario) *game {
 }
 
 func (g *game) ID() string                                 { return g.Record.ID }
-func (g *game) Hackers() []rule.Character                  { return g.Scenario.Hackers }
+func (g *game) Players() []live.Held                       { return live.PlayersOf(g.Scenario.Hackers, g.Seating.Allies) }
 func (g *game) HasSecuritySeat() bool                      { return g.Referee.System.SecuritySeat }
 func (g *game) SharedSeat() rule.Seat                      { return g.Settings.SharedSeat() }
 func (g *game) ViewFor(seat rule.Seat) *view.View          { return g.View(seat) }

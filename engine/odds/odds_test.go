@@ -10,6 +10,7 @@ import (
 	"hackdeck/engine/odds"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
+	"hackdeck/engine/view"
 )
 
 // game is one rule, and a count of how often it has been played.
@@ -75,9 +76,9 @@ func TestSecretChoicesMakeAMatrix(t *testing.T) {
 	}
 }
 
-func TestAFreeModifierMovesTheRollThatItNames(t *testing.T) {
+func TestAModifierMovesTheRollThatItNames(t *testing.T) {
 	second := &game{rule: func(p *rule.Play) bool { d6(p); return d6(p).AtLeast(6) }}
-	s, _ := odds.Of(second, rule.Command{Modifiers: map[string]int{rule.FirstRoll: 5, "d6#2": 2}}, nil)
+	s, _ := odds.Of(second, rule.Command{}, view.Modified(nil, []view.Modifier{{Roll: rule.FirstRoll, Value: 5}, {Roll: "d6#2", Value: 2}}))
 	if math.Abs(s.Chance-0.5) > 1e-14 {
 		t.Errorf("d6 + 2 makes 6 with chance %v", s.Chance)
 	}

@@ -2,7 +2,6 @@ package rule
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 
@@ -110,19 +109,8 @@ type Command struct {
 	Action string `json:"action"`
 	On     string `json:"on,omitzero"`
 	Args   Args   `json:"args,omitzero"`
-	// Modifiers are the table's free modifiers, by Roll.Key.
-	Modifiers map[string]int `json:"modifiers,omitzero"`
 	// GMDecides, which the run sets, asks the GM for choices that would be made AtRandom.
 	GMDecides bool `json:"gmDecides,omitzero"`
-}
-
-// Modified is the command with a modifier on its first roll, unless it has one of its own there.
-func (c Command) Modified(first int) Command {
-	if _, own := c.Modifiers[FirstRoll]; first != 0 && !own {
-		c.Modifiers = maps.Collect(maps.All(c.Modifiers))
-		c.Modifiers[FirstRoll] = first
-	}
-	return c
 }
 
 // Int is a Number argument.

@@ -30,7 +30,7 @@ type Game interface {
 
 	// Progress says how one of the scenario's objectives stands now. A deed, such as a file copied, stays Met for
 	// good. A state, such as a switch turned off, is Met only while it is so. OutOfReach reckons with the best
-	// dice, but with no free modifier and no help from the GM; in doubt, say Pending. On a hacker's SeenBy it is
+	// dice, but with no named modifier and no help from the GM; in doubt, say Pending. On a hacker's SeenBy it is
 	// OutOfReach only if that is true. It is called several times for every simulated action, so it must be cheap.
 	Progress(objective string) Progress
 

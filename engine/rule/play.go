@@ -9,11 +9,11 @@ type Play struct {
 
 	source    Source
 	tree      *Tree
-	modifiers map[string]int
+	acting    Seat
 	gmDecides bool
 	asked     Ask
 	settled   bool
-	rollIDs   []string
+	prepared  []Prepared
 	records   []record
 	entries   []*Entry
 }
@@ -23,9 +23,15 @@ func NewPlay(source Source) *Play { return &Play{source: source} }
 
 // Begin readies the Play for a command.
 func (p *Play) Begin(c Command) {
-	p.gmDecides = c.GMDecides
-	p.modifiers, p.rollIDs, p.records, p.entries, p.settled = c.Modifiers, p.rollIDs[:0], nil, nil, false
+	p.acting, p.gmDecides = c.Seat, c.GMDecides
+	p.prepared, p.records, p.entries, p.settled = p.prepared[:0], nil, nil, false
 }
+
+// Acting is the seat whose action it is.
+func (p *Play) Acting() Seat { return p.acting }
+
+// Prepared is the action's rolls so far that take modifiers, in the order that they took them.
+func (p *Play) Prepared() []Prepared { return p.prepared }
 
 // Asked is the latest ask: the one left open, if the action stopped with ErrWaiting.
 func (p *Play) Asked() Ask { return p.asked }

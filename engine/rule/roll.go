@@ -59,16 +59,20 @@ func (r *Roll) Needs() (atMost int, possible bool) {
 	return 0, false
 }
 
-// Prepare adds the free modifier and custom programs' modifiers to a roll. Roll does that itself; call Prepare first
+// Prepared is a roll that has taken its modifiers.
+type Prepared struct {
+	Key, ID string
+	By      Seat
+}
+
+// Prepare adds the named modifiers and custom programs' modifiers to a roll. Roll does that itself; call Prepare first
 // only where the rule must know the final number before the dice are thrown.
 func (p *Play) Prepare(r Roll) Roll {
 	if r.Key != "" || r.Minor {
 		return r
 	}
 	r.Key = p.keyFor(r.ID)
-	if n := p.modifiers[r.Key]; n != 0 {
-		r.Sum = r.Sum.With(Secret(r.By.Side(), n, "Free modifier", "table/modifier"))
-	}
+	p.prepared = append(p.prepared, Prepared{r.Key, r.ID, r.By})
 	if p.Scripts != nil {
 		r.Sum = r.Sum.With(p.Scripts.Modifiers(p, r)...)
 	}
@@ -77,14 +81,13 @@ func (p *Play) Prepare(r Roll) Roll {
 
 func (p *Play) keyFor(id string) string {
 	earlier := 0
-	for _, other := range p.rollIDs {
-		if other == id {
+	for _, other := range p.prepared {
+		if other.ID == id {
 			earlier++
 		}
 	}
-	p.rollIDs = append(p.rollIDs, id)
 	switch {
-	case len(p.rollIDs) == 1:
+	case len(p.prepared) == 0:
 		return FirstRoll
 	case earlier == 0:
 		return id

@@ -22,6 +22,9 @@ type Scenario struct {
 	Switches  []string    `json:"switches,omitzero"`
 	Hackers   []Character `json:"hackers"`
 	Target    Character   `json:"target"`
+
+	// RoundSeconds is how long each hacker's action takes, or 0 to leave that to the system.
+	RoundSeconds int `json:"seconds,omitzero"`
 }
 
 // Character is a hacker or a target.
@@ -106,6 +109,8 @@ func (sys *System) Sheet(sc *Scenario) *sheet.Sheet {
 	sheet.ListOf(s, "loot", "Loot", &sc.Loot, lootItems(objectives, sc.LootEffects()))
 	s.Group("rules", "Table rules", func(s *sheet.Sheet) {
 		s.Flag("open", "Open numbers", &sc.OpenStats).Explain("Players can see the target’s stats, and the odds.")
+		s.Number("seconds", "Seconds for each action", &sc.RoundSeconds, 0, Day).
+			Explain("To run the hack beside a fight: the table shows the round and the time. 0 leaves it to the rules.")
 		sheet.SomeOf(s, "switches", "House rules", &sc.Switches, sys.Switches)
 	})
 	return s

@@ -11,10 +11,15 @@ const (
 
 	// Onlooker is a screen that both the hackers and the security player can see. It knows only what both know.
 	Onlooker Seat = -1
+	// Ally is the first ally's seat, far enough on to follow any crew. Allies are on the hackers' side, and share their view.
+	Ally Seat = 100
 )
 
-// IsHacker reports whether the seat is one of the hackers'.
+// IsHacker reports whether the seat is on the hackers' side.
 func (s Seat) IsHacker() bool { return s >= Hacker }
+
+// IsAlly reports whether the seat is an ally's. No game ever meets one.
+func (s Seat) IsAlly() bool { return s >= Ally }
 
 // Team is the first seat of the seat's side: Hacker for any of the hackers.
 func (s Seat) Team() Seat { return min(s, Hacker) }

@@ -46,6 +46,8 @@ type System struct {
 	// DowntimeAction is the ID of a hacker's action that begins the time between jobs, if the system has rules for it.
 	// It must be on offer as a quick start begins.
 	DowntimeAction string
+	// SkillDice is how allies roll, and anybody whom the GM asks for a roll. Without it they roll 3d6 against the skill.
+	SkillDice func(*Scenario) SkillDice
 
 	Bot     Bot
 	Tactics string // how the bot plays the hacker, in a sentence or two

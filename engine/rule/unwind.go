@@ -17,7 +17,7 @@ func (r Refusal) Error() string { return string(r) }
 // to pass up after each roll, and it never leaves this file.
 type unwind struct{ err error }
 
-// Refuse abandons the action, because its arguments or free modifier make it illegal. Call it before any ask, and
+// Refuse abandons the action, because its arguments or a modifier make it illegal. Call it before any ask, and
 // only for a reason that the acting seat may know.
 func (p *Play) Refuse(why string) { p.Fail(Refusal(why)) }
 

@@ -26,8 +26,24 @@ func (tb *Transcript) Answer(n int) error { return tb.Send(view.Input{Kind: view
 // Count answers a roll with a count of successes.
 func (tb *Transcript) Count(n int) error { return tb.Send(view.Input{Kind: view.Count, Number: n}) }
 
-// Modify sets the GM's modifier.
-func (tb *Transcript) Modify(n int) error { return tb.Send(view.Input{Kind: view.Modify, Number: n}) }
+// Modify puts the GM's modifier on the roll that is asked for, or else on the next action's first.
+func (tb *Transcript) Modify(n int) error {
+	m := OnFirstRoll(n)
+	if p := tb.View(rule.GM).Prompt; p != nil {
+		m.Roll = p.Roll.Key
+	}
+	return tb.AddModifier(m)
+}
+
+// OnFirstRoll is an open modifier on an action's first roll.
+func OnFirstRoll(n int) view.Modifier {
+	return view.Modifier{Label: "Luck", Value: n, Lasts: view.OneRoll, Roll: rule.FirstRoll, For: rule.Hackers}
+}
+
+// AddModifier puts a modifier in force.
+func (tb *Transcript) AddModifier(m view.Modifier) error {
+	return tb.Send(view.Input{Kind: view.AddModifier, Modifier: m})
+}
 
 // Set changes how the table plays.
 func (tb *Transcript) Set(s view.Settings) error {

@@ -14,6 +14,7 @@ import (
 	"hackdeck/engine/run"
 	"hackdeck/engine/save"
 	"hackdeck/engine/sheet"
+	"hackdeck/engine/skill"
 	"hackdeck/engine/storage"
 	"hackdeck/engine/view"
 )
@@ -76,6 +77,7 @@ func (p *player) start(sc *rule.Scenario, marks []run.FiledMark) {
 	r, err := run.New(run.Start{
 		ID: "run", System: p.System, Scenario: sc, Seed: p.rng.Uint64(), Marks: marks, Evaluate: p.evaluate,
 		Settings: view.Settings{HackerDice: true, GMDice: sometimes(), AppDefends: sometimes(), GMDecides: sometimes()},
+		Allies:   []view.Ally{{ID: "ally", Name: "Lookout", Level: 4}},
 	})
 	p.must("starting", err)
 	p.storage = storage.Memory{}
@@ -104,6 +106,8 @@ func (p *player) step() {
 		return
 	case v.Programs.Failure != "":
 		p.fail("%s", v.Programs.Failure)
+	case p.rng.IntN(12) == 0 && p.changeModifiers(v):
+		return
 	case v.Prompt != nil:
 		p.answer(&v.Prompt.Ask)
 		return
@@ -112,6 +116,9 @@ func (p *player) step() {
 	}
 	actions := lo.Filter(v.Actions, func(a rule.Action, _ int) bool { return a.Why == "" })
 	p.rng.Shuffle(len(actions), func(i, j int) { actions[i], actions[j] = actions[j], actions[i] })
+	if p.rng.IntN(4) > 0 && len(actions) > 2 { // the system's own actions deserve most of the steps
+		actions = lo.Reject(actions, func(a rule.Action, _ int) bool { return skill.Is(a.ID) && p.seen["action "+a.ID] })
+	}
 	slices.SortStableFunc(actions, func(a, b rule.Action) int { return p.rank(a) - p.rank(b) })
 	for _, a := range actions {
 		err := p.send(rule.GM, view.Input{Kind: view.Act, Command: p.command(a)})
@@ -122,6 +129,18 @@ func (p *player) step() {
 		}
 	}
 	p.fail("the run has not ended, and nothing can be done")
+}
+
+// changeModifiers lifts the oldest modifier or adds one, and reports whether the run allowed that.
+func (p *player) changeModifiers(v *view.View) bool {
+	if len(v.Modifiers) > 1 {
+		return p.send(rule.GM, view.Input{Kind: view.RemoveModifier}) == nil
+	}
+	m := view.Modifier{
+		Label: "Weather", Value: p.rng.IntN(9) - 4, On: rule.Seat(p.rng.IntN(3)), For: rule.Everyone * rule.Audience(p.rng.IntN(2)),
+		Lasts: []view.Span{view.Standing, view.OneRoll, view.OneAction}[p.rng.IntN(3)],
+	}
+	return p.send(rule.GM, view.Input{Kind: view.AddModifier, Modifier: m}) == nil
 }
 
 // rank puts actions that have not been taken yet first.
@@ -146,7 +165,11 @@ func (p *player) botMove(seat rule.Seat) bool {
 			p.fail("the bot's %s leaves out %s, whose default is not zero", c.Action, param.ID)
 		}
 	}
-	p.must("the bot's "+c.Action+" on "+c.On, p.send(p.sender(seat), view.Input{Kind: view.Act, Command: c}))
+	err := p.send(p.sender(seat), view.Input{Kind: view.Act, Command: c})
+	if errors.As(err, new(rule.Refusal)) && len(p.file.State().Modifiers) > 0 && seat.IsHacker() {
+		return false // no bot knows of modifiers
+	}
+	p.must("the bot's "+c.Action+" on "+c.On, err)
 	p.seen["action "+c.Action] = true
 	return true
 }
@@ -177,9 +200,6 @@ func (p *player) command(a rule.Action) rule.Command {
 	}
 	c, err := a.Command(values)
 	p.must(a.ID, err)
-	if p.rng.IntN(8) == 0 {
-		c.Modifiers = map[string]int{rule.FirstRoll: p.rng.IntN(9) - 4}
-	}
 	return c
 }
 

@@ -135,7 +135,7 @@ func sameCourse(a, b *run.Run, seat rule.Seat) bool {
 	sameText := func(x, y rule.Entry) bool { return x.Text == y.Text }
 	asked := func(r *run.Run) string {
 		if prompt := r.View(rule.GM).Prompt; prompt != nil {
-			return prompt.ID
+			return prompt.ID + strconv.Itoa(int(prompt.Kind))
 		}
 		return ""
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/samber/lo"
 
 	"hackdeck/engine/rule"
+	"hackdeck/engine/skill"
 	"hackdeck/engine/view"
 )
 
@@ -64,6 +65,7 @@ func (s Suite) Run(t *testing.T) {
 	t.Run("blank characters", s.checkBlanks)
 	t.Run("quick start", s.checkQuickStart)
 	t.Run("bots", s.checkBots)
+	t.Run("one roll", s.checkOneRoll)
 	t.Run("generator", s.checkGenerator)
 }
 
@@ -106,7 +108,7 @@ func (s Suite) checkReference(t *testing.T, seen reached) {
 
 // declared is the actions and outcomes that play must reach.
 func (s Suite) declared() reached {
-	declared := reached{}
+	declared := reached{"action " + skill.Ask: true, "action " + skill.Help: true}
 	for _, id := range s.Actions {
 		declared["action "+id] = true
 	}
@@ -125,6 +127,10 @@ func (s Suite) checkReached(t *testing.T, seen reached) {
 		t.Errorf("%s was never reached", name)
 	}
 	declared := s.declared()
+	declared["roll "+skill.RollID] = true
+	for _, o := range skill.Outcomes {
+		declared["outcome "+o.Label] = true
+	}
 	for _, roll := range s.System.Rolls {
 		declared["roll "+roll.ID] = true
 	}

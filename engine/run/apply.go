@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"hackdeck/engine/rule"
+	"hackdeck/engine/skill"
 	"hackdeck/engine/view"
 )
 
@@ -16,7 +17,7 @@ var ErrStale = errors.New("the game has moved on since then, so look again")
 // Apply carries out a seat's input, and whatever that leaves to the app. Or it refuses, says why, and changes nothing.
 // The revision is that of the view which the input answers.
 func (r *Run) Apply(seat rule.Seat, revision int, in view.Input) error {
-	if err := r.checkSeat(seat); err != nil {
+	if err := r.checkSeat(seat, in.Kind); err != nil {
 		return err
 	}
 	side := seat.Team()
@@ -33,8 +34,12 @@ func (r *Run) Apply(seat rule.Seat, revision int, in view.Input) error {
 	})
 }
 
-func (r *Run) checkSeat(seat rule.Seat) error {
+func (r *Run) checkSeat(seat rule.Seat, kind view.Kind) error {
 	switch {
+	case seat.IsAlly() && int(seat-rule.Ally) < len(r.Seating.Allies):
+		if r.Live && !slices.Contains([]view.Kind{view.OfferHelp, view.Answer, view.LeaveToApp, view.Correct, view.Set}, kind) {
+			return errors.New("an ally offers help and rolls for it, and the rest is the hackers’ to do")
+		}
 	case !slices.Contains(r.seats(), seat) || seat == rule.Defender && !r.Referee.System.SecuritySeat:
 		return errors.New("this run has no such seat")
 	case r.Settings.Solo && !seat.IsHacker():
@@ -57,6 +62,10 @@ func (r *Run) carryOut(seat rule.Seat, in view.Input) error {
 	case view.HandOver:
 		r.takeTurn(rule.GM)
 		return nil
+	case view.OfferHelp:
+		return r.offerHelp(seat, rule.Seat(in.Number), in.Offer)
+	case view.SetAllies:
+		return r.setAllies(seat, in.Allies)
 	}
 	r.settleDice()
 	r.takeTurn(side)
@@ -69,8 +78,16 @@ func (r *Run) carryOut(seat rule.Seat, in view.Input) error {
 		return r.leaveToApp(seat)
 	case view.SetDials:
 		return r.setDials(seat, in.Dials)
-	case view.Modify:
-		return r.modify(seat, in.Number)
+	case view.AddModifier:
+		return r.addModifier(seat, in.Modifier)
+	case view.RemoveModifier:
+		return r.removeModifier(seat, in.Number)
+	case view.Tell:
+		return r.write(seat, in.Text, rule.Everyone)
+	case view.Note:
+		return r.write(seat, in.Text, rule.GMOnly)
+	case view.Settle:
+		return r.settle(seat, in.Settlement, in.Number)
 	case view.Set:
 		return r.set(side, in.Settings)
 	case view.Adjust:
@@ -110,7 +127,7 @@ var errInHand = errors.New("finish or undo the action in hand first")
 
 // act starts an action that the seat is offered, and plays it up to the first answer that a person must give.
 func (r *Run) act(seat rule.Seat, c rule.Command) error {
-	if err := errors.Join(r.ready(), checkModifiers(seat, c.Modifiers)); err != nil {
+	if err := r.ready(); err != nil {
 		return err
 	}
 	if seat != rule.GM && c.Seat != seat {
@@ -125,9 +142,13 @@ func (r *Run) act(seat rule.Seat, c rule.Command) error {
 			return fmt.Errorf("“%.20s” is not yours to set", id)
 		}
 	}
+	if skill.Is(whole.Action) {
+		if err := r.beginSkillRoll(&whole); err != nil {
+			return err
+		}
+	}
 	r.remember()
-	r.begin(whole.Modified(r.state.Desk.Modifier))
-	r.state.Desk.Modifier = 0
+	r.begin(whole)
 	return r.advance(seat)
 }
 
@@ -149,39 +170,7 @@ func legal(offered []rule.Action, c rule.Command) (rule.Command, error) {
 	case offered[i].Why != "":
 		return c, rule.Refusal(offered[i].Why)
 	}
-	whole, err := offered[i].Command(c.Args)
-	whole.Modifiers = c.Modifiers
-	return whole, err
-}
-
-func checkModifiers(seat rule.Seat, modifiers map[string]int) error {
-	for _, n := range modifiers {
-		switch {
-		case seat != rule.GM:
-			return onlyTheGM("give a modifier")
-		case n < -view.MaxModifier || n > view.MaxModifier:
-			return fmt.Errorf("a modifier runs from −%d to +%[1]d", view.MaxModifier)
-		}
-	}
-	return nil
-}
-
-// modify sets the modifier on the roll that is asked for, or else on the first roll of the next action.
-func (r *Run) modify(seat rule.Seat, n int) error {
-	if err := checkModifiers(seat, map[string]int{rule.FirstRoll: n}); err != nil {
-		return err
-	}
-	switch {
-	case r.waiting == nil:
-		r.state.Desk.Modifier = n
-		return nil
-	case r.waiting.ask.Roll.Key == "":
-		return errors.New("no roll is waiting for a modifier")
-	}
-	return r.resume(seat, func(action *InHand) {
-		action.Command.Modifiers = maps.Collect(maps.All(action.Command.Modifiers))
-		action.Command.Modifiers[r.waiting.ask.Roll.Key] = n
-	})
+	return offered[i].Command(c.Args)
 }
 
 // setDials sets dials that the seat's own actions take.

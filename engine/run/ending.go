@@ -25,14 +25,22 @@ func (r *Run) end(side rule.Seat) error {
 	if r.Settings.Solo {
 		r.Past = nil // or Undo would tell whether a final action rolled dice
 	}
+	if r.beginEnding() {
+		return r.advance(side)
+	}
+	return nil
+}
+
+// beginEnding ends the run, or else takes the system's FinalAction in hand and reports that it has to be played.
+func (r *Run) beginEnding() bool {
 	c, err := legal(r.offered(rule.GM), rule.Command{Seat: rule.GM, Action: r.Referee.System.FinalAction})
 	if err != nil {
 		r.note(quit)
-		return nil
+		return false
 	}
 	r.begin(c)
 	r.state.InHand.Last = true
-	return r.advance(side)
+	return true
 }
 
 func quit(s *State, p *rule.Play) {

@@ -52,8 +52,8 @@ func (ref *Referee) gifts(loot *rule.Loot) []rule.Mark {
 func (ref *Referee) give(s *State, m rule.Mark) {
 	game, lootable := s.Game.(rule.Lootable)
 	if label, ok := strings.CutPrefix(m.Key, modifierKey); ok {
-		others := slices.DeleteFunc(slices.Clone(s.Modifiers), func(old view.Modifier) bool { return old.Label == label })
-		s.Modifiers = append(others, view.Modifier{Label: label, Value: m.Value, On: rule.Hacker, For: rule.Hackers})
+		others := slices.DeleteFunc(slices.Clone(s.Modifiers), func(old view.Modifier) bool { return old.From == view.FromLoot && old.Label == label })
+		s.Modifiers = append(others, view.Modifier{Label: label, Value: m.Value, For: rule.Hackers, From: view.FromLoot})
 	} else if effect, ok := strings.CutPrefix(m.Key, effectKey); ok && lootable {
 		game.Gain(effect)
 	} else if ref.holdsProgram(m) && lootable {
@@ -91,18 +91,4 @@ func (ref *Referee) learnPrograms(s *State) {
 			ref.Programs.Add(&m.Program)
 		}
 	}
-}
-
-// modifiers is the named modifiers that a side knows of.
-func (r *Run) modifiers(side rule.Seat) (known []view.Modifier) {
-	for _, m := range r.state.Modifiers {
-		if !m.For.Has(side) {
-			continue
-		}
-		if side != rule.GM {
-			m.For = side.Side() // a player is not told who else knows
-		}
-		known = append(known, m)
-	}
-	return known
 }

@@ -37,6 +37,10 @@ func (ref *Referee) checkReach(s *State, p *rule.Play) {
 	s.Hopeless = ref.goalProgress(s.Game) == rule.OutOfReach
 	switch {
 	case !s.Hopeless:
+	case s.aided():
+		if !told {
+			p.Say(rule.GMOnly, "The goal is out of reach, unless the modifiers make the difference.").See("table/goals")
+		}
 	case ref.goalProgress(s.Game.SeenBy(rule.Hacker)) == rule.OutOfReach:
 		s.Ended = rule.Stuck
 		p.Say(rule.Hackers, "The goal is out of reach: %s.", ref.System.GoalOf(ref.Scenario).Text).As(rule.Bad).See("table/goals")
@@ -58,7 +62,7 @@ func (ref *Referee) warnIfUnwinnable(p *rule.Play) {
 // reconsider lifts an ending whose cause has gone, as after the GM's Adjust.
 func (ref *Referee) reconsider(s *State, p *rule.Play) {
 	lost := s.Ended == rule.Over || s.Ended == rule.Stuck
-	if lost && s.Game.Status().Over == "" && ref.goalProgress(s.Game) != rule.OutOfReach {
+	if lost && s.Game.Status().Over == "" && (s.aided() || ref.goalProgress(s.Game) != rule.OutOfReach) {
 		s.Ended, s.Beyond = "", false
 		p.Say(rule.Everyone, "Play goes on.")
 	}

@@ -1,10 +1,13 @@
 package run
 
 import (
+	"errors"
 	"iter"
 	"slices"
+	"strings"
 
 	"hackdeck/engine/rule"
+	"hackdeck/engine/view"
 )
 
 // Entries is the last n journal entries that a seat may read, oldest first. A View holds only the latest few.
@@ -75,4 +78,35 @@ func (r *Run) note(edit func(*State, *rule.Play)) {
 	edit(&next, p)
 	r.Referee.judge(&next, p)
 	r.commit(next, p.Entries())
+}
+
+// write puts a line of the GM's in the journal.
+func (r *Run) write(seat rule.Seat, text string, to rule.Audience) error {
+	switch text = strings.TrimSpace(text); {
+	case seat != rule.GM:
+		return onlyTheGM("write in the journal")
+	case text == "":
+		return errors.New("there is nothing to write")
+	}
+	if err := view.LineSheet(&text).Err(); err != nil {
+		return err
+	}
+	return r.interject(seat, rule.Entry{Text: text, For: to}, func(*State) {})
+}
+
+// interject makes a change of the GM's, with its line in the journal. Between actions that is a step of its own. In the
+// middle of one it is part of that action, which is played again around it.
+func (r *Run) interject(seat rule.Seat, line rule.Entry, edit func(*State)) error {
+	if r.state.InHand != nil {
+		edit(&r.state)
+		return r.resume(seat, func(action *InHand) {
+			action.Asides = append(slices.Clip(action.Asides), Aside{line, len(action.Answers)})
+		})
+	}
+	r.remember()
+	r.note(func(s *State, p *rule.Play) {
+		edit(s)
+		p.Say(line.For, "%s", line.Text).See(line.Rule)
+	})
+	return r.advance(seat)
 }

@@ -60,7 +60,7 @@ func TestALootModifierCountsInRollsAndOddsFromThenOn(t *testing.T) {
 	plain := tb.Forecast("crack")
 	ok(t, tb.Modify(2))
 	want := tb.Forecast("crack").Spread
-	ok(t, tb.Modify(0))
+	ok(t, tb.Press(view.Undo))
 	ok(t, tb.Send(show(1)))
 	ok(t, tb.Send(show(1))) // to show it again gives no more
 	for _, job := range []*ruletest.Transcript{tb, nextJob(t, tb)} {

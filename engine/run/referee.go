@@ -1,8 +1,12 @@
 package run
 
 import (
+	"encoding/json"
+	"errors"
+
 	"hackdeck/engine/custom"
 	"hackdeck/engine/rule"
+	"hackdeck/engine/skill"
 	"hackdeck/engine/view"
 )
 
@@ -41,20 +45,45 @@ func (ref *Referee) Start(marks []rule.Mark) (State, error) {
 	return s, rule.Check(s.Game)
 }
 
+// Resume reads a state that was written as JSON.
+func (ref *Referee) Resume(text []byte) (State, error) {
+	s := State{Game: ref.System.NewGame()}
+	if err := json.Unmarshal(text, &s); err != nil {
+		return s, err
+	}
+	if s.Game == nil {
+		return s, errors.New("its state has no game")
+	}
+	if err := rule.CheckWhole(s.Game); err != nil {
+		return s, err
+	}
+	ref.learnPrograms(&s)
+	return s, nil
+}
+
 // Play carries out a command on s, in place. Call it within rule.Try.
 func (ref *Referee) Play(s *State, p *rule.Play, c rule.Command) rule.Outcome {
 	p.Begin(c)
+	rounds := ref.Rounds(s)
 	outcome := ref.do(s, p, c)
+	s.spendModifiers(p, outcome)
 	s.Step++
 	if c.Seat.IsHacker() && !outcome.Free {
 		s.Moves++
+	}
+	if game, ok := s.Game.(rule.Clocked); ok && ref.Scenario.RoundSeconds > 0 {
+		game.Elapse(p, (ref.Rounds(s)-rounds)*ref.Scenario.RoundSeconds)
 	}
 	ref.judge(s, p)
 	return outcome
 }
 
 func (ref *Referee) do(s *State, p *rule.Play, c rule.Command) rule.Outcome {
-	if p.Scripts = view.Modified(nil, s.Modifiers); ref.Programs == nil {
+	p.Scripts = view.Modified(nil, s.Modifiers)
+	switch {
+	case skill.Is(c.Action):
+		return ref.rollSkill(s, p, c)
+	case ref.Programs == nil:
 		return s.Game.Do(p, c)
 	}
 	programs := ref.Programs.Begin(&s.Programs, s.Game)

@@ -18,6 +18,7 @@ type waiting struct {
 	alongside *rule.Ask
 	state     *State // in mid-action
 	entries   []*rule.Entry
+	rolls     []rule.Prepared
 	answered  [sides]int // how many of the asks so far each side could see
 }
 
@@ -85,7 +86,7 @@ func (r *Run) findAsk() bool {
 
 func (r *Run) wait(got *replayed) {
 	r.state.InHand = &got.action
-	r.waiting = &waiting{ask: got.play.Asked(), state: &got.state, entries: got.play.Entries(), answered: got.answered}
+	r.waiting = &waiting{ask: got.play.Asked(), state: &got.state, entries: got.play.Entries(), rolls: got.play.Prepared(), answered: got.answered}
 	r.group(r.waiting.entries)
 	if ask := &r.waiting.ask; ask.Secret && ask.By == rule.Defender && got.action.Early == nil {
 		// Neither of two secret choices depends on the other, so any answer to the first leads to the second.
@@ -113,6 +114,11 @@ func (r *Run) replay(action InHand, app answerer) (*replayed, error) {
 	got, recorded := &replayed{action: action, state: r.state.Clone()}, action.Answers
 	got.action.Answers = nil
 	got.play = rule.NewPlay(func(p *rule.Play, ask *rule.Ask) (answer rule.Answer, err error) {
+		for _, aside := range action.Asides {
+			if aside.After == len(got.action.Answers) {
+				p.Say(aside.For, "%s", aside.Text).See(aside.Rule)
+			}
+		}
 		switch early := got.action.Early; {
 		case len(recorded) > 0 && ask.Takes(recorded[0]):
 			answer, recorded = recorded[0], recorded[1:]

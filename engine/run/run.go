@@ -51,6 +51,9 @@ type Start struct {
 	Settings view.Settings
 	Marks    []FiledMark // from any earlier runs; those between other parties are ignored
 	Evaluate rule.Evaluator
+
+	Modifiers []view.Modifier
+	Allies    []view.Ally
 }
 
 // New starts a run.
@@ -68,7 +71,16 @@ func New(start Start) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
+	for _, m := range start.Modifiers[:min(len(start.Modifiers), view.MaxModifiers)] {
+		if m, err = r.vetted(m); err != nil {
+			return nil, err
+		}
+		state.Modifiers = append(state.Modifiers, m)
+	}
 	r.state = state
+	if err := r.setAllies(rule.GM, start.Allies); err != nil {
+		return nil, err
+	}
 	r.Carried = r.Marks()
 	return r, r.change(func() error {
 		r.note(func(_ *State, p *rule.Play) {
@@ -95,17 +107,13 @@ func (r *Run) State() *State { return &r.state }
 
 // load makes a snapshot the present, and finds where its action in hand had got to.
 func (r *Run) load(snapshot *Snapshot) error {
-	state := State{Game: r.Referee.System.NewGame()}
-	if err := json.Unmarshal(snapshot.JSON, &state); err != nil {
+	state, err := r.Referee.Resume(snapshot.JSON)
+	if err != nil {
 		return err
 	}
-	if state.Game == nil || state.Entries < 0 || state.Entries > len(r.Journal) {
+	if state.Entries < 0 || state.Entries > len(r.Journal) {
 		return errors.New("its state does not match its journal")
 	}
-	if err := rule.CheckWhole(state.Game); err != nil {
-		return err
-	}
-	r.Referee.learnPrograms(&state)
 	r.state, r.Now, r.waiting = state, snapshot, nil
 	r.Seating.Continued = min(r.Seating.Continued, len(state.Reveals))
 	if state.InHand != nil && !r.findAsk() {

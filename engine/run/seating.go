@@ -1,6 +1,8 @@
 package run
 
 import (
+	"slices"
+
 	"hackdeck/engine/rule"
 	"hackdeck/engine/view"
 )
@@ -26,6 +28,9 @@ type Seating struct {
 
 	// Continued is how many of the reveals of loot the table has gone on from.
 	Continued int `json:"continued,omitzero"`
+
+	// Allies is replaced, and never written into.
+	Allies []view.Ally `json:"allies,omitzero"`
 }
 
 func (r *Run) takeTurn(side rule.Seat) {
@@ -56,7 +61,7 @@ func (r *Run) asked() (all [sides]question) {
 // revise raises the revision of each side that is now asked something else, and of the side whose input must not be
 // taken twice. So a secret step, or the other side's choice at the same moment, neither shows nor spoils a tap.
 func (r *Run) revise(before [sides]question, by rule.Seat, kind view.Kind) {
-	repeatable := kind == view.SetDials || kind == view.Modify || kind == view.Set || kind == view.HandOver || kind == view.Continue
+	repeatable := slices.Contains([]view.Kind{view.SetDials, view.Set, view.HandOver, view.Continue, view.SetAllies, view.OfferHelp}, kind)
 	for side, now := range r.asked() {
 		if now != before[side] || rule.Seat(side) == by && !repeatable {
 			r.Seating.Revisions[side]++
@@ -82,6 +87,7 @@ func (r *Run) can(side rule.Seat) view.Can {
 		End:     inCharge && !r.state.Closed(),
 		PlayOn:  inCharge && r.canPlayOn(),
 		Mend:    gm || !r.Live,
+		Settle:  gm && r.ready() == nil && r.state.Ended == "",
 
 		Continue: inCharge && s.Continued < len(r.state.Reveals),
 	}

@@ -38,11 +38,14 @@ func refused(t *testing.T, r *run.Run, seat rule.Seat, in view.Input, why string
 
 func TestAnInputThatIsNotTheSeatsIsRefused(t *testing.T) {
 	tb := sit(t)
-	boosted, odd := pick, pick
-	boosted.Modifiers, odd.Args = map[string]int{rule.FirstRoll: 30}, rule.Args{"skill": "99"}
+	odd := pick
+	odd.Args = rule.Args{"skill": "99"}
 	for why, in := range map[string]view.Input{
-		"only the GM can give a modifier":     {Kind: view.Act, Command: boosted},
-		"only the GM can give":                {Kind: view.Modify, Number: 1},
+		"only the GM can give a modifier":     {Kind: view.AddModifier, Modifier: ruletest.OnFirstRoll(30)},
+		"only the GM can remove":              {Kind: view.RemoveModifier},
+		"only the GM can write":               {Kind: view.Tell, Text: "The door opens."},
+		"only the GM can settle":              {Kind: view.Settle},
+		"only the GM can change the allies":   {Kind: view.SetAllies},
 		"not yours to set":                    {Kind: view.Act, Command: odd},
 		"another seat’s action":               {Kind: view.Act, Command: rule.Command{Seat: rule.GM, Action: "pick"}},
 		"only the GM can adjust":              view.Adjusting(tb.Game()),
@@ -56,7 +59,7 @@ func TestAnInputThatIsNotTheSeatsIsRefused(t *testing.T) {
 	for _, seat := range []rule.Seat{rule.Onlooker, rule.Defender, rule.Hacker + 1} {
 		refused(t, tb.Run, seat, view.Input{Kind: view.Act, Command: pick}, "no such seat")
 	}
-	refused(t, tb.Run, rule.GM, view.Input{Kind: view.Modify, Number: 31}, "from −30 to +30")
+	refused(t, tb.Run, rule.GM, view.Input{Kind: view.AddModifier, Modifier: ruletest.OnFirstRoll(31)}, "from -30 to 30")
 
 	tb.Do("pick").Roll("pick", 1)
 	refused(t, tb.Run, rule.Hacker, view.Input{Kind: view.Answer, Number: 1}, "not being asked") // the GM's die

@@ -40,7 +40,15 @@ type InHand struct {
 	Answers []rule.Answer `json:"answers,omitzero"`
 	// Early is the hacker's half of a pair of secret choices, made before the defence's.
 	Early *rule.Answer `json:"early,omitzero"`
-	Last  bool         `json:"last,omitzero"` // the run ends with it
+	// Asides are the GM's lines, written while the action waited.
+	Asides []Aside `json:"asides,omitzero"`
+	Last   bool    `json:"last,omitzero"` // the run ends with it
+}
+
+// Aside is a journal entry that came in the middle of an action, After so many of its answers.
+type Aside struct {
+	rule.Entry
+	After int `json:"after,omitzero"`
 }
 
 // Clone is a copy that an action can be played on.

@@ -2,6 +2,7 @@ package run
 
 import (
 	"slices"
+	"strings"
 
 	"hackdeck/engine/rule"
 	"hackdeck/engine/view"
@@ -17,13 +18,16 @@ func (r *Run) View(seat rule.Seat) *view.View {
 	}
 	v.Status = v.Game.Status()
 	v.Tally, v.Modifiers = r.tally(v), r.modifiers(side)
+	v.Story.Objectives = r.objectives(side, v.Game)
 	v.Latest = r.Entries(side, view.Window)
 	if side == rule.Onlooker {
 		v.Wanted = v.Status.Turn.Team()
 		return v
 	}
-	if side == rule.GM && r.waiting != nil && r.waiting.alongside != nil {
-		v.AlsoWanted = r.waiting.alongside.By
+	if side == rule.GM {
+		if v.SkillDice = r.Referee.SkillDice(); r.waiting != nil && r.waiting.alongside != nil {
+			v.AlsoWanted = r.waiting.alongside.By
+		}
 	}
 	v.Revision, v.Can = r.Seating.Revisions[side], r.can(side)
 	v.Actions = r.actions(side, v.Game)
@@ -105,9 +109,7 @@ func (r *Run) prompt(side rule.Seat) *view.Prompt {
 			p.Results = append(p.Results, view.Result{Words: words, Good: good})
 		}
 	}
-	if side == rule.GM {
-		p.Modifier = r.state.InHand.Command.Modifiers[ask.Roll.Key]
-	} else {
+	if side != rule.GM {
 		p.Roll.Key, p.Roll.For = "", side.Side() // the key counts the rolls before it, secret ones too
 	}
 	return p
@@ -139,6 +141,9 @@ func (r *Run) actions(side rule.Seat, game rule.Game) []rule.Action {
 			all = append(all, a)
 		}
 	}
+	if side == rule.GM {
+		all = append(all, r.skillActions()...)
+	}
 	return all
 }
 
@@ -151,9 +156,9 @@ func (r *Run) seats() []rule.Seat {
 	return seats
 }
 
-// deskFor is the modifier, and those of the dials that some of the actions take.
+// deskFor is those of the dials that some of the actions take.
 func (r *Run) deskFor(actions []rule.Action) view.Desk {
-	desk := view.Desk{Dials: rule.Args{}, Modifier: r.state.Desk.Modifier}
+	desk := view.Desk{Dials: rule.Args{}}
 	for _, dial := range rule.Dials(actions) {
 		if value, set := r.state.Desk.Dials[dial.ID]; set {
 			desk.Dials[dial.ID] = value
@@ -175,7 +180,7 @@ func (r *Run) story(side rule.Seat) view.Story {
 	for _, hacker := range sc.Hackers {
 		story.Hackers = append(story.Hackers, hacker.Name)
 	}
-	story.Run, story.Pictures = r.ID, sc.Pictures
+	story.Run, story.Pictures, story.Allies, story.Timed = r.ID, sc.Pictures, r.Seating.Allies, sc.RoundSeconds > 0
 	story.Loot, story.Unwon = r.loot(side)
 	if side == rule.GM {
 		story.Notes, story.OpenStats = sc.Notes, sc.OpenStats
@@ -183,11 +188,30 @@ func (r *Run) story(side rule.Seat) view.Story {
 	return story
 }
 
+// objectives is how the goal's objectives stand in the game that a side sees.
+func (r *Run) objectives(side rule.Seat, game rule.Game) (objectives []view.Objective) {
+	if !rule.Hackers.Has(side) {
+		return nil
+	}
+	labels := r.Referee.System.Objectives(r.Scenario)
+	for _, id := range r.Scenario.Goal.Objectives {
+		o := view.Objective{Met: game.Progress(id) == rule.Met}
+		if o.Met || side == rule.GM || r.Scenario.OpenStats || strings.TrimSpace(r.Scenario.Goal.Text) == "" {
+			o.Label = rule.ObjectiveLabel(labels, id)
+		}
+		objectives = append(objectives, o)
+	}
+	return objectives
+}
+
 func (r *Run) tally(v *view.View) view.Tally {
 	t := view.Tally{Closed: r.state.Closed(), Time: r.Referee.System.Time(v.Status.Clock)}
 	if rule.Hackers.Has(v.Seat) {
 		t.Ended, t.Moves, t.Rounds = r.state.Ended, r.state.Moves, r.Referee.Rounds(&r.state)
 		t.Spoiled = t.Ended == rule.Reached && r.Scenario.Goal.Untraced && v.Status.Traced
+		if _, clocked := v.Game.(rule.Clocked); !clocked && t.Rounds*r.Scenario.RoundSeconds > 0 {
+			t.Time = rule.Duration(t.Rounds * r.Scenario.RoundSeconds)
+		}
 	} else if t.Closed {
 		t.Ended = rule.Quit // how it ended would tell the defence what the goal was
 	}

@@ -28,7 +28,7 @@ func (s *Store) StartRun(sc *rule.Scenario, settings view.Settings) (*RunFile, e
 	sc.Identify(format.NewID)
 	r, err := run.New(run.Start{
 		ID: format.NewID(), System: s.Systems.Find(sc.System), Scenario: sc, Seed: s.Seed(),
-		Settings: settings, Marks: s.records().MarksFor(sc), Evaluate: s.Evaluate,
+		Settings: settings, Marks: s.records().MarksFor(sc), Allies: s.allies(sc.System), Evaluate: s.Evaluate,
 	})
 	if err != nil {
 		return nil, err

@@ -24,6 +24,8 @@ type soloDocument struct {
 	Scenario json.RawMessage  `json:"scenario"`
 	Marks    []run.FiledMark  `json:"marks,omitempty"`
 	Seen     history.Counters `json:"seen,omitempty"`
+
+	Modifiers []view.Modifier `json:"modifiers,omitempty"`
 }
 
 // Solo is a scenario that a player was sent. It is never put in their library, where they could read its secrets.
@@ -31,12 +33,13 @@ type Solo struct {
 	Run      string // the ID of the one run that it starts
 	Scenario *rule.Scenario
 
-	marks []run.FiledMark
-	seen  history.Counters
+	marks     []run.FiledMark
+	seen      history.Counters
+	modifiers []view.Modifier
 }
 
-// SoloDocument is a scenario for a player: without the GM's notes, and with the marks that it is to start from.
-func (s *Store) SoloDocument(sc *rule.Scenario, marks []run.FiledMark) ([]byte, error) {
+// SoloDocument is a scenario for a player: without the GM's notes, and with the marks and modifiers that it is to start from.
+func (s *Store) SoloDocument(sc *rule.Scenario, marks []run.FiledMark, modifiers ...view.Modifier) ([]byte, error) {
 	if err := format.Playable(s.Systems, sc); err != nil {
 		return nil, err
 	}
@@ -47,6 +50,7 @@ func (s *Store) SoloDocument(sc *rule.Scenario, marks []run.FiledMark) ([]byte, 
 		return nil, err
 	}
 	doc := soloDocument{Header: format.NewHeader(KindSolo), Run: format.NewID(), Scenario: body, Marks: marks, Seen: s.records().CountersFor(sc)}
+	doc.Modifiers = modifiers
 	_ = s.storage.Set(sentPrefix+doc.Run, "") // without the note, any other device can still read the report
 	return format.Encode(doc)
 }
@@ -61,7 +65,7 @@ func (s *Store) ReadSolo(text []byte) (*Solo, error) {
 		return nil, err
 	}
 	sc, err := s.runScenario(doc.Scenario)
-	return &Solo{doc.Run, sc, doc.Marks, doc.Seen}, err
+	return &Solo{doc.Run, sc, doc.Marks, doc.Seen, doc.Modifiers}, err
 }
 
 // Begun reports whether a run is on this device.
@@ -86,7 +90,7 @@ func (s *Store) StartSolo(solo *Solo) (*RunFile, error) {
 	}
 	r, err := run.New(run.Start{
 		ID: solo.Run, System: s.Systems.Find(solo.Scenario.System), Scenario: solo.Scenario, Seed: s.Seed(),
-		Settings: view.Settings{Solo: true}, Marks: solo.marks, Evaluate: s.Evaluate,
+		Settings: view.Settings{Solo: true}, Marks: solo.marks, Modifiers: solo.modifiers, Evaluate: s.Evaluate,
 	})
 	if err != nil {
 		return nil, err

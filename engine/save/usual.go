@@ -3,6 +3,7 @@ package save
 import (
 	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
+	"hackdeck/engine/view"
 )
 
 const systemKey = "system"
@@ -43,4 +44,17 @@ func (s *Store) scenarioOfRun(id string) *rule.Scenario {
 	text, _ := s.storage.Get(partKey(id, head.Parts.Scenario))
 	sc, _ := format.DecodeScenario(s.Systems, []byte(text))
 	return sc
+}
+
+// alliesNote starts the name of a device's note of the allies in a system, whose dice their skills are for.
+const alliesNote = "allies/"
+
+// KeepAllies has later runs in a system start with these allies.
+func (s *Store) KeepAllies(system string, allies []view.Ally) error {
+	return s.Note(alliesNote+system, allies)
+}
+
+func (s *Store) allies(system string) (allies []view.Ally) {
+	s.Recall(alliesNote+system, &allies)
+	return allies
 }

@@ -46,7 +46,7 @@ func (v *View) check(sys *rule.System) error {
 		seats = append(seats, p.By)
 	}
 	for _, seat := range seats {
-		if seat < rule.Onlooker || seat >= rule.Hacker+rule.Seat(sys.MaxHackers) {
+		if (seat < rule.Onlooker || seat >= rule.Hacker+rule.Seat(sys.MaxHackers)) && v.Story.Ally(seat) == nil {
 			return fmt.Errorf("there is no seat %d", seat)
 		}
 	}

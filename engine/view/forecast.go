@@ -6,6 +6,7 @@ import (
 
 	"hackdeck/engine/odds"
 	"hackdeck/engine/rule"
+	"hackdeck/engine/skill"
 )
 
 // Forecast is what a seat may know of an action beforehand.
@@ -39,8 +40,12 @@ func (v *View) Forecast(a rule.Action, c rule.Command) (Forecast, error) {
 	if f.Exact {
 		weigh = odds.Of
 	}
+	game, scripts := v.Game, rule.Scripts(&v.Programs)
+	if skill.Is(a.ID) {
+		game, scripts = skill.Game{Dice: v.SkillDice}, nil
+	}
 	var err error
-	f.Spread, err = weigh(v.Game, c.Modified(v.Desk.Modifier), Modified(&v.Programs, v.Modifiers))
+	f.Spread, err = weigh(game, c, Modified(scripts, v.Modifiers))
 	f.Scripts = f.Scripts || slices.Contains(v.Programs.Heard, c.Seat)
 	f.Rolls = slices.DeleteFunc(f.Rolls, func(r odds.Roll) bool {
 		return !r.For.Has(v.Seat) || !f.Exact && r.By != c.Seat

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
 )
 
 // Input is one thing that a seat does. Its Kind says which of the other fields it uses.
@@ -14,6 +15,12 @@ type Input struct {
 	Dials    rule.Args       `json:"dials,omitempty"`
 	Settings Settings        `json:"settings,omitzero"`
 	Game     json.RawMessage `json:"game,omitempty"`
+	Text     string          `json:"text,omitzero"`
+	Modifier Modifier        `json:"modifier,omitzero"`
+	Allies   []Ally          `json:"allies,omitempty"`
+	Offer    Offer           `json:"offer,omitzero"`
+
+	Settlement *Settlement `json:"settlement,omitzero"`
 }
 
 // Kind is a kind of input.
@@ -27,7 +34,6 @@ const (
 	LeaveToApp Kind = "leave"       // have the app roll the dice, or make the defence's choice
 	Correct    Kind = "correct"     // take back the real dice that were entered last
 	SetDials   Kind = "dials"       // set some Dials
-	Modify     Kind = "modifier"    // put the Number on the roll that is asked for, or else on the next action's first
 	Set        Kind = "settings"    // change the Settings
 	Adjust     Kind = "adjust"      // replace the Game
 	Undo       Kind = "undo"        // take back the last action, with whatever the app did in reply
@@ -40,10 +46,23 @@ const (
 	ShowLoot   Kind = "show-loot"   // give the hackers the loot whose Place is the Number, or show it to them again
 	Continue   Kind = "continue"    // take revealed loot off the table screen
 	HandOver   Kind = "hand-over"   // pass the phone, so that its next holder cannot undo what came before
+
+	AddModifier    Kind = "add-modifier"    // put the Modifier in force
+	RemoveModifier Kind = "remove-modifier" // lift the one of View.Modifiers whose place is the Number
+	Tell           Kind = "tell"            // put the Text in the journal, for everyone
+	Note           Kind = "note"            // the same, for the GM alone
+	SetAllies      Kind = "allies"          // replace the Allies
+	OfferHelp      Kind = "offer"           // make or clear the Offer of the ally whose seat is the Number
+	Settle         Kind = "one-roll"        // end the run by the Settlement; the Number is the 3d6, or 0 for the app's
 )
 
-// MaxModifier bounds the GM's modifier on a roll, either way.
-const MaxModifier = 30
+// LineSheet lays out a line that the GM writes in the journal.
+func LineSheet(text *string) *sheet.Sheet {
+	const longest = 1000
+	s := new(sheet.Sheet)
+	s.Bind(sheet.Field{Key: "line", Label: "The line", Kind: sheet.Prose, Max: longest}, func() string { return *text }, func(typed string) { *text = typed })
+	return s
+}
 
 // Adjusting is the input that replaces the game with an edited copy.
 func Adjusting(edited rule.Game) Input {

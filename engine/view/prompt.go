@@ -9,8 +9,6 @@ type Prompt struct {
 	Partial bool `json:"partial,omitzero"`
 	// Results words each result of the dice, from the lowest, where the seat knows the whole Sum.
 	Results []Result `json:"results,omitempty"`
-	// Modifier is the GM's modifier on this roll. Only the GM's prompt has it: a player sees it among the terms.
-	Modifier int `json:"modifier,omitzero"`
 }
 
 // Result is what one result of the dice would mean.

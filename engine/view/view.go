@@ -40,6 +40,11 @@ type View struct {
 
 	Modifiers []Modifier `json:"modifiers,omitempty"`
 	Programs  Programs   `json:"programs,omitzero"`
+	// SkillDice, for the GM, is how the actions of package skill are rolled.
+	SkillDice rule.SkillDice `json:"skillDice,omitzero"`
+
+	// Own is the one seat that a player's own device plays, once For has said so.
+	Own rule.Seat `json:"-"`
 }
 
 // Window is the most entries that a view holds, so that it does not grow with the journal.
@@ -72,12 +77,11 @@ func (s Settings) SharedSeat() rule.Seat {
 
 // Desk is what the table has set for the actions to come.
 type Desk struct {
-	Dials    rule.Args `json:"dials,omitempty"`
-	Modifier int       `json:"modifier,omitzero"` // the GM's, on the next action's first roll
+	Dials rule.Args `json:"dials,omitempty"`
 }
 
 // IsZero reports whether nothing is set.
-func (d Desk) IsZero() bool { return len(d.Dials) == 0 && d.Modifier == 0 }
+func (d Desk) IsZero() bool { return len(d.Dials) == 0 }
 
 // Can is what the seat may do besides acting and answering.
 type Can struct {
@@ -86,6 +90,7 @@ type Can struct {
 	End    bool `json:"end,omitzero"`
 	PlayOn bool `json:"playOn,omitzero"`
 	Mend   bool `json:"mend,omitzero"` // skip or retry a program that has failed
+	Settle bool `json:"settle,omitzero"`
 
 	// Continue says that the table screen is showing loot, and the seat can move it on.
 	Continue bool `json:"continue,omitzero"`
@@ -104,13 +109,26 @@ type Story struct {
 	Notes    string         `json:"notes,omitzero"`
 	Goal     rule.Goal      `json:"goal,omitzero"` // without its objectives
 	Hackers  []string       `json:"hackers,omitempty"`
+	Allies   []Ally         `json:"allies,omitempty"`
 	Loot     []Loot         `json:"loot,omitempty"`  // what has been won
 	Unwon    []Loot         `json:"unwon,omitempty"` // for the GM
 	// Controls is what the hackers can make the target do now, with no roll.
 	Controls []string `json:"controls,omitempty"`
 
+	// Objectives is the goal's, as the seat believes them to stand.
+	Objectives []Objective `json:"objectives,omitempty"`
+	// Timed says that the scenario gives each action a duration, so the round belongs in sight.
+	Timed bool `json:"timed,omitzero"`
+
 	// OpenStats tells the GM that the players can see the target's stats.
 	OpenStats bool `json:"openStats,omitzero"`
+}
+
+// Objective is one part of the goal.
+type Objective struct {
+	// Label is "" for a player who has only the author's words for the goal, since it may name what they have yet to find.
+	Label string `json:"label,omitzero"`
+	Met   bool   `json:"met,omitzero"`
 }
 
 // Tally is how the run has gone, as far as the seat knows.
@@ -131,6 +149,8 @@ func (v *View) Name(seat rule.Seat) string {
 	switch i := int(seat - rule.Hacker); {
 	case seat.IsHacker() && i < len(v.Story.Hackers):
 		return v.Story.Hackers[i]
+	case v.Story.Ally(seat) != nil:
+		return v.Story.Ally(seat).Name
 	case seat.IsHacker():
 		return "The hacker"
 	case seat == rule.GM:
@@ -141,12 +161,31 @@ func (v *View) Name(seat rule.Seat) string {
 	return "The defence"
 }
 
+// Mover is Wanted as the game knows its seats: while an ally rolls, it is whoever's turn that interrupts.
+func (v *View) Mover() rule.Seat {
+	if v.Wanted.IsAlly() {
+		return v.Status.Turn
+	}
+	return v.Wanted
+}
+
 // RoundsLeft words what remains of the goal's limit, or is "" if there is none or the run is decided.
 func (v *View) RoundsLeft() string {
 	if v.Story.Goal.Limit == 0 || v.Tally.Ended != "" {
 		return ""
 	}
 	return rule.Count(max(v.Story.Goal.Limit-v.Tally.Rounds, 0), "round left", "rounds left")
+}
+
+// Clock words the round that is being played and the time so far, where the scenario gives actions a duration.
+func (v *View) Clock() string {
+	switch {
+	case !v.Story.Timed || v.Tally.Closed:
+		return ""
+	case v.Tally.Time == "":
+		return "Round " + rule.Numeral(v.Tally.Rounds+1)
+	}
+	return "Round " + rule.Numeral(v.Tally.Rounds+1) + ", " + v.Tally.Time + " in"
 }
 
 // LastStep is the entries of the latest action.
@@ -167,9 +206,10 @@ func (v *View) Watching() *View {
 	return &shown
 }
 
-// For is the hackers' view with only one hacker's moves, for that player's own device.
+// For is the hackers' view with only one seat's moves, for that player's own device.
 func (v *View) For(seat rule.Seat) *View {
 	own := *v
+	own.Own = seat
 	own.Actions = slices.DeleteFunc(slices.Clone(v.Actions), func(a rule.Action) bool { return a.Seat != seat })
 	own.Can.Correct = v.Can.Correct && v.Can.Typist == seat
 	if v.Prompt != nil && v.Prompt.By != seat {

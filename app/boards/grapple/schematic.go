@@ -99,7 +99,7 @@ func (s scene) contents(system grapple.Subsystem) g.Node {
 		}
 	case grapple.Memory:
 		for _, f := range t.Files {
-			state := grapple.Duration(f.Seconds)
+			state := rule.Duration(f.Seconds)
 			if left := t.Copying(f.ID); left > 0 {
 				state = clock(left) + " left"
 			} else if t.Copied(f.ID) {

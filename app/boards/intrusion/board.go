@@ -50,7 +50,7 @@ func standing(t kit.Table) g.Node {
 	game := gameOf(t)
 	d := session(t)
 	var tags kit.Tags
-	tags.Add(d.Down > 0 && !game.StatsHidden, kit.Danger, "Back in "+intrusion.Duration(d.Down))
+	tags.Add(d.Down > 0 && !game.StatsHidden, kit.Danger, "Back in "+rule.Duration(d.Down))
 	tags.Add(d.Expulsions > 0, kit.Warn, "Expelled "+rule.Signed(d.ExpulsionPenalty()))
 	for i, tries := range d.Foiled {
 		tags.Add(tries > 0, kit.Warn, intrusion.Attacks[i].Name+" "+rule.Signed(-2*tries))
@@ -79,7 +79,7 @@ func standing(t kit.Table) g.Node {
 // clock writes game time as a stopwatch would, until it runs to hours.
 func clock(seconds int) string {
 	if seconds >= 3600 {
-		return intrusion.Duration(seconds)
+		return rule.Duration(seconds)
 	}
 	return kit.Itoa(seconds/60) + ":" + kit.Itoa(100 + seconds%60)[1:]
 }

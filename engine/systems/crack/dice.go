@@ -8,6 +8,8 @@ import (
 // largestPool keeps a runaway modifier from asking for more dice than can be weighed or drawn.
 const largestPool = 100
 
+var poolDie = dice.Dice{Count: 1, Sides: 10, Hit: 8, Again: true}
+
 // successesOf reads a total of d10, traits and modifiers.
 func successesOf(total int) int {
 	switch {
@@ -29,7 +31,9 @@ func (g *Game) dice(sum int) dice.Dice {
 	case sum < 1:
 		return dice.Dice{Count: 1, Sides: 10, Hit: 10} // the chance die
 	}
-	return dice.Dice{Count: min(sum, largestPool), Sides: 10, Hit: 8, Again: true}
+	pool := poolDie
+	pool.Count = min(sum, largestPool)
+	return pool
 }
 
 // successes reads what the dice showed.
@@ -83,3 +87,11 @@ func (g *Game) roll(p *rule.Play, r rule.Roll, beat int) (successes, seemed rule
 }
 
 func successCount(n int) string { return rule.Count(n, "success", "successes") }
+
+// skillDice rolls an attribute and a skill together, and needs one success.
+func skillDice(sc *rule.Scenario) rule.SkillDice {
+	if sc.Has(switchPool) {
+		return rule.SkillDice{Dice: poolDie, Needs: 1, Typical: 5}
+	}
+	return rule.SkillDice{Dice: dice.D10, Needs: 9, Typical: 5}
+}

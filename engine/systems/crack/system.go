@@ -51,6 +51,7 @@ var System = &rule.System{
 	Time:       func(int) string { return "" },
 
 	FinalAction: trace,
+	SkillDice:   skillDice,
 
 	Bot: bot{},
 	Tactics: "It uses a rootkit if it can. It Cracks, unless it must stay untraced, Exploit is the safer way and there " +

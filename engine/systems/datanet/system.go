@@ -3,6 +3,7 @@
 package datanet
 
 import (
+	"hackdeck/engine/dice"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
 )
@@ -58,6 +59,7 @@ var System = &rule.System{
 	Unwinnable: unwinnable,
 	Start:      start,
 	Time:       func(turns int) string { return rule.Count(turns, "phase", "phases") },
+	SkillDice:  func(*rule.Scenario) rule.SkillDice { return rule.SkillDice{Dice: dice.D6, Typical: 3} },
 
 	Bot: bot{},
 	Tactics: "It takes the least guarded way that it knows of, and sneaks. Once spotted it fights if it is the stronger, " +

@@ -34,7 +34,7 @@ func (b Bout) commandActions() []rule.Action {
 	for _, f := range b.Target.Files {
 		if b.Holds(Memory) && !b.Target.Copied(f.ID) && b.Target.Copying(f.ID) == 0 {
 			all = append(all, rule.Action{
-				ID: Copy, On: On(f.ID), Label: "Copy “" + f.Name + "”", Detail: "Free to start, takes " + Duration(f.Seconds),
+				ID: Copy, On: On(f.ID), Label: "Copy “" + f.Name + "”", Detail: "Free to start, takes " + rule.Duration(f.Seconds),
 				Rule: "memory", Placement: rule.Main,
 			})
 		}
@@ -166,7 +166,7 @@ func (b Bout) copyFile(p *rule.Play, f File) {
 		return
 	}
 	b.Grip.Transfers = append(b.Grip.Transfers, Transfer{f.ID, f.Seconds})
-	p.Say(rule.Everyone, "%s starts to copy “%s”, and must hold the memory for %s.", b.Hacker.Name, f.Name, Duration(f.Seconds)).See("memory")
+	p.Say(rule.Everyone, "%s starts to copy “%s”, and must hold the memory for %s.", b.Hacker.Name, f.Name, rule.Duration(f.Seconds)).See("memory")
 }
 
 func (t *Target) finishCopy(p *rule.Play, file int) {

@@ -166,7 +166,7 @@ func (b Bout) afflict(p *rule.Play, e Effect) rule.Outcome {
 	}
 	minutes := lead.Value()
 	b.Target.impose(e, minutes*60)
-	p.Say(rule.Everyone, "%s is afflicted for %s: %s.", b.Target.Name, Duration(minutes*60), e).With(lead).As(rule.Good).See("conditions")
+	p.Say(rule.Everyone, "%s is afflicted for %s: %s.", b.Target.Name, rule.Duration(minutes*60), e).With(lead).As(rule.Good).See("conditions")
 	return imposedFor.Of(minutes)
 }
 

@@ -57,7 +57,7 @@ var System = &rule.System{
 
 	Objectives: listObjectives,
 	Start:      start,
-	Time:       Duration,
+	Time:       rule.Duration,
 
 	Bot: bot{},
 	Tactics: "It stays subtle until noticed, takes only the systems that the goal needs, and attacks All-Out unless " +
@@ -95,18 +95,6 @@ func targetFrom(traits rule.Traits) sheet.Describer {
 	m.Complexity, m.IQ, m.DX, m.Security, m.Hacking = 0, traits.IQ, traits.DX, traits.Security, traits.Hacking
 	m.HP, m.Weapons, m.Files = cmp.Or(traits.HP, m.HP), nil, nil
 	return &Opposition{Machines: []Machine{m}}
-}
-
-// Duration writes a number of turns as game time: "3 minutes 20 seconds".
-func Duration(seconds int) string {
-	if seconds < 60 {
-		return rule.Count(seconds, "second", "seconds")
-	}
-	minutes := rule.Count(seconds/60, "minute", "minutes")
-	if seconds%60 == 0 {
-		return minutes
-	}
-	return minutes + " " + Duration(seconds%60)
 }
 
 // On is how an action names the machine, weapon, sensor or file with an ID.

@@ -73,7 +73,7 @@ func (b Bout) decideFate(p *rule.Play, options []sheet.Option) {
 		b.Target.Down = p.Number(rule.Ask{
 			ID: "seconds", By: b.Hacker.Seat, Question: "For how many seconds?", Rule: "override", Min: 1, Max: maxSeconds, Default: 60,
 		})
-		p.Say(rule.Everyone, "%s goes dark for %s.", b.Target.Name, Duration(b.Target.Down)).As(rule.Good).See("override")
+		p.Say(rule.Everyone, "%s goes dark for %s.", b.Target.Name, rule.Duration(b.Target.Down)).As(rule.Good).See("override")
 	default:
 		b.Target.Broken = true
 		p.Say(rule.Everyone, "%s goes dark until someone repairs it.", b.Target.Name).As(rule.Good).See("override")

@@ -20,7 +20,7 @@ func (b Bout) waitActions() []rule.Action {
 	if !b.canAwait() {
 		return []rule.Action{wait}
 	}
-	await := rule.Action{ID: Await, Label: "Wait " + Duration(b.skippable(maxSeconds)), Detail: "Until the next timer runs out", Rule: "turns", Placement: wait.Placement}
+	await := rule.Action{ID: Await, Label: "Wait " + rule.Duration(b.skippable(maxSeconds)), Detail: "Until the next timer runs out", Rule: "turns", Placement: wait.Placement}
 	wait.Placement = rule.More
 	return []rule.Action{await, wait}
 }
@@ -86,7 +86,7 @@ func (s *State) skip(p *rule.Play, turns int) rule.Outcome {
 			turns = 1
 		}
 	}
-	p.Say(rule.Everyone, "Skip ahead %s, to turn %d.", Duration(turns), s.Turn+turns).See("turns")
+	p.Say(rule.Everyone, "Skip ahead %s, to turn %d.", rule.Duration(turns), s.Turn+turns).See("turns")
 	s.tick(p, turns)
 	return done
 }

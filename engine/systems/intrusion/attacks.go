@@ -130,7 +130,7 @@ func (g *Game) land(p *rule.Play, d Session, attack int, roll rule.Throw, progra
 		return plants.Of(n)
 	case restart:
 		tell("%s restarts, and drops %s as it goes.", d.Called(), d.Hacker.Name)
-		g.takeDown(p, d, d.Complexity*minute)
+		g.takeDown(p, d, d.Complexity*rule.Minute)
 	case corrupt:
 		tell("%s’s memory is corrupted. It is useless until it is restored or reprogrammed.", d.Called())
 		d.Ruin = Corrupted

@@ -1,38 +1,9 @@
 package intrusion
 
-import (
-	"strings"
+import "hackdeck/engine/rule"
 
-	"hackdeck/engine/rule"
-)
-
-// Game time is kept in seconds.
-const (
-	minute = 60
-	hour   = 60 * minute
-	day    = 24 * hour
-	week   = 7 * day
-
-	latest = 1_000_000_000
-)
-
-// Duration words a length of game time, in its two largest units.
-func Duration(seconds int) string {
-	var parts []string
-	for _, unit := range [...]struct {
-		length int
-		name   string
-	}{{week, "week"}, {day, "day"}, {hour, "hour"}, {minute, "minute"}, {1, "second"}} {
-		if n := seconds / unit.length; n > 0 && len(parts) < 2 {
-			parts = append(parts, rule.Count(n, unit.name, unit.name+"s"))
-		}
-		seconds %= unit.length
-	}
-	if parts == nil {
-		return "no time"
-	}
-	return strings.Join(parts, " ")
-}
+// latest bounds the game clock, which is kept in seconds.
+const latest = 1_000_000_000
 
 // takeDown restarts a system. The time that it takes gives away its Complexity, so the hacker learns it only by waiting.
 func (g *Game) takeDown(p *rule.Play, d Session, seconds int) {
@@ -42,12 +13,12 @@ func (g *Game) takeDown(p *rule.Play, d Session, seconds int) {
 	if seconds == 0 {
 		p.Say(g.statsAudience(), "It is back up at once.").See("clock")
 	} else {
-		p.Say(g.statsAudience(), "It is down for %s.", Duration(seconds)).See("clock")
+		p.Say(g.statsAudience(), "It is down for %s.", rule.Duration(seconds)).See("clock")
 	}
 }
 
-// elapse moves the game clock on, which ends restarts and shutdowns.
-func (g *Game) elapse(p *rule.Play, seconds int) {
+// Elapse implements rule.Clocked. It moves the game clock on, which ends restarts and shutdowns.
+func (g *Game) Elapse(p *rule.Play, seconds int) {
 	g.Clock = min(g.Clock+seconds, latest)
 	for i := range g.Hosts {
 		d := &g.Hosts[i]
@@ -73,19 +44,19 @@ func (g *Game) nextUp() (seconds int) {
 
 func (g *Game) wait(p *rule.Play, h *Intruder) rule.Outcome {
 	seconds := g.nextUp()
-	p.Say(rule.Everyone, "%s waits for %s.", h.Name, Duration(seconds)).See("clock")
-	g.elapse(p, seconds)
+	p.Say(rule.Everyone, "%s waits for %s.", h.Name, rule.Duration(seconds)).See("clock")
+	g.Elapse(p, seconds)
 	return done
 }
 
 func (g *Game) advanceClock(p *rule.Play, c rule.Command) rule.Outcome {
-	seconds := c.Int("minutes")*minute + c.Int("seconds")
+	seconds := c.Int("minutes")*rule.Minute + c.Int("seconds")
 	if seconds == 0 {
 		p.Say(rule.Everyone, "No time passes.").See("clock")
 	} else {
-		p.Say(rule.Everyone, "The clock moves on by %s.", Duration(seconds)).See("clock")
+		p.Say(rule.Everyone, "The clock moves on by %s.", rule.Duration(seconds)).See("clock")
 	}
-	g.elapse(p, seconds)
+	g.Elapse(p, seconds)
 	return free
 }
 

@@ -73,7 +73,7 @@ func (g *Game) confront(p *rule.Play, d Session, scanning bool) encounter {
 			Draw(g.reveal(counter, defence, "").figure()...).See("countermeasures")
 		return encounter{}
 	case shutDown:
-		d.Down = d.Complexity * minute
+		d.Down = d.Complexity * rule.Minute
 		p.Say(rule.Everyone, "Total Shutdown: %s switches itself off, and no defence can stop that.", d.Called()).
 			Draw(g.reveal(counter, defence, "").figure()...).As(rule.Bad).See("shutdown")
 		g.ejectOthers(p, d)

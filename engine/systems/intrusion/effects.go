@@ -73,7 +73,7 @@ func (g *Game) slow(p *rule.Play, d Session, roll rule.Throw, program string) ru
 	e := Effect{Program: strings.TrimSpace(program), Seconds: roll.Every(2)}
 	outcome, delay := lands, "less than a second"
 	if e.Seconds > 0 {
-		outcome, delay = slows.Of(e.Seconds), Duration(e.Seconds)
+		outcome, delay = slows.Of(e.Seconds), rule.Duration(e.Seconds)
 	}
 	if e.Program == "" {
 		p.Say(rule.Everyone, "%s slows %s by %s.", d.Hacker.Name, d.Called(), delay).With(roll).As(rule.Good).See("slowdown")

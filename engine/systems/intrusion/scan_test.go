@@ -122,12 +122,13 @@ func TestAnAndroidsBrainIsHalfItsIQ(t *testing.T) {
 	want(t, "Complexity", server(sc).Complexity, 5)
 }
 
-func TestTheFreeModifierCountsTowardsTheLeastSkill(t *testing.T) {
+func TestAModifierCountsTowardsTheLeastSkill(t *testing.T) {
 	for modifier, refused := range map[int]bool{-9: false, -10: true} {
 		sc := scenario(t) // the scan is at 12
 		sc.OpenStats = true
-		scan := rule.Command{Seat: rule.Hacker, Action: "scan", Modifiers: map[string]int{rule.FirstRoll: modifier}}
-		want(t, "refused beforehand", ruletest.Sit(t, System, sc).Send(view.Input{Kind: view.Act, Command: scan}) != nil, refused)
+		tb, scan := ruletest.Sit(t, System, sc), view.Input{Kind: view.Act, Command: rule.Command{Seat: rule.Hacker, Action: "scan"}}
+		want(t, "the modifier's refusal", tb.Modify(modifier), nil)
+		want(t, "refused beforehand", tb.Send(scan) != nil, refused)
 		want(t, "refused at the dice", ruletest.Sit(t, System, sc).Do("scan").Modify(modifier) != nil, refused)
 	}
 }

@@ -53,7 +53,7 @@ var System = &rule.System{
 		if clock == 0 {
 			return ""
 		}
-		return Duration(clock)
+		return rule.Duration(clock)
 	},
 
 	Bot: bot{},

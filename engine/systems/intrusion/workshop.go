@@ -56,16 +56,16 @@ func (g *Game) write(p *rule.Play, h *Intruder, c rule.Command) rule.Outcome {
 		p.Refuse(h.Name + " already has one at least as good.")
 	}
 	h.install(program)
-	hours, span := (j.hours()+coders-1)/coders, int(j)*week/coders
+	hours, span := (j.hours()+coders-1)/coders, int(j)*rule.Week/coders
 	work := rule.Count(hours, "hour", "hours") + " of work"
 	if coders > 1 {
 		work += " for each of " + strconv.Itoa(coders) + " coders"
 	}
-	p.Say(rule.Hackers, "%s writes %s: %s, over %s.", h.Name, &program, work, Duration(span)).As(rule.Good).See("workshop")
+	p.Say(rule.Hackers, "%s writes %s: %s, over %s.", h.Name, &program, work, rule.Duration(span)).As(rule.Good).See("workshop")
 	if warning := overload(h.load(ratingsRunning(h.Custom))); warning != "" {
 		p.Say(rule.Hackers, "%s The GM may allow it, or take one off the rig.", warning).See("capacity")
 	}
-	g.elapse(p, span)
+	g.Elapse(p, span)
 	return done
 }
 

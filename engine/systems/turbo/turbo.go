@@ -3,6 +3,7 @@
 package turbo
 
 import (
+	"hackdeck/engine/dice"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
 )
@@ -56,6 +57,7 @@ var System = &rule.System{
 	Time:       timeSpent,
 
 	DowntimeAction: "downtime",
+	SkillDice:      func(*rule.Scenario) rule.SkillDice { return rule.SkillDice{Dice: dice.D6, Typical: 3} },
 
 	Bot: bot{},
 	Tactics: "It loads the suite that each host calls for and runs it until the host gives way, reloading, purging and " +

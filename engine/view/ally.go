@@ -1,0 +1,53 @@
+package view
+
+import (
+	"hackdeck/engine/rule"
+	"hackdeck/engine/sheet"
+	"hackdeck/engine/skill"
+)
+
+// MaxAllies is the most allies that a run has.
+const MaxAllies = 8
+
+// Ally is any character who is not hacking, and can help. The first has the seat rule.Ally.
+type Ally struct {
+	ID    string `json:"id"`
+	Name  string `json:"name"`
+	Skill string `json:"skill,omitzero"`
+	Level int    `json:"level,omitzero"`
+	// Offer is the help that their player has offered, and the GM has yet to answer.
+	Offer Offer `json:"offer,omitzero"`
+}
+
+// Describe lays the ally out for editing.
+func (a *Ally) Describe(s *sheet.Sheet) {
+	s.Text("name", "Name", &a.Name).Required()
+	s.Text("skill", "Good at", &a.Skill).Explain("Such as Electronics. They can roll any other skill too.")
+	s.Number("level", "Skill", &a.Level, 0, skill.MaxLevel)
+}
+
+// Offer is what an ally would do, at what skill, and for which hacker. The zero value is no offer.
+type Offer struct {
+	What  string    `json:"what,omitzero"`
+	Level int       `json:"level,omitzero"`
+	For   rule.Seat `json:"for,omitzero"`
+}
+
+// Describe lays out what the ally's player writes.
+func (o *Offer) Describe(s *sheet.Sheet) {
+	s.Text("what", "How", &o.What).Required().Explain("A skill, or what you do with it.")
+	s.Number("level", "Skill", &o.Level, 0, skill.MaxLevel)
+}
+
+// Args is the offer as the action skill.Help takes it.
+func (o Offer) Args() rule.Args {
+	return rule.Args{skill.What: o.What, skill.Level: rule.Numeral(o.Level), skill.Who: skill.SeatID(o.For)}
+}
+
+// Ally is the ally in a seat, or nil.
+func (s *Story) Ally(seat rule.Seat) *Ally {
+	if i := int(seat - rule.Ally); i >= 0 && i < len(s.Allies) {
+		return &s.Allies[i]
+	}
+	return nil
+}
