@@ -52,17 +52,22 @@ func (h *History) Add(r Record) {
 	}
 	h.records[r.ID] = r
 	for _, c := range r.Changes {
-		key := KeyOf(c.FiledMark)
-		h.marks[key] = c.FiledMark
-		h.touched.add(key, r.ID)
-		h.held.add(partyOf(c.FiledMark), key)
+		h.touch(c.FiledMark, r.ID)
 	}
+	// A cancel counts even where the change that it saw was replaced before it could arrive.
 	for _, c := range r.Cancels {
-		h.touched.add(c.Mark, r.ID)
+		h.touch(c.Mark.mark(), r.ID)
 	}
 	if r.Job != nil {
 		h.jobs.add(r.Job.Target, r.ID)
 	}
+}
+
+func (h *History) touch(m run.FiledMark, record string) {
+	key := KeyOf(m)
+	h.marks[key] = m
+	h.touched.add(key, record)
+	h.held.add(partyOf(m), key)
 }
 
 // Record is the latest state of a record.

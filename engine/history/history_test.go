@@ -121,3 +121,14 @@ func TestLossesToARatingAddUp(t *testing.T) {
 	h.Add(solo(mark(rule.Rating, 4)))
 	wantValue(t, h, 3)
 }
+
+func TestACancelCountsThoughItsChangeNeverArrives(t *testing.T) {
+	phone, laptop := history.New(), history.New()
+	table := begin(phone, "table")
+	phone.Add(table(mark(rule.Amount, 1)))
+	laptop.Add(history.Record{ID: "healed", Cancels: phone.Forgetting(phone.Marks()...)})
+	laptop.Add(table()) // the wound was undone
+	if got := laptop.CountersFor(job)[history.KeyOf(mark(rule.Amount, 1))]; got != 1 {
+		t.Errorf("the next change would follow counter %d, want 1", got)
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"net/url"
 	"slices"
+	"strings"
 
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
@@ -72,6 +73,16 @@ type Key string
 // KeyOf is the key that a mark is filed under.
 func KeyOf(m run.FiledMark) Key {
 	return Key(url.PathEscape(m.Target) + "/" + url.PathEscape(m.Hacker) + "/" + m.Key)
+}
+
+// mark is the mark that the key names, with no value.
+func (k Key) mark() (m run.FiledMark) {
+	target, rest, _ := strings.Cut(string(k), "/")
+	hacker, key, _ := strings.Cut(rest, "/")
+	m.Target, _ = url.PathUnescape(target) // a key that KeyOf did not make cancels nothing
+	m.Hacker, _ = url.PathUnescape(hacker)
+	m.Key = key
+	return m
 }
 
 // Counters is, for each mark that has ever changed, the highest counter among its changes.
