@@ -22,7 +22,7 @@ var titles = []Title{
 	{"turbo", "turbo-glasshouse", "The Glasshouse", &bot.Estimate{Runs: 2000, Won: 457}},
 	{"datanet", "datanet-depot", "The night depot", &bot.Estimate{Runs: 2000, Won: 1810}},
 	{"datanet", "datanet-van", "Prison van at ninety", &bot.Estimate{Runs: 2000, Won: 1185}},
-	{"datanet", "datanet-ledger", "The debt ledger", &bot.Estimate{Runs: 2000, Won: 648}},
+	{"datanet", "datanet-ledger", "The debt ledger", &bot.Estimate{Runs: 2000, Won: 520}},
 }
 
 var campaigns = []CampaignTitle{
