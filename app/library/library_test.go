@@ -9,11 +9,6 @@ import (
 	"hackdeck/engine/format"
 )
 
-const (
-	porter     = "#/scenario/crack-night-porter"
-	porterName = "The night porter"
-)
-
 func draftNamed(t *testing.T, name string) *apptest.Phone {
 	return apptest.Open(t, "#/library").Tap("New scenario").Tap("Crack").Fill("Name", name)
 }

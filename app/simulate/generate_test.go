@@ -20,7 +20,7 @@ func TestAGeneratedScenarioSimulatesAsPromisedForAWoundedHacker(t *testing.T) {
 	estimate := func() string { return apptest.Text(p.Find("data-estimate")) }
 	p.Tap("hard").Tap("Generate")
 	promised := estimate()
-	if p.Tap("Keep it").Sees("Burnt.").Tap("Simulate"); estimate() != promised {
+	if p.Tap("Keep it").Sees("Processor is down 2").Tap("Simulate"); estimate() != promised {
 		t.Errorf("Generate said\n%s\nand Simulate says\n%s", promised, estimate())
 	}
 }

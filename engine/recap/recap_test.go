@@ -25,7 +25,7 @@ func TestTheGMsRecapAddsTheSecrets(t *testing.T) {
 		"The job: get in. Wren pulled it off.",
 		"The haul: “The recipe”.",
 		"Security noticed Wren.",
-		"Wren has planted a rootkit here.",
+		"Wren has a rootkit here.",
 	}
 	gm, hacker := recap.Of(tb.View(rule.GM)), recap.Of(tb.View(rule.Hacker))
 	if !slices.Equal(gm.Lines, players) || !slices.Equal(hacker.Lines, players) || len(hacker.Secrets) > 0 {

@@ -105,6 +105,10 @@ func TestCrackScenariosToTheirGoals(t *testing.T) {
 		p.Tap("I am the hacker")
 		p.Shot(name + "-hacker")
 	}
+	open := func(scenario string) {
+		p.Go("#/scenario/" + scenario)
+		p.Tap("I am the GM") // the hacker still has the phone
+	}
 	p.Offline()
 
 	crackWithRealDice(p, "Play here")
@@ -114,7 +118,7 @@ func TestCrackScenariosToTheirGoals(t *testing.T) {
 	crackRolls(p, "exploit", "7")
 	p.Sees("Nineteen guests")
 
-	p.Go("#/scenario/crack-coroners-drafts")
+	open("crack-coroners-drafts")
 	crackWithRealDice(p, "Play here")
 	crackRolls(p, "crack", "8", "5")
 	crackRolls(p, "decrypt", "10")
@@ -124,7 +128,7 @@ func TestCrackScenariosToTheirGoals(t *testing.T) {
 	crackRolls(p, "decrypt", "6")
 	p.Sees("sea water")
 
-	p.Go("#/scenario/crack-window-left-open")
+	open("crack-window-left-open")
 	crackWithRealDice(p, "Play here")
 	crackRolls(p, "crack", "10", "1")
 	p.Shot("crack-window")

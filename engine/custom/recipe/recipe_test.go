@@ -110,7 +110,7 @@ func TestABonusGoesToTheTickedRollsOfTheChosenSide(t *testing.T) {
 			-3: {Modifier: -3, On: "hacker", Rolls: []string{"other", first.roll}},
 			0:  {Modifier: 2, Rolls: []string{"other"}},
 		} {
-			r.When = recipe.OnRoll
+			r.When, r.System = recipe.OnRoll, sys.ID
 			if got := sit(t, sys, r).attempt(true).bonus; got != want {
 				t.Errorf("%+v adds %d", r, got)
 			}
