@@ -35,7 +35,7 @@ func New(browser kit.Browser, net relay.Network) *App {
 	store.AllBundled = func() []*rule.Scenario { return content.All(systems.All) }
 	store.Evaluate = browser.Evaluate
 	direct := func(source table.Source) table.Source { return source }
-	env := &kit.Env{Browser: browser, Boards: boards.All}
+	env := &kit.Env{Browser: browser, Boards: boards.All, TermLists: termLists}
 	return &App{Env: &shell.Env{Env: env, Store: store, Net: net, Table: hosting.New(env, store, net, Version), Between: direct}}
 }
 

@@ -13,7 +13,7 @@ import (
 	"hackdeck/engine/rule"
 )
 
-//go:embed *.json */*.json */*/*.json */*/*.js
+//go:embed *.json */*.json */*/*.json */*/*.js */terms.md
 var files embed.FS
 
 // Scenarios is a system's bundled scenarios, easiest first. Each call returns new copies.
@@ -27,6 +27,12 @@ func Scenarios(sys *rule.System) []*rule.Scenario {
 		all = append(all, sc)
 	}
 	return all
+}
+
+// Terms is the terms of art of a page of the rule reference, one to a line: its spellings, a colon and a sentence.
+func Terms(page string) string {
+	lines, _ := files.ReadFile(page + "/terms.md") // a page may have none
+	return string(lines)
 }
 
 // must is for content that is compiled in, and that the tests have read.

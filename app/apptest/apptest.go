@@ -240,11 +240,20 @@ func Attr(n *html.Node, key string) (string, bool) {
 
 // Text is the words in an element, with single spaces between them.
 func Text(n *html.Node) string {
-	var words []string
+	var text strings.Builder
 	for part := range n.Descendants() {
-		if part.Type == html.TextNode {
-			words = append(words, strings.Fields(part.Data)...)
+		if part.Type != html.TextNode {
+			continue
 		}
+		if !isTerm(part.Parent) && !isTerm(part.PrevSibling) || isTerm(part.Parent) && part.Parent.PrevSibling == nil {
+			text.WriteByte(' ')
+		}
+		text.WriteString(part.Data)
 	}
-	return strings.Join(words, " ")
+	return strings.Join(strings.Fields(text.String()), " ")
+}
+
+// isTerm reports whether a node is a term of art, which is part of the sentence around it.
+func isTerm(n *html.Node) bool {
+	return n != nil && slices.Contains(n.Attr, html.Attribute{Key: "class", Val: "term"})
 }

@@ -1,9 +1,6 @@
 package kit
 
 import (
-	"unicode"
-	"unicode/utf8"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 )
@@ -38,6 +35,8 @@ func (f ViewFunc) View() g.Node { return f() }
 type Env struct {
 	Browser Browser
 	Boards  map[string]Board // by system ID
+	// TermLists gives the terms of art that a system uses.
+	TermLists func(system string) []TermList
 
 	// Accent is the ID of the system whose colour the screen takes, if any. It is cleared between screens.
 	Accent string
@@ -45,6 +44,8 @@ type Env struct {
 	sheets []panel
 	notice *notice
 	pages  map[string]string // of the rule reference, once fetched
+
+	glossaries map[string]glossary // by system ID, once read
 
 	fragment   string  // the screen's address
 	forms      formSet // those that the screen has drawn
@@ -191,12 +192,11 @@ func (e *Env) noticeView() g.Node {
 
 // Sentence gives an error's words a capital and a full stop.
 func Sentence(words string) string {
-	first, size := utf8.DecodeRuneInString(words)
-	if size == 0 {
+	if words == "" {
 		return ""
 	}
 	if last := words[len(words)-1]; last != '.' && last != '?' && last != '!' {
 		words += "."
 	}
-	return string(unicode.ToUpper(first)) + words[size:]
+	return capital(words)
 }

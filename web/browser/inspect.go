@@ -26,18 +26,21 @@ func (p *Phone) Accessible() {
 		p.must(err)
 		p.Eval("() => {" + string(axe) + "\n}")
 	}
-	themes := []*playwright.ColorScheme{playwright.ColorSchemeDark, playwright.ColorSchemeLight}
-	if p.Eval(`matchMedia("(prefers-color-scheme: dark)").matches`) == true {
-		slices.Reverse(themes) // so as to end in the phone's own
-	}
-	for _, theme := range themes {
-		p.must(p.Page.EmulateMedia(playwright.PageEmulateMediaOptions{ColorScheme: theme}))
-		violations := p.Eval(`async () => {
+	defer p.Eval(`(theme) => { document.documentElement.dataset.theme = theme }`, p.Attr("html", "data-theme"))
+	for _, theme := range []string{"dark", "light"} {
+		violations := p.Eval(`async (theme) => {
+			// A paint in the meantime would put the phone's own theme back.
+			const root = document.documentElement;
+			const wear = () => root.dataset.theme === theme || (root.dataset.theme = theme);
+			const keep = new MutationObserver(wear);
+			keep.observe(root, { attributeFilter: ["data-theme"] });
+			wear();
 			const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+			keep.disconnect();
 			return violations.flatMap((v) => v.nodes.map((n) => v.id + ": " + n.html + "\n" + n.failureSummary));
-		}`)
+		}`, theme)
 		for _, violation := range violations.([]any) {
-			p.t.Errorf("%s, %s theme: %s", p.Fragment(), *theme, violation)
+			p.t.Errorf("%s, %s theme: %s", p.Fragment(), theme, violation)
 		}
 	}
 }

@@ -39,8 +39,10 @@ func Size(width, height int) Option {
 	return func(s *setup) { s.profile.Viewport = &playwright.Size{Width: width, Height: height} }
 }
 
-// Light asks for the light theme, in place of the dark.
-func Light() Option { return func(s *setup) { s.profile.ColorScheme = playwright.ColorSchemeLight } }
+// Light chooses the light theme in the app's settings.
+func Light() Option {
+	return Before(`try { localStorage.setItem("hackdeck:theme", "light") } catch {}`)
+}
 
 // On uses an existing host, such as another phone's, in place of a new one with the real site.
 func On(server *Server) Option { return func(s *setup) { s.server = server } }

@@ -43,7 +43,7 @@ func (p *Phone) Tap(name string) {
 // TapText taps the first control that contains some text.
 func (p *Phone) TapText(part string) {
 	p.t.Helper()
-	p.TapOn(fmt.Sprintf(":is(button, a, summary, [data-tap]):has-text(%q):visible", part))
+	p.TapOn(fmt.Sprintf(":is(button, a, summary, [data-tap]):not(.term, .term-chip):has-text(%q):visible", part))
 }
 
 // TapOn taps the first match of a CSS selector.

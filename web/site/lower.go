@@ -8,8 +8,8 @@ var (
 )
 
 // themes blanks the colours of the theme that is not in use: a var() gives its fallback only if it is unset.
-const themes = `@media screen and (prefers-color-scheme:dark){:root{--not-light: ;}}` +
-	`@media print,(prefers-color-scheme:light){:root{--not-dark: ;}}`
+const themes = `@media screen{:root[data-theme=dark]{--not-light: ;}:root[data-theme=light]{--not-dark: ;}}` +
+	`@media print{:root{--not-dark: ;}}`
 
 // lower rewrites the two things in the minified styles that Safari 16 lacks and esbuild leaves alone: light-dark() of
 // two hex colours, and generated content with a text for screen readers.

@@ -21,7 +21,7 @@ func TestTheStylesSuitSafari16(t *testing.T) {
 		t.Errorf("light-dark(%.40s… was not lowered: give it two hex colours", rest)
 	}
 	for _, want := range []string{
-		`var(--not-light,#f4f6fa)var(--not-dark,#0b0e14)`,
+		`var(--not-light,#f4f6fa)var(--not-dark,#090c12)`,
 		`content:"\2715  ";content:"\2715  " / "Problem: "`,
 	} {
 		if !bytes.Contains(css, []byte(want)) {

@@ -57,7 +57,7 @@ func Build(options Options) (Files, error) {
 
 	// Each step may name the files of those before it.
 	for _, step := range []func() error{
-		InstallPackages, b.copyPublic, b.copyPictures, b.renderRules, b.compilePrograms, b.bundleWorkers, b.bundleMarkdown,
+		InstallPackages, b.copyPublic, b.copyPictures, b.copyFonts, b.renderRules, b.compilePrograms, b.bundleWorkers, b.bundleMarkdown,
 		b.bundlePage,
 		b.bundleStyles, b.listLicences, b.writeShell, b.writeServiceWorker,
 	} {

@@ -51,6 +51,7 @@ func TestLicencesAreThoseOfWhatShips(t *testing.T) {
 	}
 	for name, ships := range map[string]bool{
 		"Go": true, "maragu.dev/gomponents": true, "idiomorph": true, "workbox-precaching": true,
+		"@fontsource-variable/inter": true, "@fontsource-variable/jetbrains-mono": true,
 		"github.com/evanw/esbuild": false, "axe-core": false,
 	} {
 		if listed := bytes.Contains(files["licences.txt"], []byte(name+"\n=")); listed != ships {

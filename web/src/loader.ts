@@ -2,6 +2,7 @@
 
 import { cacheOf } from "./cache";
 import { showFailure } from "./failure";
+import { applyTheme } from "./theme";
 
 declare const BUILD: string;
 declare const PAGE_SIZE: number;
@@ -87,5 +88,6 @@ async function load(): Promise<void> {
   clearTimeout(stall);
 }
 
+applyTheme();
 if ("WebAssembly" in window) void load();
 else void parsed.then(() => showFailure("unsupported", () => location.reload()));

@@ -9,6 +9,7 @@ import * as device from "./device";
 import { listen } from "./events";
 import { showFailure } from "./failure";
 import { fit } from "./fit";
+import { loadFonts } from "./fonts";
 import * as route from "./history";
 import { watchKeyboard } from "./keyboard";
 import * as network from "./network";
@@ -20,6 +21,7 @@ import { app, attach, begin, detach, end, send } from "./program";
 import { Sandbox } from "./sandbox";
 import { scriptEngine } from "./script-engine";
 import { storage, watchStorage } from "./storage";
+import { applyTheme, watchTheme } from "./theme";
 import * as windows from "./windows";
 
 const root = document.documentElement;
@@ -29,6 +31,9 @@ listen();
 route.watch();
 watchKeyboard();
 device.watch();
+watchTheme();
+// From the cache the typefaces are there in time for the first screen. A first visit waits for nothing but the app.
+if (navigator.serviceWorker?.controller) loadFonts();
 
 /** What wasm/page/host calls. */
 const host = {
@@ -47,6 +52,7 @@ const host = {
   begin,
   end,
   paint(html: string): void {
+    applyTheme();
     paint(html);
     fit();
     end();
@@ -54,6 +60,7 @@ const host = {
     root.setAttribute("data-ready", "");
     performance.mark("ready");
     watchStorage();
+    setTimeout(loadFonts);
     setTimeout(keepOffline); // only now, so that caching does not compete with starting
     setTimeout(sweepPictures, 2000);
   },
