@@ -112,9 +112,6 @@ func (a *Action) act(p *rule.Play, r rule.Running, call Call) {
 	a.applying = false
 }
 
-// diceID is the Roll.ID of a script's own dice.
-const diceID = "program"
-
 // run calls a hook until it finishes or fails, rolling the dice that it asks for on the way.
 func (a *Action) run(p *rule.Play, r rule.Running, call Call, game *reader) *Reply {
 	var rolled []int
@@ -132,7 +129,7 @@ func (a *Action) run(p *rule.Play, r rule.Running, call Call, game *reader) *Rep
 		case !within(d.Count, 1, maxDice) || !within(d.Sides, 2, maxSides) || !within(d.Bonus, -maxAmount, maxAmount) || !fits(d.Label, maxLabel):
 			return &Reply{Error: "ctx.dice takes 1 to 20 dice of 2 to 100 sides, adds at most 1,000, and takes a short label", Line: reply.Line}
 		}
-		roll := rule.Roll{ID: diceID, Name: r.Name, By: r.Owner, For: r.Known, Dice: dice.Dice{Count: d.Count, Sides: d.Sides}}
+		roll := rule.Roll{ID: rule.ProgramRoll, Name: r.Name, By: r.Owner, For: r.Known, Dice: dice.Dice{Count: d.Count, Sides: d.Sides}}
 		if d.Label != "" {
 			roll.Name += ": " + d.Label
 		}

@@ -22,7 +22,7 @@ type modifier struct {
 
 // Modifiers implements rule.Scripts.
 func (a *Action) Modifiers(p *rule.Play, roll rule.Roll) []rule.Term {
-	if roll.ID == diceID {
+	if roll.ID == rule.ProgramRoll {
 		return nil
 	}
 	var terms []rule.Term

@@ -61,7 +61,7 @@ func TestAnAllysRollModifiesOneAction(t *testing.T) {
 		tb := quick(t, "intrusion")
 		plain := tb.Forecast("scan").Rolls[0].Sum.Total()
 		send(t, tb, view.Input{Kind: view.SetAllies, Allies: []view.Ally{{ID: "b", Name: "Bram", Skill: "Electronics", Level: 12}}})
-		tb.Do(skill.Help + "@100").Against(skill.RollID, 12).Roll(skill.RollID, roll).Tells(rule.Hacker, rule.Signed(modifier)+" for")
+		tb.Do(skill.Help+"@100").Against(skill.RollID, 12).Roll(skill.RollID, roll).Tells(rule.Hacker, rule.Signed(modifier)+" for")
 		tb.Refuses("One ally helps", skill.Help+"@100")
 		tb.Do(skill.Ask, "level=10").Against(skill.RollID, 10).Roll(skill.RollID, 10)
 		tb.Do("scan").Against("scan", plain+modifier)
