@@ -88,7 +88,7 @@ func (a *App) Paint() *kit.Frame {
 		a.refresh()
 	}
 	if names := a.Env.Store.TakeEvicted(); len(names) > 0 {
-		a.Env.Tell("Storage was full. To save your work, Recently deleted no longer keeps “" + strings.Join(names, "”, “") + "”.")
+		a.Env.Warn("Storage was full. To save your work, Recently deleted no longer keeps “" + strings.Join(names, "”, “") + "”.")
 	}
 	return a.Env.Paint(a.screen)
 }

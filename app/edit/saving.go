@@ -13,7 +13,7 @@ import (
 
 // forked tells the user that their work was saved under a new ID, and gives the screen that address.
 func forked(env *shell.Env, fragment string) {
-	env.Tell("Another tab had changed this too, so your version goes on as a copy.")
+	env.Warn("Another tab had changed this too, so your version goes on as a copy.")
 	env.Readdress(fragment)
 }
 

@@ -87,7 +87,7 @@ func (p *page) identity() (me live.Identity, err error) {
 		return me, nil
 	}
 	if me, err = live.NewIdentity(p.Net.Crypto()); err == nil && p.Notes.Note(name, me) != nil && p.link.Role != live.Watchers {
-		p.Env.Tell("This browser has no room to remember you. After a reload, the GM will have to free your seat.")
+		p.Env.Warn("This browser has no room to remember you. After a reload, the GM will have to free your seat.")
 	}
 	return me, err
 }

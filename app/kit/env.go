@@ -45,6 +45,7 @@ type Env struct {
 	notice *notice
 	pages  map[string]string // of the rule reference, once fetched
 
+	notices    int                 // how many there have been
 	glossaries map[string]glossary // by system ID, once read
 
 	fragment   string  // the screen's address
@@ -62,13 +63,6 @@ type panel struct {
 	forms formSet // those that its body has drawn
 }
 
-type notice struct {
-	text, button string
-	failure      bool
-	act          func()
-	painted      bool
-}
-
 // Show slides a sheet up over the screen, and over any sheet that is already there. body is called at each paint.
 func (e *Env) Show(title string, body func() g.Node) {
 	e.sheets = append(e.sheets, panel{title, body, formSet{}})
@@ -82,30 +76,6 @@ func (e *Env) CloseAll() { e.sheets = nil }
 
 // Covered reports whether a sheet lies over the screen.
 func (e *Env) Covered() bool { return len(e.sheets) > 0 }
-
-// Tell shows a line of news until the next tap.
-func (e *Env) Tell(text string) { e.notice = &notice{text: text} }
-
-// Offer is Tell with a button, such as one that undoes what was done.
-func (e *Env) Offer(text, button string, act func()) {
-	e.notice = &notice{text: text, button: button, act: act}
-}
-
-// Failed shows an error, if there is one, until the next tap, and reports whether there was.
-func (e *Env) Failed(err error) bool {
-	if err != nil {
-		e.notice = &notice{text: Sentence(err.Error()), failure: true}
-	}
-	return err != nil
-}
-
-// Copy puts text on the clipboard, and says done or why not.
-func (e *Env) Copy(text, done string) {
-	if e.Browser.Copy(text) != nil {
-		done = "This browser keeps the app from its clipboard. Select the text and copy it yourself."
-	}
-	e.Tell(done)
-}
 
 // Confirm asks before doing something drastic. Any attributes go on the button that goes ahead.
 func (e *Env) Confirm(title, warning, button string, act func(), attrs ...g.Node) {
@@ -170,23 +140,6 @@ func (e *Env) sheet(p panel) g.Node {
 			h.Div(h.ID("sheet-"+Itoa(len(e.sheets))), h.Class("sheet-body"), h.TabIndex("0"), collecting(p.forms, p.body())),
 			e.noticeView(),
 		),
-	)
-}
-
-func (e *Env) noticeView() g.Node {
-	n := e.notice
-	if n == nil {
-		return nil
-	}
-	n.painted = true
-	class, role := "notice", "status"
-	if n.failure {
-		class, role = "notice failure", "alert"
-	}
-	return h.Div(h.ID("notice"), h.Class(class), h.Role(role),
-		h.P(g.Text(n.text)),
-		g.If(n.act != nil, Button(n.button, n.act)),
-		IconButton("Dismiss", IconClose, func() {}),
 	)
 }
 

@@ -78,7 +78,7 @@ func (s *session) pass(to rule.Seat) {
 // hold notes who has the device, and opens an address for them.
 func hold(env *shell.Env, holder save.Holder, fragment string) {
 	if err := env.Store.SetHolder(holder); err != nil && holder.Guarded() {
-		env.Tell("The curtain will not outlast a reload, because " + err.Error() + ".")
+		env.Warn("The curtain will not outlast a reload, because " + err.Error() + ".")
 	}
 	env.Browser.Replace(fragment)
 }

@@ -62,7 +62,7 @@ func Open(env *shell.Env, id string) kit.Screen {
 func (s *session) refresh() {
 	if s.file.Forked {
 		s.file.Forked = false
-		s.env.Tell("Another tab had moved this run on, so your play goes on as a run of its own.")
+		s.env.Warn("Another tab had moved this run on, so your play goes on as a run of its own.")
 		keepHolder(s.env, s.file.ID)
 		s.env.Browser.Replace(Link(s.file.ID))
 	}

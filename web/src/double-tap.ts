@@ -20,7 +20,7 @@ function surface(click: MouseEvent): string {
   const sheet = openSheet();
   const depth = sheet?.querySelector(".sheet-body")?.id;
   const title = sheet?.querySelector("h2")?.textContent;
-  const onNotice = (click.target as Element).closest("#notice") !== null;
+  const onNotice = (click.target as Element).closest(".notice") !== null;
   return JSON.stringify([route.fragment().split("?")[0], sheet !== null, depth, title, onNotice]);
 }
 
