@@ -100,7 +100,7 @@ func (p *player) checkSecrets(tries int) {
 	for range tries {
 		path := paths[rng.IntN(len(paths))]
 		other := withOtherValue(game, path, rng.IntN(1000))
-		if other == nil || belief(other, seat) != believed {
+		if other == nil || belief(other, seat) != believed || p.System.SecuritySeat && sideToMove(other) != sideToMove(game) {
 			continue
 		}
 		twin := p.twin(other)
@@ -114,6 +114,10 @@ func (p *player) checkSecrets(tries int) {
 		p.secrets++
 	}
 }
+
+// sideToMove is no secret where two sides take turns: each knows whether it is being asked to move. Who moves for the
+// other side, and from where, still is.
+func sideToMove(game rule.Game) rule.Seat { return game.Status().Turn.Team() }
 
 // twin is the run with another game in it.
 func (p *player) twin(game rule.Game) *run.Run {

@@ -261,7 +261,7 @@ func (m *menu) cutWarning() string {
 func (m *menu) software() {
 	u := m.u
 	for _, r := range m.Running() {
-		if r.Usable && (r.Self == userPath(u) || !u.IsHacker() && m.Alarm && !r.Idle && r.Self == m.nodePath(u.At)) {
+		if r.Usable && (r.Self == m.userPath(u) || !u.IsHacker() && m.Alarm && !r.Idle && r.Self == m.nodePath(u.At)) {
 			m.stay(true, rule.Action{ID: rule.Use, On: r.ID, Label: "Run " + r.Name, Rule: "programs"})
 		}
 	}

@@ -42,7 +42,7 @@ func (g *Game) Describe(s *sheet.Sheet) {
 	s.Flag("alarm", "Alarm", &g.Alarm)
 	s.Number("ecm", "ECM off the map", &g.ECM, 0, MaxRating)
 	sheet.ListOf(s, "users", "Users", &g.Users, sheet.Items[User]{
-		Noun: "user", Key: func(u *User) string { return u.ID }, Title: func(u *User) string { return u.Name },
+		Noun: "user", Key: g.userKey, Title: func(u *User) string { return u.Name },
 		Describe: func(u *User, s *sheet.Sheet) { u.describe(s, nodes, moved) },
 	})
 	sheet.ListOf(s, "nodes", "Nodes", &g.Map, sheet.Items[Site]{

@@ -16,15 +16,15 @@ func duel(t *testing.T, h *dn.Hacker, sams ...string) *ruletest.Transcript {
 }
 
 func TestArmourWearsAway(t *testing.T) {
-	tb := duel(t, hacker(dn.Plug, 1, "armour 5", "hack-attack 2"), "head-hunt 3").Odds(15.0/36, "attack@defender-1")
-	tb.Do("attack@defender-1").Against("attack", 3).Roll("attack", 1).Against("defend", 3).Roll("defend", 3)
+	tb := duel(t, hacker(dn.Plug, 1, "armour 5", "hack-attack 2"), "head-hunt 3").Odds(15.0/36, "attack@defender-Sam")
+	tb.Do("attack@defender-Sam").Against("attack", 3).Roll("attack", 1).Against("defend", 3).Roll("defend", 3)
 	want(t, "Ada’s programs", ada(tb).Summary(), "Armour 3, Hack-Attack 2")
 	want(t, "the alarm", game(tb).Alarm, true)
 }
 
 func TestAPlugTakesTheRestOnCON(t *testing.T) {
 	tb := duel(t, hacker(dn.Plug, 0, "armour 1", "hack-attack 4", "stealth 3"), "head-hunt 6")
-	tb.Do("attack@defender-1").Roll("attack", 1).Roll("defend", 6)
+	tb.Do("attack@defender-Sam").Roll("attack", 1).Roll("defend", 6)
 	want(t, "Ada’s programs", ada(tb).Summary(), "Stealth 3")
 	want(t, "her CON", ada(tb).CON, 4)
 
@@ -39,7 +39,7 @@ func TestAPlugTakesTheRestOnCON(t *testing.T) {
 func TestAnOperatorLosesOnlyRunningPrograms(t *testing.T) {
 	h := hacker(dn.Operator, 1, "armour 1", "hack-attack 3", "stealth 4")
 	h.Store = programs("retrieval 2")
-	tb := duel(t, h, "head-hunt 6").Do("attack@defender-1").Roll("attack", 1).Roll("defend", 6)
+	tb := duel(t, h, "head-hunt 6").Do("attack@defender-Sam").Roll("attack", 1).Roll("defend", 6)
 	want(t, "Ada’s programs", ada(tb).Summary(), "Stealth 1")
 	want(t, "her Retrieval", ada(tb).Rating(dn.Retrieval), 2)
 	want(t, "whether she is hurt", game(tb).Status().Hurt, false)
@@ -49,15 +49,15 @@ func TestAVirusLosesProgramsAtRandomUntilItIsErased(t *testing.T) {
 	virus := hacker(dn.Virus, 2, "hack-attack 1", "stealth 2", "retrieval 2")
 	tb := duel(t, virus, "head-hunt 6")
 	duel(t, virus).Refuses("cannot jack out", "jack-out").Refuses("cannot reprogram", "reprogram")
-	tb.Do("attack@defender-1").Against("attack", 3).Roll("attack", 1).Roll("defend", 2).Roll("spill", 2)
+	tb.Do("attack@defender-Sam").Against("attack", 3).Roll("attack", 1).Roll("defend", 2).Roll("spill", 2)
 	want(t, "its programs", ada(tb).Summary(), "Stealth 1")
-	tb.Do("wait").Refuses("No attack program", "attack@defender-1").Do("wait")
+	tb.Do("wait").Refuses("No attack program", "attack@defender-Sam").Do("wait")
 	tb.Do("attack@hacker-1").Roll("attack", 1).Roll("defend", 1)
 	want(t, "its presence", ada(tb).Presence, dn.Erased)
 }
 
 func TestTheUnarmedDealNoDamage(t *testing.T) {
-	duel(t, hacker(dn.Plug, 0, "hack-attack 1")).Do("attack@defender-1").Roll("attack", 1).Roll("defend", 6).Tells(rule.Hacker, "neither is harmed")
+	duel(t, hacker(dn.Plug, 0, "hack-attack 1")).Do("attack@defender-Sam").Roll("attack", 1).Roll("defend", 6).Tells(rule.Hacker, "neither is harmed")
 }
 
 func TestPlugsThenVirusesThenOperators(t *testing.T) {
@@ -71,12 +71,12 @@ func TestPlugsThenVirusesThenOperators(t *testing.T) {
 
 func TestSimultaneousExchangesUseTheRatingsFromBefore(t *testing.T) {
 	sc := defend(scenario(row(), hacker(dn.Plug, 1, "hack-attack 6")), defender("Sam", dn.Plug, 1, dn.Posted, "entry", "head-hunt 3"))
-	tb := sit(t, sc).Do("attack@defender-1").Roll("attack", 1).Roll("defend", 2)
+	tb := sit(t, sc).Do("attack@defender-Sam").Roll("attack", 1).Roll("defend", 2)
 	tb.Do("attack@hacker-1").Against("attack", 4).Roll("attack", 4).Roll("defend", 1)
-	tb.Do("attack@defender-1").Roll("attack", 1).Against("defend", 2)
+	tb.Do("attack@defender-Sam").Roll("attack", 1).Against("defend", 2)
 
 	target(sc).Defenders[0].CON = 1
-	sit(t, sc).Do("attack@defender-1").Roll("attack", 6).Roll("defend", 1).Tells(rule.Hacker, "dies").Against("attack", 4)
+	sit(t, sc).Do("attack@defender-Sam").Roll("attack", 6).Roll("defend", 1).Tells(rule.Hacker, "dies").Against("attack", 4)
 }
 
 func TestOneExchangePerPair(t *testing.T) {
@@ -132,8 +132,8 @@ func TestATraceLeadsHome(t *testing.T) {
 
 func TestAttacksOnSomebodyPluggedInHurtDirectly(t *testing.T) {
 	tb := sit(t, defend(scenario(row(), hacker(dn.Plug, 0, "hack-attack 2")), defender("Clerk", dn.Plug, 0, dn.Bystander, "entry")))
-	want(t, "the warning", warning(tb, "attack@defender-1"), "This could kill Clerk.")
-	tb.Do("attack@defender-1").Roll("attack", 3).Roll("defend", 3).Tells(rule.Hacker, "4 CON left")
+	want(t, "the warning", warning(tb, "attack@defender-Clerk"), "This could kill Clerk.")
+	tb.Do("attack@defender-Clerk").Roll("attack", 3).Roll("defend", 3).Tells(rule.Hacker, "4 CON left")
 	want(t, "the mover", game(tb).Status().Mover, "Ada")
 }
 
@@ -155,15 +155,15 @@ func TestCustomProgramsDealDamageByTheRules(t *testing.T) {
 
 func TestABeatenOperatorIsForcedOut(t *testing.T) {
 	sc := defend(scenario(row(files), hacker(dn.Plug, 0, "hack-attack 4", "retrieval 3")), defender("Sam", dn.Operator, 0, dn.Posted, "files", "armour 2"))
-	tb := sit(t, sc).Do("move@files").Do("attack@defender-1").Roll("attack", 1).Roll("defend", 4).Do("wait").Refuses("emptied", "steal")
-	tb.Do("attack@defender-1").Roll("attack", 1).Roll("defend", 4).Tells(rule.Hacker, "forced out").Do("steal").Tells(rule.Hacker, "copied 3 of 3")
+	tb := sit(t, sc).Do("move@files").Do("attack@defender-Sam").Roll("attack", 1).Roll("defend", 4).Do("wait").Refuses("emptied", "steal")
+	tb.Do("attack@defender-Sam").Roll("attack", 1).Roll("defend", 4).Tells(rule.Hacker, "forced out").Do("steal").Tells(rule.Hacker, "copied 3 of 3")
 }
 
 func TestABystandersProgramsDoNothing(t *testing.T) {
 	clerk := func(kind dn.UserKind) *ruletest.Transcript {
 		sc := defend(scenario(row(), hacker(dn.Plug, 0, "hack-attack 2")), defender("Clerk", kind, 1, dn.Bystander, "entry", "armour 6", "head-hunt 6"))
-		tb := sit(t, sc).Do("attack@defender-1").Roll("attack", 1).Against("defend", 1).Roll("defend", 6).Tells(rule.Hacker, "neither is harmed")
-		return tb.Do("attack@defender-1").Roll("attack", 3).Roll("defend", 2)
+		tb := sit(t, sc).Do("attack@defender-Clerk").Roll("attack", 1).Against("defend", 1).Roll("defend", 6).Tells(rule.Hacker, "neither is harmed")
+		return tb.Do("attack@defender-Clerk").Roll("attack", 3).Roll("defend", 2)
 	}
 	want(t, "a plug’s CON", game(clerk(dn.Plug)).Users[1].CON, 4)
 	want(t, "an operator", game(clerk(dn.Operator)).Users[1].Presence, dn.ForcedOut)
@@ -172,7 +172,7 @@ func TestABystandersProgramsDoNothing(t *testing.T) {
 func TestATiedUserFallsOnlyOnce(t *testing.T) {
 	for kind, fall := range map[dn.UserKind]string{dn.Plug: "dies", dn.Virus: "is erased", dn.Operator: "is forced out"} {
 		sc := defend(scenario(row(), hacker(kind, 1, "hack-attack 6")), defender("Sam", kind, 1, dn.Posted, "entry", "head-hunt 1"))
-		tb := sit(t, sc).Do("attack@defender-1").Roll("attack", 6).Roll("defend", 1).Roll("attack", 1).Roll("defend", 6).Done()
+		tb := sit(t, sc).Do("attack@defender-Sam").Roll("attack", 6).Roll("defend", 1).Roll("attack", 1).Roll("defend", 6).Done()
 		want(t, "how often Sam "+fall, strings.Count(tb.Text(rule.GM), fall), 1)
 	}
 }

@@ -2,11 +2,27 @@ package datanet
 
 import (
 	"fmt"
+	"strconv"
 
 	"hackdeck/engine/rule"
 )
 
-func userPath(u *User) string { return "users." + u.ID }
+// userKey names a user in a script's paths. Defenders are numbered among those that the game holds, so a view counts
+// only the ones that its side has met.
+func (g *Game) userKey(u *User) string {
+	if u.IsHacker() {
+		return u.ID
+	}
+	number := 1
+	for i := 0; g.Users[i].ID != u.ID; i++ {
+		if !g.Users[i].IsHacker() {
+			number++
+		}
+	}
+	return defenderID + strconv.Itoa(number)
+}
+
+func (g *Game) userPath(u *User) string { return "users." + g.userKey(u) }
 
 func (g *Game) nodePath(node int) string { return "nodes." + g.Map[node].ID }
 
@@ -19,7 +35,7 @@ func (g *Game) Running() []rule.Running {
 		if len(u.Custom) == 0 || u.Presence != In || u.Duty == Bystander {
 			continue
 		}
-		as := rule.Running{Owner: u.Seat, Known: u.knownTo() & g.watchers(u), Holder: u.Name, Self: userPath(u), Foe: g.foePath(u)}
+		as := rule.Running{Owner: u.Seat, Known: u.knownTo() & g.watchers(u), Holder: u.Name, Self: g.userPath(u), Foe: g.foePath(u)}
 		if !u.IsHacker() {
 			as.Place = g.Map[u.At].ID
 		}
@@ -35,7 +51,7 @@ func (g *Game) Running() []rule.Running {
 			Self: g.nodePath(i), Place: g.Map[i].ID, Idle: true,
 		}
 		if intruder := g.intruderAt(i); intruder != nil {
-			as.Foe, as.Idle = userPath(intruder), false
+			as.Foe, as.Idle = g.userPath(intruder), false
 		}
 		running = rule.AppendRunning(running, n.Custom, as)
 	}
@@ -53,7 +69,7 @@ func (g *Game) intruderAt(node int) *User {
 // foePath is what a user faces: an enemy whom they can see in their node, or for a hacker the node itself.
 func (g *Game) foePath(u *User) string {
 	if foe := g.first(func(foe *User) bool { return foe.threatens(u, u.At) && g.watchers(foe).Has(u.Seat) }); foe != nil {
-		return userPath(foe)
+		return g.userPath(foe)
 	}
 	if u.IsHacker() {
 		return g.nodePath(u.At)
@@ -69,7 +85,7 @@ func (g *Game) custom(id string) *rule.Custom {
 // Damage implements rule.Programmable. It is combat, and so sounds the alarm.
 func (g *Game) Damage(p *rule.Play, path string, points int) error {
 	var target side
-	if u := g.first(func(u *User) bool { return userPath(u) == path && u.Presence == In }); u != nil {
+	if u := g.first(func(u *User) bool { return g.userPath(u) == path && u.Presence == In }); u != nil {
 		target = g.userSide(u)
 	}
 	for i := range g.Nodes {

@@ -160,7 +160,6 @@ type Defender struct {
 }
 
 func (d *Defender) describe(s *sheet.Sheet, nodes []sheet.Option) {
-	s.Text("name", "Name", &d.Name).Required()
 	sheet.OneOf(s, "duty", "Duty", &d.Duty, duties)
 	switch {
 	case !d.Duty.StartsInside():

@@ -111,3 +111,22 @@ func TestTheSharedViewTellsNeitherSideAnythingNew(t *testing.T) {
 	want(t, "the mover", shared().Status().Mover, "Ada")
 	want(t, "its actions", len(shared().Actions(rule.Hacker)), 0)
 }
+
+func TestAMetDefenderTellsNothingOfTheUnmet(t *testing.T) {
+	sam := defender("Sam", dn.Operator, 0, dn.Posted, "entry")
+	lurker := defender("Lee", dn.Operator, 0, dn.Posted, "files")
+	alone := sit(t, defend(scenario(row(files), hacker(dn.Plug, 0)), sam))
+	backed := sit(t, defend(scenario(row(files), hacker(dn.Plug, 0)), lurker, sam))
+	want(t, "the view", encoded(t, seenBy(backed, rule.Hacker)), encoded(t, seenBy(alone, rule.Hacker)))
+	want(t, "the skill at a script’s path for Sam", game(backed.Adjust("users.defender-2.skill=5")).User("defender-Sam").Skill, 5)
+}
+
+func TestWaitingForAnUnseenDefenderTellsNeitherWhoNorWhere(t *testing.T) {
+	waitingFor := func(d dn.Defender) *dn.Game {
+		return game(sit(t, alarmed(defend(scenario(row(hub, files), hacker(dn.Plug, 0)), d))).Do("wait"))
+	}
+	one, other := waitingFor(defender("Sam", dn.Operator, 0, dn.Posted, "hub")), waitingFor(defender("Rook", dn.Operator, 5, dn.Rounds, "files", "patrol 2"))
+	want(t, "the mover", one.SeenByBoth().Status().Mover, "Security")
+	want(t, "the hackers’ view", encoded(t, one.SeenBy(rule.Hacker)), encoded(t, other.SeenBy(rule.Hacker)))
+	want(t, "the shared view", encoded(t, one.SeenByBoth()), encoded(t, other.SeenByBoth()))
+}

@@ -32,7 +32,7 @@ func start(setup rule.Setup) rule.Game {
 	}
 	for i := range t.Defenders {
 		d := &t.Defenders[i]
-		u := User{ID: defenderID + strconv.Itoa(i+1), Name: d.Name, Seat: rule.Defender, Duty: d.Duty, Met: d.Intel || setup.OpenStats}
+		u := User{ID: g.newDefenderID(d.Name), Name: d.Name, Seat: rule.Defender, Duty: d.Duty, Met: d.Intel || setup.OpenStats}
 		if d.Duty.StartsInside() {
 			u.equip(setup, &d.Profile, t.Index(d.At))
 			u.Lending = d.Duty == Posted && u.isPerson()
@@ -50,6 +50,15 @@ func start(setup rule.Setup) rule.Game {
 	g.lookAround()
 	g.resume()
 	return g
+}
+
+// newDefenderID is made from the name, because a number would tell the hackers of defenders whom they have not met.
+func (g *Game) newDefenderID(name string) string {
+	id := defenderID + name
+	for g.User(id) != nil {
+		id += "+"
+	}
+	return id
 }
 
 func (u *User) equip(setup rule.Setup, from *Profile, home int) {

@@ -3,7 +3,6 @@ package datanet
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"hackdeck/engine/rule"
@@ -149,15 +148,42 @@ func (t *Target) Describe(s *sheet.Sheet) {
 		t.checkMap(list, sites)
 	}
 	sheet.ListOf(s, "defenders", "Defenders", &t.Defenders, sheet.Items[Defender]{
-		Noun: "defender", Max: 12,
+		Noun: "defender", Max: len(jobTitles),
 		New: func() Defender {
-			return Defender{Name: "Operator " + strconv.Itoa(len(t.Defenders)+1), Duty: Standby, Profile: guard(Operator, 2, 4)}
+			return Defender{Name: t.freeTitle(), Duty: Standby, Profile: guard(Operator, 2, 4)}
 		},
-		Title:    func(d *Defender) string { return d.Name },
-		Describe: func(d *Defender, s *sheet.Sheet) { d.describe(s, nodes) },
+		Title: func(d *Defender) string { return d.Name },
+		Describe: func(d *Defender, s *sheet.Sheet) {
+			name := s.Text("name", "Name", &d.Name)
+			if name.Required(); t.named(d.Name) > 1 {
+				name.Warn("Another defender has this name. Give each its own, or meeting one can give the other away.")
+			}
+			d.describe(s, nodes)
+		},
 	})
 	s.Number("ecm", "ECM off the map", &t.ECM, 0, MaxRating).Explain("Jams beamed hackers, and cannot be switched off.")
 	s.Flag("alarm", "The alarm starts on", &t.Alarm)
+}
+
+// jobTitles name new defenders. “Operator 2” would tell the hackers that there is another.
+var jobTitles = [...]string{
+	"Night operator", "Duty officer", "Sysop", "Watchman", "Analyst", "Supervisor",
+	"Technician", "Contractor", "Auditor", "Engineer", "Dispatcher", "Security chief",
+}
+
+func (t *Target) freeTitle() string {
+	free := slices.IndexFunc(jobTitles[:], func(title string) bool { return t.named(title) == 0 })
+	return jobTitles[max(free, 0)]
+}
+
+// named counts the defenders who have a name.
+func (t *Target) named(name string) (count int) {
+	for i := range t.Defenders {
+		if t.Defenders[i].Name == name {
+			count++
+		}
+	}
+	return count
 }
 
 func siteOptions(sites []Site) []sheet.Option {
