@@ -1,8 +1,12 @@
 package browser
 
 import (
+	"cmp"
+	"compress/gzip"
+	"mime"
 	"net/http"
 	"net/http/httptest"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,9 +23,10 @@ type Server struct {
 	URL          string // of the site, ending in a slash
 	AllowCaching func()
 
-	caching   chan struct{}
-	http      *httptest.Server
-	disrupted atomic.Bool // it has been stopped or has cut a download, so failed requests are to be expected
+	caching    chan struct{}
+	http       *httptest.Server
+	disrupted  atomic.Bool // it has been stopped or has cut a download, so failed requests are to be expected
+	compresses atomic.Bool
 
 	mutex    sync.Mutex
 	files    site.Files
@@ -57,13 +62,23 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 	}
 	s.mutex.Unlock()
 
-	if !cut {
+	switch {
+	case cut:
+		w.Header().Set("Content-Length", strconv.Itoa(len(files[name])))
+		_, _ = w.Write(files[name][:len(files[name])/2]) // a short body makes net/http drop the connection
+	case s.compresses.Load() && strings.HasPrefix(name, "assets/"):
+		w.Header().Set("Content-Type", cmp.Or(mime.TypeByExtension(filepath.Ext(name)), "application/octet-stream"))
+		w.Header().Set("Content-Encoding", "gzip")
+		packer := gzip.NewWriter(w)
+		_, _ = packer.Write(files[name]) // the browser reports a failed download
+		_ = packer.Close()
+	default:
 		files.ServeHTTP(w, r)
-		return
 	}
-	w.Header().Set("Content-Length", strconv.Itoa(len(files[name])))
-	_, _ = w.Write(files[name][:len(files[name])/2]) // a short body makes net/http drop the connection
 }
+
+// Compress makes the host gzip the assets as it sends them.
+func (s *Server) Compress() { s.compresses.Store(true) }
 
 // Stop takes the host off the network. A browser's own offline switch would not reach the service worker.
 func (s *Server) Stop() {
@@ -88,7 +103,7 @@ func (s *Server) CutOnce(suffix string) {
 	s.once = true
 }
 
-// Cut breaks off half-way each download whose name has a suffix, such as ".wasm". An empty suffix mends it.
+// Cut breaks off half-way each download whose name has a suffix, such as ".bin". An empty suffix mends it.
 func (s *Server) Cut(suffix string) {
 	s.disrupted.Store(true)
 	s.mutex.Lock()

@@ -1,6 +1,8 @@
 package e2e
 
 import (
+	"maps"
+	"path"
 	"strings"
 	"testing"
 
@@ -12,8 +14,8 @@ import (
 
 func TestOneVisitAtAnyPathIsEnoughToWorkOffline(t *testing.T) {
 	files := browser.Build(t, site.Options{})
-	for _, path := range []string{"/", "/a/deep/path/"} {
-		server := browser.Serve(t, files, path)
+	for _, folder := range []string{"/", "/a/deep/path/"} {
+		server := browser.Serve(t, files, folder)
 		p := browser.Open(t, "#/", browser.On(server))
 		heading := p.Text("h1")
 		p.Offline()
@@ -27,7 +29,7 @@ func TestOneVisitAtAnyPathIsEnoughToWorkOffline(t *testing.T) {
 			tab := p.NewTab(address)
 			tab.Cached()
 			if got := tab.Text("h1"); got != heading {
-				t.Errorf("offline, %s%s shows %q, want %q", path, address, got, heading)
+				t.Errorf("offline, %s%s shows %q, want %q", folder, address, got, heading)
 			}
 		}
 	}
@@ -88,7 +90,7 @@ func TestASlowDownloadShowsItsProgress(t *testing.T) {
 }
 
 func TestACutOffFirstDownloadCanBeTriedAgain(t *testing.T) {
-	for _, kind := range []string{".wasm", ".js", ".css"} {
+	for _, kind := range []string{".bin", ".js", ".css"} {
 		t.Run(kind, func(t *testing.T) {
 			p := browser.New(t)
 			p.Server.Cut(kind)
@@ -104,6 +106,33 @@ func TestACutOffFirstDownloadCanBeTriedAgain(t *testing.T) {
 			}
 		})
 	}
+}
+
+// Some hosts answer for a missing file with the site's front page.
+func TestAProgramThatIsSomeOtherFileCanBeTriedAgain(t *testing.T) {
+	files := browser.Build(t, site.Options{})
+	wrong := maps.Clone(files)
+	for name := range wrong {
+		if path.Ext(name) == ".bin" {
+			wrong[name] = files["index.html"]
+		}
+	}
+	p := browser.New(t, browser.On(browser.Serve(t, wrong, "/")))
+	p.Visit("#/")
+	p.Sees("did not load")
+	p.Server.Publish(files)
+	p.Tap("Try again")
+}
+
+func TestAHostMayCompressEverythingAgain(t *testing.T) {
+	p := browser.New(t)
+	p.Server.Compress()
+	p.Go(guardedBy(t, `function afterAction(ctx) { ctx.say("Unpacked twice.", "all") }`))
+	p.Offline()
+	p.Reload()
+	p.Tap("Start")
+	p.Action("crack")
+	p.Sees("Unpacked twice.")
 }
 
 func TestCachingThatWasCutOffFinishesWhenTheConnectionReturns(t *testing.T) {
@@ -128,7 +157,7 @@ func TestCachingThatWasCutOffFinishesWhenTheConnectionReturns(t *testing.T) {
 
 func TestTheScriptEngineIsCachedAfterTheInstall(t *testing.T) {
 	p := openRig(t, "#/first")
-	engine := p.Eval(`hackdeck.assets["script.wasm"]`).(string)
+	engine := p.Eval(`hackdeck.assets["script.bin"]`).(string)
 	p.Eval(`() => {
 		const add = Cache.prototype.add;
 		Cache.prototype.add = function (request) {

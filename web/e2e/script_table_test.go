@@ -136,7 +136,7 @@ func TestAnEstimateIsTheSameOnAnyNumberOfCores(t *testing.T) {
 func TestTheScriptEnginesDownloadIsShownAndCanFail(t *testing.T) {
 	p := browser.Open(t, guardedBy(t, `function afterAction(ctx) { ctx.say("Seen") }`), browser.Before(`{
 		const real = fetch;
-		globalThis.fetch = (url, ...rest) => /script[^/]*\.wasm/.test(url) && !globalThis.cutOff
+		globalThis.fetch = (url, ...rest) => /script[^/]*\.bin/.test(url) && !globalThis.cutOff
 			? new Promise((_, reject) => { globalThis.cutOff = reject; })
 			: real(url, ...rest);
 	}`))

@@ -1,12 +1,11 @@
 package e2e
 
 import (
-	"bytes"
 	"cmp"
-	"compress/gzip"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -16,11 +15,15 @@ import (
 	"hackdeck/web/site"
 )
 
-// The budgets, in bytes.
+// The budgets, in bytes from a host that compresses nothing.
 const (
 	firstScreenBudget = 60_000
-	beforeTapsBudget  = 2_600_000 // gzipped
+	beforeTapsBudget  = 2_600_000
+	offlineBudget     = 7_500_000
 )
+
+// release is the site as it is published.
+func release(t testing.TB) site.Files { return browser.Build(t, site.Options{Smallest: true}) }
 
 // floor is a bare page with a program that does nothing: the least that any Go page costs.
 func floor(b *testing.B) site.Files {
@@ -45,46 +48,57 @@ func floor(b *testing.B) site.Files {
 	return files
 }
 
-// downloads measures what a first visit fetches: for the first screen as it is, and before taps work gzipped.
-func downloads(t testing.TB, files site.Files) (firstScreen, beforeTaps int) {
+// downloads is what a first visit fetches, in bytes.
+type downloads struct{ firstScreen, beforeTaps, offline int }
+
+func firstVisit(t testing.TB) (d downloads) {
 	t.Helper()
+	files := release(t)
 	server := browser.Serve(t, files, "/")
 	p := browser.Open(t, "#/", browser.On(server))
 	defer p.Close()
-	for _, name := range server.Requests() {
-		content := files[cmp.Or(name, "index.html")]
+	requested := server.Requests()
+	afterwards := p.Eval(`performance.getEntriesByType("resource")
+		.filter((file) => file.startTime > performance.getEntriesByName("ready")[0].startTime).map((file) => file.name)`).([]any)
+	for _, name := range requested {
+		size := len(files[cmp.Or(name, "index.html")])
 		if !strings.HasPrefix(name, "assets/") {
-			firstScreen += len(content)
+			d.firstScreen += size
 		}
-		var packed bytes.Buffer
-		w := gzip.NewWriter(&packed)
-		_, _ = w.Write(content) // a bytes.Buffer cannot fail
-		_ = w.Close()
-		beforeTaps += packed.Len()
+		if !slices.Contains(afterwards, any(server.URL+name)) {
+			d.beforeTaps += size
+		}
 	}
-	return firstScreen, beforeTaps
+	for _, content := range files { // every one is cached
+		d.offline += len(content)
+	}
+	return d
 }
 
 func TestAFirstVisitKeepsToItsByteBudgets(t *testing.T) {
-	firstScreen, beforeTaps := downloads(t, browser.Build(t, site.Options{}))
-	if firstScreen > firstScreenBudget {
-		t.Errorf("the first screen takes %d bytes, over its budget of %d", firstScreen, firstScreenBudget)
+	t.Parallel()
+	d := firstVisit(t)
+	t.Logf("%+v", d)
+	if d.firstScreen > firstScreenBudget {
+		t.Errorf("the first screen takes %d bytes, over its budget of %d", d.firstScreen, firstScreenBudget)
 	}
-	if beforeTaps > beforeTapsBudget {
-		t.Errorf("%d gzipped bytes come before taps work, over the budget of %d", beforeTaps, beforeTapsBudget)
+	if d.beforeTaps > beforeTapsBudget {
+		t.Errorf("%d bytes come before taps work, over the budget of %d", d.beforeTaps, beforeTapsBudget)
+	}
+	if d.offline > offlineBudget {
+		t.Errorf("offline use takes %d bytes, over its budget of %d", d.offline, offlineBudget)
 	}
 }
 
 func BenchmarkDownloads(b *testing.B) {
-	var firstScreen, beforeTaps, floorBeforeTaps int
+	var d downloads
 	for b.Loop() {
-		firstScreen, beforeTaps = downloads(b, browser.Build(b, site.Options{}))
-		_, floorBeforeTaps = downloads(b, floor(b))
+		d = firstVisit(b)
 	}
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(float64(firstScreen)/1e3, "first-screen-KB")
-	b.ReportMetric(float64(beforeTaps)/1e6, "gzip-MB")
-	b.ReportMetric(float64(floorBeforeTaps)/1e6, "floor-gzip-MB")
+	b.ReportMetric(float64(d.firstScreen)/1e3, "first-screen-KB")
+	b.ReportMetric(float64(d.beforeTaps)/1e6, "before-taps-MB")
+	b.ReportMetric(float64(d.offline)/1e6, "offline-MB")
 }
 
 // timedStart starts a page, and returns the time until taps work.

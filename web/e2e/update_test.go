@@ -62,7 +62,7 @@ func TestAnUpdateClearsOutOnlyItsOwnOldFiles(t *testing.T) {
 	p := openRig(t, "#/first")
 	p.Cached()
 	p.Eval(`caches.open("another site").then((cache) => cache.put("theirs", new Response("kept")))`)
-	old := p.Eval(`hackdeck.assets["page.wasm"]`).(string)
+	old := p.Eval(`hackdeck.assets["page.bin"]`).(string)
 	p.Server.Publish(nextRig(t))
 	p.LookForUpdate()
 	takeUpdate(p)
@@ -72,11 +72,11 @@ func TestAnUpdateClearsOutOnlyItsOwnOldFiles(t *testing.T) {
 
 func TestAHalfDownloadedUpdateLeavesTheOldVersionWorking(t *testing.T) {
 	for name, spoil := range map[string]func(*browser.Server){
-		"cut off": func(s *browser.Server) { s.Cut(".wasm") },
+		"cut off": func(s *browser.Server) { s.Cut(".bin") },
 		"half uploaded": func(s *browser.Server) {
 			mixed := site.Files{}
 			for name, content := range nextRig(t) {
-				if strings.HasSuffix(name, ".wasm") {
+				if strings.HasSuffix(name, ".bin") {
 					content = content[:len(content)/2]
 				}
 				mixed[name] = content
@@ -119,7 +119,7 @@ func TestThePageFetchesWhatAnUpdatesInstallCouldNot(t *testing.T) {
 	p.Cached()
 	old := p.Text("#build")
 	p.Server.Publish(nextRig(t))
-	p.Server.CutOnce(".wasm")
+	p.Server.CutOnce(".bin")
 	p.LookForUpdate()
 	p.Sees("Update")
 	p.Server.Stop()

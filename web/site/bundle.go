@@ -64,7 +64,7 @@ func InstallPackages() error {
 
 // bundleWorkers makes each web/src/<name>.worker.ts a script, ASSETS["<name>.worker.js"].
 func (b *builder) bundleWorkers() error {
-	for _, name := range []string{"script", "bots", "relay"} { // each may start those before it
+	for _, name := range []string{"unpack", "script", "bots", "relay"} { // each may start those before it
 		code, err := b.bundleScript("web/src/"+name+".worker.ts", nil)
 		if err != nil {
 			return err
@@ -79,7 +79,7 @@ func (b *builder) bundlePage() error {
 	if err != nil {
 		return err
 	}
-	code, err := b.bundleScript("web/src/page.ts", map[string]any{"SCRIPT_ENGINE": b.precached(b.assets["script.wasm"]), "RELAYS": relays})
+	code, err := b.bundleScript("web/src/page.ts", map[string]any{"SCRIPT_ENGINE": b.precached(b.assets["script.bin"]), "RELAYS": relays})
 	b.addAsset("page.js", code)
 	return err
 }

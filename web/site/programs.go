@@ -12,15 +12,15 @@ import (
 
 // program is a Go main package that ships as WebAssembly.
 type program struct {
-	asset string // its name in ASSETS
+	asset string // its name in ASSETS; hosts take a .bin for plain bytes, where they might claim an encoding for a .zst
 	pkg   string // its directory, from the root
 	edits []edit // made to the linked module, in order
 }
 
 func (b *builder) programs() []program {
 	return []program{
-		{"page.wasm", b.Page, []edit{joinSegments}},                   // for a quick start
-		{"script.wasm", "./wasm/script", []edit{capMemory, addPulse}}, // for scripts that cannot be trusted
+		{"page.bin", b.Page, []edit{joinSegments}},                   // for a quick start
+		{"script.bin", "./wasm/script", []edit{capMemory, addPulse}}, // for scripts that cannot be trusted
 	}
 }
 
@@ -47,7 +47,11 @@ func (b *builder) compilePrograms() error {
 				return fmt.Errorf("%s: %w", p.asset, err)
 			}
 		}
-		b.addAsset(p.asset, module)
+		packed, err := b.pack(module)
+		if err != nil {
+			return err
+		}
+		b.addAsset(p.asset, packed)
 	}
 	return nil
 }

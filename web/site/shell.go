@@ -24,7 +24,7 @@ func (b *builder) writeShell() error {
 	}
 	script, err := b.bundleScript(loader, map[string]any{
 		"BUILD":     b.files.fingerprint(),
-		"PAGE_SIZE": len(b.files[b.assets["page.wasm"]]),
+		"PAGE_SIZE": len(b.files[b.assets["page.bin"]]),
 	})
 	if err != nil {
 		return err

@@ -32,17 +32,18 @@ func (f Files) fingerprint() string {
 	return fmt.Sprintf("%.4x", sum.Sum(nil))
 }
 
-// Options vary a build for tests. The zero value builds the real site.
+// Options vary a build. The zero value builds the real site quickly, with its programs less tightly packed.
 type Options struct {
-	Page string // a main package to run in place of ./wasm/page
-	Salt string // renames every asset, as a release that changed them all would
+	Smallest bool   // packs the programs as a release does
+	Page     string // a main package to run in place of ./wasm/page
+	Salt     string // renames every asset, as a release that changed them all would
 }
 
 type builder struct {
 	Options
 	root     string
 	files    Files
-	assets   map[string]string // "page.wasm" is at "assets/page-1a2b3c4d5e.wasm"; TypeScript sees it as ASSETS
+	assets   map[string]string // "page.bin" is at "assets/page-1a2b3c4d5e.bin"; TypeScript sees it as ASSETS
 	packages []string          // the npm packages that were bundled
 }
 

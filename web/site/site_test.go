@@ -38,7 +38,15 @@ func TestTheSameSourcesGiveTheSameZip(t *testing.T) {
 		if got, err := fs.ReadFile(archive, name); !bytes.Equal(got, want) {
 			t.Errorf("the zip does not hold %s (%v)", name, err)
 		}
-		if bytes.Contains(want, []byte(filepath.Join(root, "w"))) { // as in wasm/ and web/
+	}
+	// Compression would hide a path in the programs, so look at them as they were linked.
+	for _, linked := range []string{".cache/page.wasm", ".cache/script.wasm"} {
+		if files[linked], err = os.ReadFile(filepath.Join(root, linked)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for name, content := range files {
+		if bytes.Contains(content, []byte(filepath.Join(root, "w"))) { // as in wasm/ and web/
 			t.Errorf("%s depends on where it was built", name)
 		}
 	}
@@ -50,7 +58,7 @@ func TestLicencesAreThoseOfWhatShips(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, ships := range map[string]bool{
-		"Go": true, "maragu.dev/gomponents": true, "idiomorph": true, "workbox-precaching": true,
+		"Go": true, "maragu.dev/gomponents": true, "idiomorph": true, "zstddec": true, "workbox-precaching": true,
 		"@fontsource-variable/inter": true, "@fontsource-variable/jetbrains-mono": true,
 		"github.com/evanw/esbuild": false, "axe-core": false,
 	} {

@@ -1,4 +1,4 @@
-/** Where the builder put each file, from the site's root: ASSETS["page.wasm"], ASSETS["<name>.worker.js"]. */
+/** Where the builder put each file, from the site's root: ASSETS["page.bin"], ASSETS["<name>.worker.js"]. */
 declare const ASSETS: Record<string, string>;
 
 /** A file of the site, with the hash that its download must have. */

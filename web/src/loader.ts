@@ -3,6 +3,7 @@
 import { cacheOf } from "./cache";
 import { showFailure } from "./failure";
 import { applyTheme } from "./theme";
+import { compilePacked } from "./unpack";
 
 declare const BUILD: string;
 declare const PAGE_SIZE: number;
@@ -47,10 +48,10 @@ function download(url: string): Promise<Blob> {
   });
 }
 
-/** Reads the cache directly, which is quicker than asking the service worker. */
-async function readCache(url: string): Promise<Blob | undefined> {
-  const cached = await caches.match(url, { cacheName: cacheOf(new URL(".", location.href).href) });
-  return cached?.blob();
+/** Reads the cache directly if it can, which is quicker than asking the service worker. */
+async function read(url: string): Promise<ArrayBuffer> {
+  const cached = installed && (await caches.match(url, { cacheName: cacheOf(new URL(".", location.href).href) }));
+  return (cached || (await download(url))).arrayBuffer();
 }
 
 /** Adds an element that fetches something, and waits for it. */
@@ -67,16 +68,8 @@ async function load(): Promise<void> {
   }
   expectProgress();
   try {
-    const cached = installed && (await readCache(ASSETS["page.wasm"]));
-    const bytes = cached ? cached.arrayBuffer() : download(ASSETS["page.wasm"]).then((blob) => blob.arrayBuffer());
-    const compiled = bytes.then((program) => WebAssembly.compile(program));
-    if (cached) {
-      // From the cache the program is read first, so that the glue and the styles load while it compiles.
-      attach("link", { rel: "preload", as: "script", href: ASSETS["page.js"] }).catch(() => {}); // reported below
-      await bytes;
-    }
     const [program] = await Promise.all([
-      compiled,
+      compilePacked(read(ASSETS["page.bin"])),
       attach("link", { rel: "stylesheet", href: ASSETS["app.css"] }),
       parsed.then(() => attach("script", { src: ASSETS["page.js"] })), // it looks for the app's element at once
     ]);

@@ -1,5 +1,7 @@
 // Fetches and compiles the script engine, once for the page and all its workers.
 
+import { compilePacked } from "./unpack";
+
 let engine: Promise<WebAssembly.Module | null> | undefined;
 
 /** The compiled engine, or null if it could not be downloaded. After a failure the next call tries again. */
@@ -14,8 +16,7 @@ async function download(): Promise<WebAssembly.Module | null> {
   document.body.append(notice);
   notice.textContent = "Loading the script engine, which runs custom programs…";
   try {
-    const response = await fetch(ASSETS["script.wasm"]);
-    return await WebAssembly.compile(await response.arrayBuffer());
+    return await compilePacked(fetch(ASSETS["script.bin"]).then((response) => response.arrayBuffer()));
   } catch {
     engine = undefined;
     return null;

@@ -12,7 +12,7 @@ declare const self: ServiceWorkerGlobalScope;
 declare const PRECACHE: (PrecacheEntry & SiteFile)[];
 
 const { scope } = self.registration;
-const scriptEngine = PRECACHE.filter(({ url }) => url === ASSETS["script.wasm"]);
+const scriptEngine = PRECACHE.filter(({ url }) => url === ASSETS["script.bin"]);
 
 const cacheName = cacheOf(scope);
 const precache = new PrecacheController({
@@ -36,7 +36,7 @@ const cachedOrFetched = async ({ request }: { request: Request }): Promise<Respo
   (await caches.match(request.url, { cacheName })) ?? fetch(request);
 
 // If a run needs the script engine before it is cached, it streams past: Workbox would wait for all of it.
-registerRoute(({ url }) => url.href === scope + ASSETS["script.wasm"], cachedOrFetched);
+registerRoute(({ url }) => url.href === scope + ASSETS["script.bin"], cachedOrFetched);
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
 // A page of an earlier version asks for its own workers, which this version's list does not have.
 registerRoute(({ url }) => url.href.startsWith(`${scope}assets/`), cachedOrFetched);
@@ -50,7 +50,7 @@ async function install(event: ExtendableEvent): Promise<void> {
   // An update takes over by itself once every tab is closed, so it must not be installed without its script engine.
   if (self.registration.active) {
     precache.addToCacheList(scriptEngine);
-    const programs = PRECACHE.filter(({ url }) => url.endsWith(".wasm"));
+    const programs = PRECACHE.filter(({ url }) => url.endsWith(".bin"));
     for (const tab of await openTabs()) tab.postMessage({ programs });
   }
   await precache.install(event);

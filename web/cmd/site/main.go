@@ -33,7 +33,7 @@ func run(args []string) error {
 	default:
 		return errors.New("usage: site build | serve [host:port] | package | npm")
 	}
-	files, err := site.Build(site.Options{})
+	files, err := site.Build(site.Options{Smallest: true})
 	if err != nil {
 		return err
 	}
