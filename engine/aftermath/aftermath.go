@@ -21,6 +21,7 @@ func Responses(r *run.Run, today []run.FiledMark) ([]Option, error) {
 		responses = append(responses, rule.Response{ID: rule.ChangePasswords, Label: "Change the passwords"})
 	}
 	var options []Option
+	played := sheet.Of(r.State().Game)
 	for _, response := range responses {
 		var voided []rule.Mark
 		if response.ID == rule.ChangePasswords {
@@ -32,6 +33,10 @@ func Responses(r *run.Run, today []run.FiledMark) ([]Option, error) {
 			return nil, err
 		}
 		for _, edit := range response.Edits {
+			// The system may name a host by its place, which the next edit of the target can change.
+			if trail := played.Find(edit.Path); trail != nil && trail.Address().Owner == 0 {
+				edit.Path = trail.Address().Path
+			}
 			next.edit(edit)
 		}
 		if o.Changes = append(o.Changes, run.File(r.Scenario, next.changes)...); len(o.Changes) > 0 {
@@ -52,13 +57,13 @@ func voidLogins(marks []rule.Mark) []rule.Mark {
 	return voided
 }
 
-// Adjusts is the GM's changes in a finished run that could be kept. It leaves out changes to a hacker, which belong on
-// the hacker's sheet, and those that last by themselves.
+// Adjusts is the GM's changes in a finished run that could be kept. It leaves out changes to a hacker's sheet, and
+// those that last by themselves. How one hacker stands with the target is kept for that hacker, in whichever seat.
 func Adjusts(r *run.Run, today []run.FiledMark) ([]Option, error) {
 	var options []Option
 	for edits := r.State().Adjusted; len(edits) > 0; {
 		// A list's new item and that item's fields are one change.
-		path, n := edits[0].Path, 1
+		path, holder, n := edits[0].Path, edits[0].Holder, 1
 		for n < len(edits) && strings.HasPrefix(edits[n].Path, path+".") {
 			n++
 		}
@@ -71,9 +76,9 @@ func Adjusts(r *run.Run, today []run.FiledMark) ([]Option, error) {
 		}
 		edits = edits[n:]
 		gamesOwn := slices.ContainsFunc(next.changes, func(m rule.Mark) bool { return !m.General })
-		if len(next.changes) > 0 && !gamesOwn && !onHacker(r.Scenario, sheet.Of(next.game).Find(path)) {
+		if len(next.changes) > 0 && !gamesOwn && (holder != rule.GM || !onHacker(r.Scenario, sheet.Of(next.game).Find(path))) {
 			label := strings.TrimSuffix(next.changes[0].Text, ".")
-			options = append(options, Option{ID: "keep:" + path, Label: label, Changes: run.File(r.Scenario, next.changes)})
+			options = append(options, Option{ID: "keep:" + rule.CrewKey(path, max(holder, rule.Hacker)), Label: label, Changes: run.File(r.Scenario, next.changes)})
 		}
 	}
 	return options, nil

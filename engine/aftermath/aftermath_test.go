@@ -116,3 +116,57 @@ func TestAnAdjustToTheTargetCanBeKept(t *testing.T) {
 	wantField(t, begin(t, sc, marks), "systems.server.encryption", "3")
 	wantField(t, begin(t, sc, marks), "systems.server.complexity", "2")
 }
+
+func kept(t *testing.T, tb *ruletest.Transcript) (marks []run.FiledMark) {
+	t.Helper()
+	options, err := aftermath.Adjusts(tb.Run, tb.Marks())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, o := range options {
+		marks = o.After(marks)
+	}
+	return marks
+}
+
+func TestAChangeStaysWithItsHostWhenAnotherIsDeleted(t *testing.T) {
+	for system, c := range map[string]struct{ own, played, field string }{
+		"turbo":   {"hosts", "hosts", "security"},
+		"grapple": {"machines", "targets", "shield"},
+	} {
+		sys := systems.All.Find(system)
+		sc := ruletest.Quick(t, sys)
+		list := func() *sheet.Field { return sheet.Of(sc.Target.Stats).Find(c.own).Field() }
+		list().Add()
+		list().Add()
+		for _, item := range list().Fields {
+			_ = item.Find(c.field).Field().Set("1")
+		}
+		tb := ruletest.Sit(t, sys, sc).Adjust(c.played + ".1." + c.field + "=4")
+		adjusted, hardened := kept(t, tb), responses(t, tb.Run, nil)["harden"].After(nil)
+		list().Remove(0)
+		sc.Goal.Objectives = []string{sys.Objectives(sc)[0].ID}
+		wantField(t, begin(t, sc, adjusted), c.played+".0."+c.field, "4")
+		wantField(t, begin(t, sc, adjusted), c.played+".1."+c.field, "1")
+		if system == "turbo" { // only the deleted host was hardened
+			wantField(t, begin(t, sc, hardened), "hosts.0.security", "1")
+		}
+	}
+}
+
+func TestAKeptAdjustOfAHackersOwnValueFollowsThePerson(t *testing.T) {
+	for system, paths := range map[string][2]string{
+		"intrusion": {"systems.server.vulnerabilities", "systems.server.hacker2.vulnerabilities"},
+		"grapple":   {"targets.0.evaluated", "targets.0.evaluated2"},
+	} {
+		for seat, path := range paths {
+			sys := systems.All.Find(system)
+			sc := ruletest.Quick(t, sys)
+			sc.Hackers = append(sc.Hackers, rule.Character{ID: "bram", Name: "Bram", Stats: sys.NewHacker()})
+			marks := kept(t, ruletest.Sit(t, sys, sc).Adjust(path+"=2"))
+			slices.Reverse(sc.Hackers)
+			wantField(t, begin(t, sc, marks), path, "0")
+			wantField(t, begin(t, sc, marks), paths[1-seat], "2")
+		}
+	}
+}

@@ -2,6 +2,7 @@ package aftermath
 
 import (
 	"strconv"
+	"strings"
 
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
@@ -12,15 +13,19 @@ import (
 func settingKey(path string) string { return "field:" + path }
 func raiseKey(path string) string   { return settingKey(path) + "+" }
 
-// fieldMark is the mark that makes an edit of the field at the end of a trail at the start of every run.
-func fieldMark(trail sheet.Trail, edit rule.Edit) rule.Mark {
+// fieldMark is the mark that makes an edit of the field at the end of a trail at the start of every run. If
+// that is one hacker's own value, the mark names them.
+func fieldMark(trail sheet.Trail, edit rule.Edit, hacker string) rule.Mark {
 	f, owner := *trail.Field(), ""
 	for _, parent := range trail[:len(trail)-1] {
 		if parent.Kind == sheet.Group {
 			owner += parent.Label + ": "
 		}
 	}
-	m := rule.Mark{General: true, Path: edit.Path, Key: raiseKey(edit.Path), Value: edit.Add}
+	if !strings.Contains(owner+f.Label, hacker) {
+		owner += hacker + ": "
+	}
+	m := rule.Mark{General: true, Holder: edit.Holder, Path: edit.Path, Key: raiseKey(edit.Path), Value: edit.Add}
 	switch {
 	case edit.Add > 0 && f.Kind == sheet.List:
 		return m.Counting(rule.Wording{Before: owner, After: " more " + f.Label + ".", One: owner + "one more " + f.Noun + "."})

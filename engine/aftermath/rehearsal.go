@@ -10,6 +10,7 @@ import (
 
 // rehearsal tries edits on a game that has just started, and collects the changes of marks that would make them last.
 type rehearsal struct {
+	crew    []rule.Character
 	game    rule.Game
 	carried []rule.Mark
 	changes []rule.Mark
@@ -19,21 +20,21 @@ type rehearsal struct {
 func rehearse(r *run.Run, marks []run.FiledMark) (*rehearsal, error) {
 	carried := run.MarksFor(r.Scenario, marks)
 	state, err := r.Referee.Start(carried)
-	return &rehearsal{game: state.Game, carried: carried}, err
+	return &rehearsal{crew: r.Scenario.Hackers, game: state.Game, carried: carried}, err
 }
 
 // edit tries one edit, and skips it if it does not fit or changes nothing. Where the game keeps a mark of its own for
 // the field, that mark is what changes: a mark on a rootkit's field would remove every later rootkit too.
 func (r *rehearsal) edit(edit rule.Edit) {
-	trail := sheet.Of(r.game).Find(edit.Path)
+	trail := sheet.Of(r.game).At(edit.Address())
 	if trail == nil {
 		return
 	}
-	mark, edited := fieldMark(trail, edit), r.game.Clone()
+	mark, edited := fieldMark(trail, edit, r.nameOf(edit.Holder)), r.game.Clone()
 	if !run.SetField(edited, mark) || rule.Check(edited) != nil {
 		return
 	}
-	if was, now := trail.Field(), sheet.Of(edited).Find(edit.Path).Field(); was.Value() == now.Value() && len(was.Fields) == len(now.Fields) {
+	if was, now := trail.Field(), sheet.Of(edited).At(edit.Address()).Field(); was.Value() == now.Value() && len(was.Fields) == len(now.Fields) {
 		return
 	}
 	own := difference(r.game.Marks(), edited.Marks())
@@ -42,9 +43,17 @@ func (r *rehearsal) edit(edit rule.Edit) {
 		return
 	}
 	r.changes = append(r.changes, mark)
-	if i := index(r.carried, rule.Mark{Key: raiseKey(edit.Path)}); i >= 0 && mark.Kind != rule.Amount {
+	if i := index(r.carried, rule.Mark{Holder: edit.Holder, Key: raiseKey(edit.Path)}); i >= 0 && mark.Kind != rule.Amount {
 		r.changes = append(r.changes, cancel(r.carried[i])) // or the old rise would add to the new value
 	}
+}
+
+// nameOf is the name of the hacker in a seat, or "".
+func (r *rehearsal) nameOf(seat rule.Seat) string {
+	if i := int(seat - rule.Hacker); i >= 0 && i < len(r.crew) {
+		return r.crew[i].Name
+	}
+	return ""
 }
 
 // difference is the changes that turn one set of marks into another.

@@ -25,8 +25,8 @@ type Mark struct {
 
 	// General says that the run keeps the mark and passes it on, so that no game needs to.
 	General bool `json:"general,omitzero"`
-	// Path names a field in the game's sheet that a General mark changes as a run starts. An Amount adds its Value to
-	// a number, or that many items to a list. Any other mark sets the field to Setting.
+	// Path names a field in the game's sheet that a General mark changes as a run starts: the Holder's own, if it has
+	// one. An Amount adds its Value to a number, or that many items to a list. Any other mark sets the field to Setting.
 	Path    string `json:"path,omitzero"`
 	Setting string `json:"setting,omitzero"`
 

@@ -41,14 +41,15 @@ func (r *Run) adjust(seat rule.Seat, text []byte) error {
 // Changes words the differences between two sheets of the same data.
 func Changes(before, after *sheet.Sheet) []string {
 	var changes []string
+	old := before.ByAddress()
 	for trail := range after.All() {
-		was, now := before.Find(trail.Path()), trail.Field()
+		was, now := old[trail.Address()], trail.Field()
 		switch {
 		case was == nil:
-		case now.Kind == sheet.List && len(now.Fields) != len(was.Field().Fields):
-			changes = append(changes, fmt.Sprintf("%s from %d to %d in number", trail, len(was.Field().Fields), len(now.Fields)))
-		case now.Value() != was.Field().Value():
-			changes = append(changes, fmt.Sprintf("%s from %s to %s", trail, shown(was.Field()), shown(now)))
+		case now.Kind == sheet.List && len(now.Fields) != len(was.Fields):
+			changes = append(changes, fmt.Sprintf("%s from %d to %d in number", trail, len(was.Fields), len(now.Fields)))
+		case now.Value() != was.Value():
+			changes = append(changes, fmt.Sprintf("%s from %s to %s", trail, shown(was), shown(now)))
 		}
 	}
 	return changes

@@ -30,23 +30,31 @@ func (s *State) carry(marks []rule.Mark) {
 
 // SetField applies a mark to the field that it names, and reports whether the game has a field that takes it.
 func SetField(game rule.Game, m rule.Mark) bool {
-	trail := sheet.Of(game).Find(m.Path)
+	address := sheet.Address{Path: m.Path, Owner: int(m.Holder)}
+	trail := sheet.Of(game).At(address)
 	if trail == nil {
 		return false
 	}
-	switch f := trail.Field(); {
-	case m.Kind != rule.Amount:
-		return f.Set(m.Setting) == nil
-	case f.Kind == sheet.Number:
-		n, _ := strconv.Atoi(f.Value())
-		return f.Set(strconv.Itoa(min(max(n+m.Value, f.Min), f.Max))) == nil
-	case f.Kind == sheet.List:
-		added := 0
-		for ; added < m.Value && f.CanAdd(); added++ {
-			f.Add()
-			f = sheet.Of(game).Find(m.Path).Field()
-		}
-		return added > 0
+	f := trail.Field()
+	if f.Kind != sheet.List || m.Kind != rule.Amount {
+		return f.Set(ValueAfter(m, f, f.Value())) == nil
 	}
-	return false
+	added := 0
+	for ; added < m.Value && f.CanAdd(); added++ {
+		f.Add()
+		f = sheet.Of(game).At(address).Field()
+	}
+	return added > 0
+}
+
+// ValueAfter is what a mark makes of a field's value.
+func ValueAfter(m rule.Mark, f *sheet.Field, value string) string {
+	if m.Kind != rule.Amount {
+		return m.Setting
+	}
+	n, err := strconv.Atoi(value)
+	if err != nil {
+		return value
+	}
+	return strconv.Itoa(min(max(n+m.Value, f.Min), f.Max))
 }

@@ -65,6 +65,9 @@ type Field struct {
 	after   func()
 	add     func() (item any)
 	remove  func(i int)
+
+	owner     int // see OwnedBy
+	sharedKey string
 }
 
 // Explain adds a line of help.
@@ -85,6 +88,16 @@ func (f *Field) Required() *Field {
 func (f *Field) After(then func()) *Field {
 	f.after = then
 	return f
+}
+
+// Mask makes the field read as a value that is not in its data, until it is set. That calls lifted.
+func (f *Field) Mask(value string, lifted func()) {
+	own := f.binding
+	f.binding = funcs{func() string { return value }, func(typed string) {
+		f.binding = own
+		own.set(typed)
+		lifted()
+	}}
 }
 
 // Value is the field's value as Set takes it. A group or list has none.

@@ -81,7 +81,7 @@ func (s *Sheet) Find(path string) Trail {
 next:
 	for key := range strings.SplitSeq(path, ".") {
 		for _, f := range s.Fields {
-			if f.Key == key {
+			if f.Key == key || strings.HasPrefix(key, "@") && f.partKey() == key {
 				trail, s = append(trail, f), &f.Sheet
 				continue next
 			}

@@ -64,14 +64,14 @@ func (b Bout) describeLink(as rule.Seat, sh *sheet.Sheet) {
 	if !b.alone() {
 		who, whose = b.Hacker.Name, ": "+b.Hacker.Name
 	}
-	sh.Group(rule.CrewKey("grip", as), who+"’s hold", b.describeGrip)
-	sh.Flag(rule.CrewKey("direct", as), who+" is plugged in", &b.Direct).After(func() {
+	sh.Group(rule.CrewKey("grip", as), who+"’s hold", b.describeGrip).OwnedBy(int(as), "grip")
+	sh.Flag(rule.CrewKey("direct", as), who+" is plugged in", &b.Direct).OwnedBy(int(as), "direct").After(func() {
 		if b.dropLostHolds(); b.Direct {
 			b.plugIn()
 		}
 	})
-	sh.Number(rule.CrewKey("evaluated", as), "Evaluate bonus"+whose, &b.Evaluated, 0, maxEvaluate)
-	sh.Number(rule.CrewKey("feinted", as), "Feint penalty"+whose, &b.Feinted, 0, maxLead)
+	sh.Number(rule.CrewKey("evaluated", as), "Evaluate bonus"+whose, &b.Evaluated, 0, maxEvaluate).OwnedBy(int(as), "evaluated")
+	sh.Number(rule.CrewKey("feinted", as), "Feint penalty"+whose, &b.Feinted, 0, maxLead).OwnedBy(int(as), "feinted")
 }
 
 // describeTarget lays out a target. Each edit brings with it whatever the same change would in play.

@@ -73,6 +73,9 @@ type Part struct {
 
 func (p Part) part() Part { return p }
 
+// PartID implements sheet.Part.
+func (p Part) PartID() string { return On(p.ID) }
+
 func (p Part) called(otherwise string) string {
 	if p.Name == "" {
 		return otherwise

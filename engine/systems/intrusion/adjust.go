@@ -71,7 +71,7 @@ func (g *Game) describeHost(host *Host, s *sheet.Sheet) {
 		s.Group(hackerKey(d.Seat), d.Hacker.Name, func(s *sheet.Sheet) {
 			g.describeAccess(d, s)
 			g.describeAttacks(d, s)
-		})
+		}).OwnedBy(int(d.Seat), "")
 		s.Alias(facingKey(d.Seat), d.Name, func(s *sheet.Sheet) { g.describeSession(d, s) })
 	}
 }
@@ -80,8 +80,9 @@ func (g *Game) describeSession(d Session, s *sheet.Sheet) {
 	// In a crew, the labels say whose the hacker's own values are.
 	own := func(describe func(Session, *sheet.Sheet)) {
 		first := len(s.Fields)
-		if describe(d, s); g.HasCrew() {
-			for _, f := range s.Fields[first:] {
+		describe(d, s)
+		for _, f := range s.Fields[first:] {
+			if f.OwnedBy(int(d.Seat), f.Key); g.HasCrew() {
 				f.Label += " (" + d.Hacker.Name + ")"
 			}
 		}

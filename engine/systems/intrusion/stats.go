@@ -97,12 +97,18 @@ type Device struct {
 	Activities []Activity `json:"activities,omitzero"`
 }
 
+// PartID implements sheet.Part.
+func (d *Device) PartID() string { return d.ID }
+
 // Activity is something that needs only enough access: opening a file, unlocking a door.
 type Activity struct {
 	ID    string `json:"id"`
 	Name  string `json:"name"`
 	Needs string `json:"needs"`
 }
+
+// PartID implements sheet.Part.
+func (a Activity) PartID() string { return a.ID }
 
 // Level is the access that the activity needs.
 func (a Activity) Level() Access {

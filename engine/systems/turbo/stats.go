@@ -145,6 +145,9 @@ type Profile struct {
 	Rival     Rival    `json:"rival,omitzero"`
 }
 
+// PartID implements sheet.Part.
+func (p *Profile) PartID() string { return p.ID }
+
 // Traits are a host's numbers.
 type Traits struct {
 	Security   int `json:"security,omitzero"` // its domain's
