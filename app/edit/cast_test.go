@@ -62,3 +62,11 @@ func TestAGURPSHackerHasASheetForEachSystem(t *testing.T) {
 	p.Visit("#/scenario/grapple-loader").Tap("Change the hacker").Sees("Intrusion and Grapple")
 	p.Holds(format.KindHacker, "Mara")
 }
+
+func TestAStandInIsListedOnlyOnceItIsSomebody(t *testing.T) {
+	p, _ := withMara(t)
+	p.Holds(format.KindTarget).Tap("Target").Fill("Name", "Corvid").Holds(format.KindTarget, "Corvid")
+	p.Visit("#/library").Tap("New scenario").Tap("Crack").Tap("Hackers").Tap("Use a saved hacker").Tap("Mara").Tap("In place of The hacker")
+	p.Tap("Target").Tap("Use a saved target").Tap("Corvid").Holds(format.KindHacker, "Mara").Holds(format.KindTarget, "Corvid")
+	p.Tap("Undo").Tap("Undo").Reload().Tap("Done").Lacks("Mara").Sees("Play here")
+}

@@ -42,10 +42,12 @@ func AddScenario(env *shell.Env, sys *rule.System, target *rule.Character) {
 		return
 	}
 	sc.Name, sc.Briefing, sc.Notes, sc.Goal.Text = "New scenario", "", "", ""
+	standIns := []*rule.Character{&sc.Hackers[0], &sc.Target}
 	if target != nil {
-		sc.Name, sc.Target = target.Name, *target
+		sc.Name, sc.Target, standIns = target.Name, *target, standIns[:1]
 	}
-	if file := env.Store.NewScenario(sc); !env.Failed(file.Save()) {
+	file := env.Store.NewScenario(sc)
+	if file.StandIns(standIns...); !env.Failed(file.Save()) {
 		env.Browser.Persist()
 		env.Browser.Go(stored.EditLink(file.ID))
 	}

@@ -20,18 +20,19 @@ import (
 
 // editor edits a stored scenario, one part of its sheet at a time, and saves each change as it is made.
 type editor struct {
-	env     *shell.Env
-	system  *rule.System
-	file    *save.ScenarioFile
-	today   *save.Today
-	form    kit.Form
-	target  kit.Screen // the board's own editor, if it has one
-	part    string     // the key of the part on show
-	goal    goalWatch
-	history history
-	roster  roster
-	reach   map[string]string // which other scenarios an edit to the target or a hacker changes, by item ID
-	page    string            // where Done leads: the scenario's page, or the bundled one's until its copy is stored
+	env       *shell.Env
+	system    *rule.System
+	file      *save.ScenarioFile
+	today     *save.Today
+	form      kit.Form
+	target    kit.Screen // the board's own editor, if it has one
+	part      string     // the key of the part on show
+	goal      goalWatch
+	history   history
+	responses responses
+	roster    roster
+	reach     map[string]string // which other scenarios an edit to the target or a hacker changes, by item ID
+	page      string            // where Done leads: the scenario's page, or the bundled one's until its copy is stored
 }
 
 // Editor is a scenario's editor. For a bundled scenario it edits the user's copy, and for one that cannot be opened it
@@ -51,6 +52,7 @@ func Editor(env *shell.Env, id string) kit.Screen {
 			e.page = stored.ItemLink(format.KindScenario, id)
 		}
 	}
+	e.responses.env = env
 	e.form = kit.Form{Changed: e.changed, Custom: e.custom}
 	e.roster = roster{store: env.Store, replaced: map[string]rule.Character{}}
 	env.Accent = e.system.ID
@@ -104,8 +106,7 @@ func (e *editor) StorageChanged() {
 func (e *editor) changed() {
 	e.goal.follow(e.env.Env, e.changed)
 	e.roster.follow(e.file.Scenario)
-	e.save()
-	e.history.record(e.file.Scenario, e.env.Gesture(), e.env.Browser.Now())
+	e.history.record(e.file.Scenario, e.save(), e.env.Gesture(), e.env.Browser.Now())
 }
 
 func (e *editor) undo() {
@@ -119,15 +120,17 @@ func (e *editor) undo() {
 	e.save()
 }
 
-func (e *editor) save() {
+// save returns what brings back any marks that it overruled.
+func (e *editor) save() (restore func() error) {
 	if e.today.Save(e.file.Hackers, e.file.Save) != nil {
-		return
+		return nil
 	}
 	e.roster.tidy(e.file.Scenario)
 	e.page = stored.ItemLink(format.KindScenario, e.file.ID)
 	if e.file.Forked {
 		forked(e.env, stored.EditLink(e.file.ID))
 	}
+	return e.responses.saved()
 }
 
 // Unsaved implements kit.Editor.
@@ -186,7 +189,7 @@ func (e *editor) View() g.Node {
 	return kit.Div("editor", kit.Page(
 		kit.Top(e.page, stored.Titled(e.file.Name), kit.Dotted(e.system.Name, saveState(e.env, e.file.Err, &e.form)),
 			kit.IconButton("Undo", kit.IconUndo, e.undo, g.If(!e.history.canUndo(), h.Disabled()))),
-		unsavedAlert(e.env, e.file.Err, e.save, e.download),
+		unsavedAlert(e.env, e.file.Err, func() { e.save() }, e.download),
 		kit.Div("desk",
 			h.Nav(h.Class("parts"), h.Aria("label", "Parts of the scenario"), h.Data("reveal", e.part), g.Map(whole.Fields, e.tab)),
 			h.Section(h.ID("part-"+e.part), h.Class("stack"), h.Aria("label", whole.Fields[at].Label), e.body(whole.Fields[at])),
@@ -201,19 +204,20 @@ func (e *editor) tab(part *sheet.Field) g.Node {
 }
 
 func (e *editor) body(part *sheet.Field) g.Node {
-	var form g.Node
-	if part.Key == "target" && e.target != nil {
-		form = e.target.View()
-	} else {
-		form = kit.Card("", e.form.Field(part.Key, part))
-	}
+	var above g.Group
 	switch part.Key {
 	case "target":
-		return g.Group{kit.Tile("Use a saved target", "From your library", e.useSavedTarget), kit.Note(e.reach[itemID(&e.file.Target)]), form}
+		above = g.Group{
+			kit.Tile("Use a saved target", "From your library", e.useSavedTarget), kit.Note(e.reach[itemID(&e.file.Target)]),
+			e.responses.show(e.file.Target.ID, &part.Sheet),
+		}
+		if e.target != nil {
+			return append(above, e.target.View())
+		}
 	case "hackers":
-		return g.Group{kit.Tile("Use a saved hacker", "From your library", e.useSavedHacker), form}
+		above = g.Group{kit.Tile("Use a saved hacker", "From your library", e.useSavedHacker)}
 	}
-	return form
+	return append(above, kit.Card("", e.form.Field(part.Key, part)))
 }
 
 func (e *editor) download() {

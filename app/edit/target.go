@@ -21,11 +21,12 @@ type targetEditor struct {
 	system *rule.System
 	file   *save.ProfileFile
 	// carrier is a scenario that holds the target, since boards, programs and Undo work on one. It is never stored.
-	carrier *rule.Scenario
-	form    kit.Form
-	board   kit.Screen // the board's own editor, if it has one
-	history history
-	reach   string
+	carrier   *rule.Scenario
+	form      kit.Form
+	board     kit.Screen // the board's own editor, if it has one
+	history   history
+	responses responses
+	reach     string
 }
 
 // Target is a target's editor, or a page that says why it cannot be opened.
@@ -34,7 +35,7 @@ func Target(env *shell.Env, id string) kit.Screen {
 	if err != nil {
 		return share.Unreadable(env, format.KindTarget, id, err)
 	}
-	e := &targetEditor{env: env, system: env.Store.Systems.Find(file.System)}
+	e := &targetEditor{env: env, responses: responses{env: env}, system: env.Store.Systems.Find(file.System)}
 	if e.carrier, err = e.system.QuickScenario(nil); err != nil {
 		return share.Unreadable(env, format.KindTarget, id, err)
 	}
@@ -94,8 +95,7 @@ func (e *targetEditor) program(f *sheet.Field) g.Node {
 }
 
 func (e *targetEditor) changed() {
-	e.save()
-	e.history.record(e.carrier, e.env.Gesture(), e.env.Browser.Now())
+	e.history.record(e.carrier, e.save(), e.env.Gesture(), e.env.Browser.Now())
 }
 
 func (e *targetEditor) undo() {
@@ -106,18 +106,25 @@ func (e *targetEditor) undo() {
 	}
 }
 
-func (e *targetEditor) save() {
+// save returns what brings back any marks that it overruled.
+func (e *targetEditor) save() (restore func() error) {
 	e.file.Update(e.system.ID, e.carrier.Target)
-	if e.file.Save() == nil && e.file.Forked {
+	if e.file.Save() != nil {
+		return nil
+	}
+	if e.file.Forked {
 		forked(e.env, stored.TargetEditLink(e.file.ItemID()))
 	}
+	return e.responses.saved()
 }
 
 func (e *targetEditor) body() g.Node {
+	s := sheet.Of(&e.carrier.Target)
+	added := e.responses.show(e.file.ID, s)
 	if e.board != nil {
-		return e.board.View()
+		return g.Group{added, e.board.View()}
 	}
-	return kit.Card("", e.form.View(sheet.Of(&e.carrier.Target)))
+	return g.Group{added, kit.Card("", e.form.View(s))}
 }
 
 // View implements kit.Screen.
@@ -126,7 +133,7 @@ func (e *targetEditor) View() g.Node {
 	return kit.Div("editor", kit.Page(
 		kit.Top(page, stored.Named(e.file.Name, e.file.Variant), kit.Dotted(e.system.Name+" target", saveState(e.env, e.file.Err, &e.form)),
 			kit.IconButton("Undo", kit.IconUndo, e.undo, g.If(!e.history.canUndo(), h.Disabled()))),
-		unsavedAlert(e.env, e.file.Err, e.save, func() { downloadProfile(e.env, format.KindTarget, e.file) }),
+		unsavedAlert(e.env, e.file.Err, func() { e.save() }, func() { downloadProfile(e.env, format.KindTarget, e.file) }),
 		kit.Note(e.reach),
 		e.body(),
 		kit.Dock(kit.Row(h.A(h.Class("button primary"), h.Href(page), kit.Once(), g.Text("Done")))),

@@ -55,9 +55,9 @@ func TestABackupThatDoesNotFitLetsTheUserPick(t *testing.T) {
 	backup := p.Visit("#/").Tap("Back up with the unsaved play").Downloads[0].Text
 	run := p.Stored(format.KindRun)[0].Name
 	p = apptest.OpenWith(t, &limited{storage.Memory{}, local.quota}, "#/import").Upload("backup", backup)
-	p.Sees("too large for the space left").Sees("3 of 4 items picked").Holds(format.KindScenario)
+	p.Sees("too large for the space left").Sees("1 of 2 items picked").Holds(format.KindScenario)
 	p.Fill(run, "on").Tap("Import these").Sees("still too much").Holds(format.KindScenario)
-	p.Fill("Vault", "").Tap("Import these").Sees("Imported 1 hacker, 1 target, 1 run").Sees("1 item in it was not imported")
+	p.Fill("Vault", "").Tap("Import these").Sees("Imported 1 run").Sees("1 item in it was not imported")
 	p.Visit("#/").Sees("3 actions")
 }
 

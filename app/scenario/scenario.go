@@ -15,6 +15,7 @@ import (
 	"hackdeck/app/simulate"
 	"hackdeck/app/stored"
 	"hackdeck/content"
+	"hackdeck/engine/aftermath"
 	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
@@ -159,7 +160,9 @@ func (p *scenarioPage) target() g.Node {
 	if draw := p.env.Boards[p.system.ID].Target; draw != nil {
 		return draw(p.sc)
 	}
-	return facts(sheet.Of(p.sc.Target.Stats))
+	s := sheet.Of(p.sc.Target.Stats)
+	aftermath.ShowToday(s, p.env.Store.MarksOn(p.sc.Target.ID), nil)
+	return facts(s)
 }
 
 // secrets is all that a player must not see.

@@ -106,6 +106,11 @@ func (f *ScenarioFile) fileCast(touched int64) error {
 		if err := p.put(f.store, touched); err != nil {
 			return err
 		}
+		if slices.Contains(f.standIns, m.Character) {
+			if err := f.store.unlist(m.kind, m.itemID()); err != nil {
+				return err
+			}
+		}
 	}
 	return nil
 }

@@ -23,6 +23,14 @@ func (s *Store) Remembered(target, hacker string) []history.Memory {
 	return s.records().Remembered(target, hacker)
 }
 
+// MarksOn is the marks on a target, in the order in which they apply.
+func (s *Store) MarksOn(target string) (marks []run.FiledMark) {
+	for _, m := range s.Remembered(target, "") {
+		marks = append(marks, m.FiledMark)
+	}
+	return marks
+}
+
 // Jobs is how each run against a target went, oldest first. A job's Run is "" if the run is not on this device.
 func (s *Store) Jobs(target string) []history.Job {
 	jobs := s.records().Jobs(target)

@@ -3,7 +3,7 @@ package save
 import "hackdeck/engine/format"
 
 // A hacker or target that is deleted while scenarios use it is retired: it leaves the lists, and those scenarios go on
-// reading it from another key. So is a program that hackers or targets carry.
+// reading it from another key. So is a program that hackers or targets carry, and a new scenario's stand-in.
 const retiredPrefix = "used/"
 
 // retiredKey is no longer than the item's own key, so that the move fits in a full store.
@@ -33,6 +33,13 @@ func (s *Store) retire(kind, id string) {
 		s.storage.Remove(itemKey(kind, id))
 		_ = s.storage.Set(retiredKey(kind, id), text) // it takes the room that has just been freed
 	}
+}
+
+// unlist retires an item that has just been stored.
+func (s *Store) unlist(kind, id string) error {
+	text, _ := s.storage.Get(itemKey(kind, id))
+	s.storage.Remove(itemKey(kind, id))
+	return s.storage.Set(retiredKey(kind, id), text)
 }
 
 // dropRetired removes the retired items that nothing uses any more.

@@ -12,8 +12,9 @@ type ScenarioFile struct {
 	*rule.Scenario
 	Slot
 
-	created int64
-	seen    map[string]string // each member's JSON as last read from or written to the library, by its key there
+	created  int64
+	standIns []*rule.Character
+	seen     map[string]string // each member's JSON as last read from or written to the library, by its key there
 }
 
 // NewScenario makes a file of a scenario, which is stored at its first Save.
@@ -21,6 +22,10 @@ func (s *Store) NewScenario(sc *rule.Scenario) *ScenarioFile {
 	sc.Identify(format.NewID)
 	return &ScenarioFile{Scenario: sc, Slot: Slot{store: s, key: itemKey(format.KindScenario, sc.ID)}}
 }
+
+// StandIns keeps some of a new scenario's cast out of the library's lists until they are edited, since they are there
+// only to be replaced. It has to come before the first Save.
+func (f *ScenarioFile) StandIns(characters ...*rule.Character) { f.standIns = characters }
 
 // OpenScenario reads a stored scenario, with the library's target and hackers.
 func (s *Store) OpenScenario(id string) (*ScenarioFile, error) {
@@ -87,6 +92,7 @@ func (f *ScenarioFile) put(_ *Store, touched int64) error {
 		err = f.write(itemKey(format.KindScenario, f.ID), text)
 	}
 	if err == nil {
+		f.standIns = nil
 		f.noteCast()
 	}
 	return err

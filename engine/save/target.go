@@ -56,6 +56,9 @@ func (s *Store) NewJob(target *format.Profile, crew []rule.Character) (*Scenario
 	if err != nil {
 		return nil, err
 	}
+	if f.Hackers[0].ID != sc.Hackers[0].ID { // the quick start's, who had none
+		f.StandIns(&f.Hackers[0])
+	}
 	return f, f.Save()
 }
 
