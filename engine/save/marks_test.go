@@ -238,25 +238,44 @@ func TestFormat1MarksAreABaselineThatAnOldTabCanStillWrite(t *testing.T) {
 }
 
 func TestAFormat1ReportCountsOnce(t *testing.T) {
-	report := []byte(`{"hackdeck":1,"kind":"report","id":"solo","name":"Job","system":"grapple","hackers":["Mara"],"after":[{` + wound1(2) + `}]}`)
-	for stored, want := range map[int]string{5: "Mara has lost 7 HP.", 2: "Mara has lost 2 HP."} { // at 2 it was kept before
-		d := newDisk()
-		d.Memory["mark//mara/injury"] = mark1(stored, 10)
-		s := d.tabOf(systems.All)
-		keepReport(s, report)
-		keepReport(s, report)
-		remembers(t, s, want)
+	report := []byte(`{"hackdeck":1,"kind":"report","id":"solo","name":"Job","system":"grapple","hackers":["Mara"],"after":[{` + wound1(4) + `}]}`)
+	for name, c := range map[string]struct {
+		stored, want int
+		atTheTable   bool
+	}{
+		"kept before":               {4, 4, false},
+		"an interim one was kept":   {3, 4, false},
+		"more than it ever reached": {5, 9, false},
+		"the same at the table":     {4, 8, true},
+		"less at the table":         {3, 7, true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDisk()
+			d.Memory["mark//mara/injury"] = mark1(c.stored, 10)
+			s := d.tabOf(systems.All)
+			if c.atTheTable {
+				got(s.Import(runWithoutARecord(c.stored)))
+			}
+			keepReport(s, report)
+			keepReport(s, report)
+			remembers(t, s, fmt.Sprintf("Mara has lost %d HP.", c.want))
+		})
 	}
 }
 
-func TestAMigratedRunRecordsOnlyWhatItChangesAfterwards(t *testing.T) {
-	text := string(got(befall(start(device(), hack("grapple")), "injury=5").Document()))
+// runWithoutARecord is a run in which Mara was hurt, with no record, as in format 1.
+func runWithoutARecord(injury int) []byte {
+	text := string(got(befall(start(device(), hack("grapple")), fmt.Sprint("injury=", injury)).Document()))
 	before, after, _ := strings.Cut(text, `"record":{`)
 	_, after, _ = strings.Cut(after, `},`)
+	return []byte(before + after)
+}
+
+func TestAMigratedRunRecordsOnlyWhatItChangesAfterwards(t *testing.T) {
 	d := newDisk()
 	d.Memory["mark//mara/injury"] = mark1(5, 10)
 	s := d.tabOf(systems.All)
-	f := got(s.OpenRun(got(s.Import([]byte(before + after)))[0].ID))
+	f := got(s.OpenRun(got(s.Import(runWithoutARecord(5)))[0].ID))
 	remembers(t, s, "Mara has lost 5 HP.")
 	befall(f, "injury=6")
 	remembers(t, s, "Mara has lost 6 HP.")

@@ -120,17 +120,6 @@ func (s *Store) ReadReport(text []byte) (*Report, *RunFile, error) {
 	return r, f, nil
 }
 
-// recordFormat1 gives a report of format 1 its record. If the GM kept the report in that release, the marks stored then
-// hold its changes already, and they do not count again.
-func (s *Store) recordFormat1(r *Report) {
-	for _, c := range history.Diff(r.Before, r.After, nil) {
-		if baseline, ok := s.records().Record(baselineID(c.FiledMark)); ok && slices.ContainsFunc(baseline.Changes, func(b history.Change) bool { return sameChange(b, c) }) {
-			r.Before = append(slices.DeleteFunc(r.Before, c.Same), c.FiledMark)
-		}
-	}
-	r.Record = history.Record{ID: r.ID, Version: format1Version(r.Moves, r.Ended), Cause: r.Name, Changes: history.Diff(r.Before, r.After, nil)}
-}
-
 // notesOf is the GM's notes on a scenario, which a solo link leaves behind.
 func (s *Store) notesOf(id string) string {
 	if original, err := s.open(format.KindScenario, id); err == nil {

@@ -17,6 +17,8 @@ type recordBasis struct {
 	Began   int64            `json:"began,omitzero"`   // in Unix milliseconds
 	Seen    history.Counters `json:"seen,omitempty"`
 	Noticed bool             `json:"noticed,omitzero"` // before the record began, so that it adds no heat
+	// Format1 is the marks that the run changed while it was in format 1, which kept no record of that.
+	Format1 []history.Key `json:"format1,omitempty"`
 	// TakenOver says that the GM has taken the run from its player, and has not changed its record since.
 	TakenOver bool `json:"takenOver,omitzero"`
 }
@@ -50,7 +52,11 @@ func (f *RunFile) resumeRecord(basis recordBasis) {
 	case f.Settings.Solo: // of format 1, and its GM has yet to hear what it changed
 		basis = recordBasis{ID: f.ID, Version: format1Version(state.Moves, state.Ended), Began: f.touched, Noticed: state.Game.Status().Noticed}
 	default: // of format 1, whose marks hold what it has changed so far
+		changed := history.Diff(f.Carried, f.Marks(), nil)
 		f.beginRecord(f.ID, f.touched, nil)
+		for _, c := range changed {
+			f.basis.Format1 = append(f.basis.Format1, history.KeyOf(c.FiledMark))
+		}
 		return
 	}
 	f.basis, f.Overtaken = basis, f.overtaken
