@@ -69,16 +69,31 @@ func (ref *Referee) holdsProgram(m rule.Mark) bool {
 // install adds a program to a hacker's, unless they have it already or can carry no more.
 func (ref *Referee) install(s *State, carried *[]rule.Custom, m rule.Mark) {
 	program := m.Program
-	code := program.Code()
-	has := slices.ContainsFunc(*carried, func(c rule.Custom) bool { return c.Code == code && c.Name == program.Name })
-	if has || len(*carried) >= rule.MaxPrograms || sheet.Of(&program).Err() != nil {
+	if includes(*carried, program) || len(*carried) >= rule.MaxPrograms || sheet.Of(&program).Err() != nil {
 		return
 	}
 	*carried = append(slices.Clip(*carried), rule.Custom{
-		ID: "loot-" + strconv.Itoa(int(m.Holder)) + "-" + strconv.Itoa(len(*carried)), Name: program.Name, Rating: program.Rating, Code: code,
+		ID: "loot-" + strconv.Itoa(int(m.Holder)) + "-" + strconv.Itoa(len(*carried)), Name: program.Name, Rating: program.Rating, Code: program.Code(),
 	})
 	ref.learnPrograms(s)
 	ref.inspect(s)
+}
+
+func includes(carried []rule.Custom, program rule.Program) bool {
+	code := program.Code()
+	return slices.ContainsFunc(carried, func(c rule.Custom) bool { return c.Code == code && c.Name == program.Name })
+}
+
+// warnIfNoRoom says so if a mark is a program that its hacker has no room to load.
+func (ref *Referee) warnIfNoRoom(s *State, p *rule.Play, m rule.Mark) {
+	game, lootable := s.Game.(rule.Lootable)
+	if !lootable || !ref.holdsProgram(m) {
+		return
+	}
+	if carried := *game.Carries(m.Holder); len(carried) >= rule.MaxPrograms && !includes(carried, m.Program) {
+		p.Say(rule.Hackers, "%s keeps %s, but cannot load it: %d programs is the limit. Take one off their sheet before the next job.",
+			ref.Scenario.Hackers[m.Holder-rule.Hacker].Name, m.Program.Name, rule.MaxPrograms)
+	}
 }
 
 // learnPrograms tells the host of the programs that the hackers have won, which their scenario does not list.

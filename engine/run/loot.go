@@ -27,18 +27,19 @@ func (ref *Referee) winLoot(s *State, p *rule.Play, objective string) {
 	for place := range ref.Scenario.Loot {
 		if loot := &ref.Scenario.Loot[place]; loot.Objective == objective && !slices.Contains(s.Reveals, place) {
 			p.Say(rule.Hackers, "Loot won: %s.", loot.Name).As(rule.Good)
-			ref.reveal(s, place)
+			ref.reveal(s, p, place)
 		}
 	}
 }
 
 // reveal shows the hackers a piece of loot, and the first time gives them what it holds.
-func (ref *Referee) reveal(s *State, place int) {
+func (ref *Referee) reveal(s *State, p *rule.Play, place int) {
 	if !slices.Contains(s.Reveals, place) {
 		for _, m := range ref.gifts(&ref.Scenario.Loot[place]) {
 			same := func(old rule.Mark) bool { return old.Holder == m.Holder && old.Key == m.Key }
 			s.General = append(slices.DeleteFunc(slices.Clone(s.General), same), m)
 			ref.give(s, m)
+			ref.warnIfNoRoom(s, p, m)
 		}
 	}
 	s.Reveals = append(slices.Clip(s.Reveals), place)
@@ -57,7 +58,7 @@ func (r *Run) showLoot(seat rule.Seat, place int) error {
 	r.remember()
 	r.note(func(s *State, p *rule.Play) {
 		p.Say(rule.Hackers, "The GM shows: %s.", strings.TrimSuffix(r.Scenario.Loot[place].Name, ".")).As(rule.Good).See("table/loot")
-		r.Referee.reveal(s, place)
+		r.Referee.reveal(s, p, place)
 	})
 	return r.advance(seat)
 }

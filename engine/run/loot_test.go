@@ -131,3 +131,20 @@ func TestALoginFromLootIsThatAccess(t *testing.T) {
 		t.Errorf("with %q, the next job starts at %q", user.Label, stage)
 	}
 }
+
+func TestAHackerWithNoRoomForAWonProgramIsTold(t *testing.T) {
+	sys := systems.All.Find("crack")
+	sc := ruletest.Quick(t, sys)
+	hacker := sc.Hackers[0].Stats.(*crack.Hacker)
+	for i := range rule.MaxPrograms {
+		hacker.Programs = append(hacker.Programs, rule.Program{Name: rule.Numeral(i), Script: "function afterAction(ctx) {}"})
+	}
+	sc.Loot = []rule.Loot{{Name: "A disk", Programs: []rule.Program{{Name: "Gift", Script: "function onUse(ctx) {}"}}}}
+	tb := ruletest.Sit(t, sys, sc)
+	ok(t, tb.Send(show(0)))
+	nextJob(t, tb.Tells(rule.Hacker, "keeps Gift, but cannot load it")).Tells(rule.Hacker, "keeps Gift, but cannot load it")
+	hacker.Programs = hacker.Programs[1:]
+	if next := nextJob(t, tb).Hides(rule.Hacker, "cannot load"); !strings.Contains(asJSON(next.Game()), "Gift") {
+		t.Error("with room made, the next job lacks the program")
+	}
+}

@@ -83,11 +83,14 @@ func New(start Start) (*Run, error) {
 	}
 	r.Carried = r.Marks()
 	return r, r.change(func() error {
-		r.note(func(_ *State, p *rule.Play) {
+		r.note(func(s *State, p *rule.Play) {
 			p.Say(rule.Hackers, "The run begins. The goal: %s.", start.System.GoalOf(sc))
 			r.Referee.warnIfUnwinnable(p)
 			for _, m := range takenUp(start.Marks, r.Carried) {
 				p.Say(m.For, "From an earlier run: %s", m.Text)
+			}
+			for _, m := range s.General {
+				r.Referee.warnIfNoRoom(s, p, m)
 			}
 		})
 		return r.advance(r.viewer(rule.GM))
