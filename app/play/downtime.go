@@ -22,7 +22,7 @@ func startDowntime(env *shell.Env, sys *rule.System, hacker rule.Character) erro
 	if err != nil {
 		return err
 	}
-	sc.Name, sc.Goal.Text, sc.Hackers = "Downtime for "+hacker.Name, "get ready for the next job", []rule.Character{hacker}
+	sc.Name, sc.Goal.Text, sc.Hackers = "Downtime for "+hacker.Name, rule.DowntimeGoal, []rule.Character{hacker}
 	sc.Identify(format.NewID)
 	if sc, err = format.CopyScenario(env.Store.Systems, sc); err != nil { // the hacker may be open in an editor
 		return err

@@ -13,6 +13,8 @@ func Headline(v *view.View) string {
 		return ""
 	case !rule.Hackers.Has(v.Seat):
 		return "The line goes quiet"
+	case v.Story.Goal.Text == rule.DowntimeGoal:
+		return "Ready for the next job"
 	case ended == rule.Reached:
 		return success(v.Seat, s)
 	case s.Traced:

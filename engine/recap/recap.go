@@ -30,6 +30,10 @@ func Of(v *view.View) Recap {
 		known, told = v.Game.SeenBy(rule.Hacker).Status(), v.Tally.Told
 		r.Secrets = secrets(v, crew, known)
 	}
+	if v.Story.Goal.Text == rule.DowntimeGoal {
+		r.Lines = lines(crew+" took time off between jobs.", paragraph(told))
+		return r
+	}
 	r.Lines = lines(outcome(v, crew, known), haul(v.Story.Loot), alarm(crew, known), paragraph(told))
 	return r
 }

@@ -16,6 +16,9 @@ type Goal struct {
 	Untraced   bool     `json:"untraced,omitzero"`
 }
 
+// DowntimeGoal is the text of the goal of a run that is time between jobs, and so is neither won nor lost.
+const DowntimeGoal = "get ready for the next job"
+
 // GoalOf is a scenario's goal as it is shown: in its author's words, or else in its stock words.
 func (sys *System) GoalOf(sc *Scenario) Goal {
 	goal := sc.Goal
