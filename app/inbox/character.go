@@ -24,8 +24,7 @@ func (im *importer) found(c gcs.Character) g.Node {
 	var hackers, targets g.Group
 	for _, sys := range im.env.Store.Systems {
 		if sys.HackerFrom != nil {
-			plays := "One character, who plays " + stored.SystemNames(stored.SystemsFor(im.env, sys))
-			hackers = append(hackers, stored.SystemTile(im.env, sys, "Save as a hacker for "+sys.Name, plays, func() { im.saveHacker(sys, name, c.Traits) }))
+			hackers = append(hackers, stored.SystemTile(im.env, sys, "Save as a hacker for "+sys.Name, "", func() { im.saveHacker(sys, name, c.Traits) }))
 		}
 		if sys.TargetFrom != nil {
 			targets = append(targets, stored.SystemTile(im.env, sys, "Make a target for "+sys.Name, "In a new scenario", func() {
@@ -41,7 +40,7 @@ func (im *importer) found(c gcs.Character) g.Node {
 			line("Computer Hacking", c.Hacking), line("Computer Programming", c.Programming), line("Computer Security", c.Security),
 			g.If(c.Hacking == 0, kit.Note("This character has no Computer Hacking. Check the skill on the hacker’s sheet after saving.")),
 		),
-		hackers, targets,
+		hackers, kit.Note("Either way it is one character, with a sheet for each of those systems."), targets,
 	}
 }
 
