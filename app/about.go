@@ -19,7 +19,7 @@ func about(env *shell.Env) kit.Screen {
 		}
 	}
 	return kit.ViewFunc(func() g.Node {
-		return kit.Page(kit.Top("#/", "About Hackdeck", "Version "+Version),
+		return kit.Page(kit.Top("#/settings", "About Hackdeck", "Version "+Version),
 			kit.Prose("Hackdeck runs the hacking in a tabletop game. It has no server and no account: "+
 				"everything you make stays on this device, unless you share it."),
 			kit.Card("Where the rules come from",
@@ -29,7 +29,7 @@ func about(env *shell.Env) kit.Screen {
 				}),
 			),
 			kit.Card("Unofficial", kit.Prose(unofficial)),
-			kit.Tile("Licences", "Of the libraries that Hackdeck is built on", showLicences),
+			kit.Tile("Licences", "For the libraries and typefaces that Hackdeck uses", showLicences),
 		)
 	})
 }
@@ -38,13 +38,18 @@ func about(env *shell.Env) kit.Screen {
 func rules(env *shell.Env, name string) kit.Screen {
 	if name == "" {
 		return kit.ViewFunc(func() g.Node {
-			return kit.Page(kit.Top("#/", "Rules", "In our own words"),
-				kit.LinkTile("The table", "Odds, dice, secrets and goals", "#/rules/table"),
-				g.Map(env.Store.Systems, func(sys *rule.System) g.Node {
-					return kit.LinkTile(sys.Name, "Plays with "+sys.PlaysWith, "#/rules/"+sys.ID)
-				}),
-				kit.LinkTile("3d6 rolls", "Margins, criticals, contests and range", "#/rules/3d6"),
-				kit.LinkTile("Custom programs", "What a script can read and do", "#/rules/programs"),
+			return kit.MainPage("#/rules", kit.Top("", "Rules", "In our own words"),
+				kit.Div("listing", startHere(env), kit.LinkTile("The table", "Odds, dice, secrets and goals", "#/rules/table")),
+				kit.Eyebrow("The five systems"),
+				kit.Div("listing", g.Map(env.Store.Systems, func(sys *rule.System) g.Node {
+					return h.A(h.Class("tile system-"+sys.ID), h.Href("#/rules/"+sys.ID),
+						h.Span(h.Class("emblem"), env.Boards[sys.ID].Icon), kit.Words(sys.Name, "For "+sys.PlaysWith), kit.IconNext)
+				})),
+				kit.Eyebrow("Reference"),
+				kit.Div("listing",
+					kit.LinkTile("3d6 rolls", "Margins, criticals, contests and range", "#/rules/3d6"),
+					kit.LinkTile("Custom programs", "What a script can read and do", "#/rules/programs"),
+				),
 				kit.Note(unofficial),
 			)
 		})

@@ -13,7 +13,7 @@ import (
 	"hackdeck/app/shell"
 	"hackdeck/app/stored"
 	"hackdeck/app/target"
-	"hackdeck/content"
+	"hackdeck/app/tutorial"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/save"
 	"hackdeck/engine/storage"
@@ -22,18 +22,30 @@ import (
 // fewRuns is how many runs the home screen lists before it is asked for more.
 const fewRuns = 3
 
-// home is the first screen: runs to resume, and each system's ways to start one.
+// home is the first screen: what to play next, in the user's own rule system.
 type home struct {
 	env     *shell.Env
+	system  *rule.System
+	asking  bool // the user has neither chosen a system nor played one
+	taught  bool // they have finished the tutorial
 	runs    []save.RunInfo
 	allRuns bool
 	nextJob g.Node
 	devices *deviceGrid
 }
 
+// newHome starts with the system that the user has chosen, or else the one that they played last.
 func newHome(env *shell.Env) *home {
-	runs := env.Store.Runs()
-	return &home{env: env, runs: runs, nextJob: target.NextJobCard(env, runs), devices: newDeviceGrid(env, runs)}
+	s := &home{env: env, system: env.Store.PreferredSystem(), taught: tutorial.Finished(env.Store)}
+	s.StorageChanged()
+	if s.system == nil && len(s.runs) > 0 {
+		s.system = env.Store.Systems.Find(s.runs[0].System)
+	}
+	if s.asking = s.system == nil; s.asking {
+		s.system = env.Store.Systems[0]
+	}
+	s.devices = newDeviceGrid(env, s.system)
+	return s
 }
 
 // Leave implements kit.Leaver.
@@ -45,37 +57,63 @@ func (s *home) StorageChanged() {
 	s.nextJob = target.NextJobCard(s.env, s.runs)
 }
 
-// View implements kit.Screen.
+func (s *home) choose(sys *rule.System) {
+	s.env.CloseAll()
+	s.devices.chance.Cancel()
+	s.system, s.asking, s.devices = sys, false, newDeviceGrid(s.env, sys)
+	s.env.Failed(s.env.Store.PreferSystem(sys))
+}
+
+// View implements kit.Screen. On a phone its two columns are one, in the same order.
 func (s *home) View() g.Node {
-	device := s.env.Browser.Device()
-	link := func(name string, icon kit.Icon, fragment string) g.Node {
-		return h.A(h.Class("tool"), h.Href(fragment), icon, g.Text(name))
+	first, second := s.devices.view(), g.Node(nil)
+	if s.asking {
+		first, second = h.Section(h.Class("stack"), h.H2(h.Class("asking"), g.Text("What do you play?")), s.systems()), first
 	}
-	return kit.Div("page home",
-		h.Header(h.Class("top"),
-			kit.Div("heading", h.H1(g.Text("Hackdeck")), h.P(g.Text("Run a tabletop hack in minutes"))),
-			g.If(device.Offline, kit.Tag(kit.Good, "Works offline", kit.IconTick)),
+	switcher := kit.Tap("chip picker", func() { s.env.Show("What do you play?", s.systems) },
+		h.Aria("label", "Rule system: "+s.system.Name), h.Aria("haspopup", "dialog"), h.Span(g.Text(s.system.Name)))
+	return kit.Div("home system-"+s.system.ID, kit.MainPage("#/",
+		h.Header(h.Class("top"), h.H1(h.Class("wordmark"), g.Text("Hack"), h.Span(g.Text("deck"))), switcher),
+		s.warnings(),
+		kit.Div("home-columns",
+			kit.Div("home-column", join.Rejoin(s.env.Store), g.If(len(s.runs) == 0 && !s.taught, s.welcome()), s.nextJob, s.resume(), first),
+			kit.Div("home-column", second, readyToPlay(s.system)),
 		),
-		h.Main(
-			g.If(device.UpdateReady, kit.Div("callout",
-				h.P(g.Text("A new version is ready. Your runs stay as they are.")), kit.Button("Update", s.env.Browser.Update))),
-			g.If(s.env.Store.Blocked, kit.Alert(kit.Sentence(storage.ErrBlocked.Error())+" You can play, but nothing is kept once this page closes.")),
-			library.CutOffWarning(s.env),
-			library.UnsavedWarning(s.env, slices.ContainsFunc(s.runs, func(r save.RunInfo) bool { return r.Unsaved })),
-			g.If(len(s.runs) > 0, library.IOSWarning(s.env)),
-			join.Rejoin(s.env.Store),
-			s.nextJob,
-			s.resume(),
-			s.devices.view(),
-			kit.Div("systems", g.Map(s.env.Store.Systems, s.system)),
-		),
-		h.Nav(h.Class("toolbar"), h.Aria("label", "Hackdeck"),
-			link("Library", kit.IconLibrary, "#/library"),
-			link("Import", kit.IconImport, "#/import"),
-			link("Programs", kit.IconCode, "#/programs/new"),
-			link("Rules", kit.IconRules, "#/rules"),
-			link("About", kit.IconInfo, "#/about"),
-		),
+	))
+}
+
+func (s *home) warnings() g.Node {
+	return g.Group{
+		g.If(s.env.Browser.Device().UpdateReady, kit.Div("callout",
+			h.P(g.Text("A new version is ready. Your runs stay as they are.")), kit.Button("Update", s.env.Browser.Update))),
+		g.If(s.env.Store.Blocked, kit.Alert(kit.Sentence(storage.ErrBlocked.Error())+" You can play, but nothing is kept once this page closes.")),
+		library.CutOffWarning(s.env),
+		library.UnsavedWarning(s.env, slices.ContainsFunc(s.runs, func(r save.RunInfo) bool { return r.Unsaved })),
+		g.If(len(s.runs) > 0, library.IOSWarning(s.env)),
+	}
+}
+
+// welcome takes the place of the card that web/shell/index.html shows while the app loads.
+func (s *home) welcome() g.Node {
+	return kit.Div("card hero",
+		h.P(h.Class("eyebrow"), g.Text("Hacking for tabletop games")),
+		h.H2(g.Text("Run the hack in minutes")),
+		kit.Note("Learn by pulling one job. It takes three minutes."),
+		kit.Primary("Start here", func() { tutorial.Start(s.env) }, kit.Once()),
+	)
+}
+
+// systems offers each rule system, with the game that it is for.
+func (s *home) systems() g.Node {
+	return kit.Stack(
+		g.Map(s.env.Store.Systems, func(sys *rule.System) g.Node {
+			return kit.Tap("tile game system-"+sys.ID, func() { s.choose(sys) }, kit.Once(), g.If(!s.asking, kit.Pressed(sys == s.system)),
+				h.Span(h.Class("emblem"), s.env.Boards[sys.ID].Icon),
+				h.Span(h.Class("words"),
+					h.Span(kit.Span("title", sys.Name), g.Text(" "), kit.Span("plays-with", "for "+sys.PlaysWith)),
+					g.Text(" "), kit.Span("detail", sys.Tagline)))
+		}),
+		kit.Note(unofficial),
 	)
 }
 
@@ -86,36 +124,12 @@ func (s *home) resume() g.Node {
 	var tiles g.Group
 	for i, r := range s.runs {
 		if i < fewRuns || s.allRuns || r.Err != nil || r.Unsaved {
-			tiles = append(tiles, kit.Div("system-"+r.System, kit.LinkTile(r.Name, stored.Describe(s.env, r.Item()), play.Link(r.ID), stored.UnsavedTag(r.Unsaved))))
+			tiles = append(tiles, kit.LinkTile(r.Name, stored.Describe(s.env, r.Item()), play.Link(r.ID), stored.UnsavedTag(r.Unsaved)))
 		}
 	}
 	return h.Section(h.Class("stack"),
 		kit.Eyebrow("Your runs"),
-		kit.Div("runs", tiles),
-		g.If(len(tiles) < len(s.runs), kit.Tap("button quiet", func() { s.allRuns = true }, g.Text("Show all "+kit.Itoa(len(s.runs))))),
+		kit.Div("listing", tiles,
+			g.If(len(tiles) < len(s.runs), kit.Tap("tile more", func() { s.allRuns = true }, g.Text("Show all "+kit.Itoa(len(s.runs)))))),
 	)
-}
-
-func (s *home) system(sys *rule.System) g.Node {
-	return h.Section(h.Class("card system system-"+sys.ID),
-		kit.Div("system-head",
-			h.Span(h.Class("emblem"), s.env.Boards[sys.ID].Icon),
-			kit.Div("heading", h.H2(g.Text(sys.Name)), h.P(g.Text(sys.Tagline))),
-		),
-		kit.Row(
-			h.A(h.Class("button primary"), h.Href("#/quick/"+sys.ID), h.Aria("label", "Quick start: "+sys.Name), g.Text("Quick start")),
-			h.A(h.Class("button"), h.Href("#/generate/"+sys.ID), h.Aria("label", "Generate: "+sys.Name), g.Text("Generate")),
-		),
-		g.Map(content.Titles(sys), bundled),
-		g.Map(content.Campaigns(), func(c content.CampaignTitle) g.Node {
-			return g.If(c.System == sys.ID, kit.LinkTile(c.Name, "", "#/target/"+c.Target, g.Text(" "),
-				kit.Tag(kit.Plain, "campaign · "+rule.Count(len(c.Jobs), "job", "jobs"))))
-		}),
-	)
-}
-
-func bundled(t content.Title) g.Node {
-	difficulty := t.Estimate.Difficulty().Name + " · " + kit.Percent(t.Estimate.Chance())
-	return kit.LinkTile(t.Name, "", "#/scenario/"+t.ID, g.Text(" "),
-		kit.Tag(kit.Plain, difficulty, h.Title("How often a bot reaches the goal")))
 }

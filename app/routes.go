@@ -18,6 +18,7 @@ import (
 	"hackdeck/app/shell"
 	"hackdeck/app/simulate"
 	"hackdeck/app/target"
+	"hackdeck/app/tutorial"
 	"hackdeck/engine/format"
 	"hackdeck/engine/link"
 	"hackdeck/engine/live"
@@ -43,8 +44,10 @@ func guarded(env *shell.Env, fragment string) kit.Screen {
 // or a solo link and its run.
 func forPlayers(env *shell.Env, fragment string) bool {
 	switch page, rest := split(fragment); page {
-	case "screen", "join":
+	case "screen":
 		return true
+	case "join":
+		return fragment != inbox.JoinLink // which lists the tables that this device has been at
 	case "run":
 		return env.Store.IsSolo(rest)
 	}
@@ -67,7 +70,16 @@ func route(env *shell.Env, fragment string) kit.Screen {
 		return play.Open(env, rest)
 	case "screen":
 		return screen.Open(env.Env, env.Store.Systems)
+	case "start":
+		return tutorial.Open(env)
+	case "scenarios":
+		return scenarios(env)
+	case "settings":
+		return newSettings(env)
 	case "join":
+		if fragment == inbox.JoinLink {
+			return inbox.Join(env)
+		}
 		return join.Open(join.Config{Env: env.Env, Net: env.Net, Notes: env.Store, Systems: env.Store.Systems, Version: Version}, fragment)
 	case "programs":
 		return programs.New(env)

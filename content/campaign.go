@@ -21,3 +21,8 @@ func Campaign(sys *rule.System) []*rule.Scenario {
 	}
 	return jobs
 }
+
+// Tutorial is the scenario of Start here, which is in no list. Each call returns a new copy.
+func Tutorial(sys *rule.System) *rule.Scenario {
+	return must(format.DecodeScenario(rule.Systems{sys}, must(files.ReadFile("tutorial.json"))))
+}

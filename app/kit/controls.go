@@ -20,16 +20,16 @@ func (form *Form) control(path string, f *sheet.Field) g.Node {
 		OnInput(func(value string) { form.typed(path, f, value) }),
 		OnChange(func(Event) { form.typing = typing{} }),
 	}
-	label := h.Label(h.For(id), g.Text(f.Label))
+	label := Div("label", h.Label(h.For(id), g.Text(f.Label)), labelHelp(f.Label))
 	attrs := g.Group{h.ID(id), listeners, enrolment{form}, h.Aria("describedby", id+"-about"), g.If(len(said.Problems) > 0, h.Aria("invalid", "true"))}
-	about := h.Div(h.ID(id+"-about"), h.Class("about"), Note(f.Hint), remarks(&said))
+	about := h.Div(h.ID(id+"-about"), h.Class("about"), Hint(f.Hint), remarks(&said))
 	switch f.Kind {
 	case sheet.Number:
 		return Div("field inline", label, stepper(f, value, set, attrs), about)
 	case sheet.Flag:
 		return Div("field inline", label, h.Input(h.Type("checkbox"), attrs, g.If(value != "", h.Checked())), about)
 	case sheet.Choice:
-		return Div("field", label, h.Select(attrs, options(f, value)), about, Note(detail(f, value)))
+		return Div("field", label, h.Select(attrs, options(f, value)), about, Hint(detail(f, value)))
 	case sheet.Prose:
 		return Div("field", label, TextArea(value, attrs, h.Rows("4"), g.Attr("dir", "auto")), about)
 	case sheet.Script:

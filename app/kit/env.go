@@ -103,7 +103,7 @@ func (e *Env) Paint(screen Screen) *Frame {
 	if e.Covered() {
 		sheet = e.sheet(e.sheets[len(e.sheets)-1])
 	}
-	f := Paint(h.Div(h.Class("app system-"+e.Accent), g.If(e.AtRisk(screen) != "", g.Attr("data-unsaved")),
+	f := e.paint(h.Div(h.Class("app system-"+e.Accent), g.If(e.AtRisk(screen) != "", g.Attr("data-unsaved")),
 		h.Div(h.ID("screen"), g.If(e.Covered(), g.Attr("inert")), collecting(e.forms, view)),
 		sheet,
 		g.If(!e.Covered(), e.noticeView()),

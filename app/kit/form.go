@@ -63,7 +63,7 @@ func (form *Form) Field(path string, f *sheet.Field) g.Node {
 }
 
 func fieldset(f *sheet.Field, body g.Node) g.Node {
-	return h.FieldSet(h.Class("group"), h.Legend(g.Text(f.Label)), Note(f.Hint), body)
+	return h.FieldSet(h.Class("group"), h.Legend(g.Text(f.Label)), Hint(f.Hint), body)
 }
 
 func remarks(s *sheet.Sheet) g.Node {

@@ -29,11 +29,14 @@ type Frame struct {
 
 	before func(event string, handler int) // if set, called before every handler
 	forms  formSet                         // if set, collects the forms as they are drawn
+	env    *Env                            // explains terms of art
 }
 
 // Paint renders a view.
-func Paint(view g.Node) *Frame {
-	f := &Frame{handlers: make(map[int]func(Event), 64)}
+func Paint(view g.Node) *Frame { return new(Env).paint(view) }
+
+func (e *Env) paint(view g.Node) *Frame {
+	f := &Frame{env: e, handlers: make(map[int]func(Event), 64)}
 	f.Grow(16 << 10)
 	_ = view.Render(f) // a strings.Builder cannot fail
 	return f

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"io"
 	"slices"
 	"strings"
 	"unicode"
@@ -117,6 +118,35 @@ func (e *Env) Explained(system, text string) g.Node {
 		text = after
 	}
 	return nodes
+}
+
+// Explain is Explained in the system of the screen that it is drawn on, for views that have no Env.
+func Explain(text string) g.Node {
+	return withEnv(func(e *Env) g.Node { return e.Explained(e.Accent, text) })
+}
+
+// Hint is a Note whose terms of art can be tapped.
+func Hint(text string) g.Node { return g.If(text != "", h.P(h.Class("note"), Explain(text))) }
+
+// labelHelp is a button that explains the first term of art in a label, if it has one. A tap on the label itself is
+// its field's.
+func labelHelp(label string) g.Node {
+	return withEnv(func(e *Env) g.Node {
+		_, found, _ := e.glossary(e.Accent).cut(label)
+		if found.term == nil {
+			return nil
+		}
+		return Tap("label-help", func() { e.explain(found.term) }, explains(found.text), h.Span(g.Text("?")))
+	})
+}
+
+func withEnv(view func(*Env) g.Node) g.Node {
+	return g.NodeFunc(func(w io.Writer) error {
+		if f, ok := w.(*Frame); ok {
+			return g.Group{view(f.env)}.Render(w)
+		}
+		return g.Group{view(new(Env))}.Render(w) // for paper or a file
+	})
 }
 
 // Terms is a row of chips for the terms of art in some texts, or nothing if they have none. It is for words that are

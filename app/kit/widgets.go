@@ -97,10 +97,11 @@ func LinkTile(title, detail, fragment string, children ...g.Node) g.Node {
 	return h.A(h.Class("tile"), h.Href(fragment), Words(title, detail), g.Group(children), IconNext)
 }
 
-// Top is the head of a screen: the way back, a title, a line under it, and any controls.
+// Top is the head of a screen: the way back, a title, a line under it, and any controls. A MainPage has no
+// way back.
 func Top(back, title, subtitle string, controls ...g.Node) g.Node {
 	return h.Header(h.Class("top"),
-		Back(back),
+		g.If(back != "", Back(back)),
 		Div("heading", h.H1(g.Text(title)), g.If(subtitle != "", h.P(g.Text(subtitle)))),
 		g.Group(controls),
 	)

@@ -68,7 +68,7 @@ func (l *library) StorageChanged() {
 	}
 	l.find(l.search.text)
 	l.deleted = l.env.Store.RecentlyDeleted()
-	l.safety = safety{l.env, l.env.Store.Exposure(all), l.env.Store.Used(), all, slices.ContainsFunc(all, func(it save.Item) bool { return it.Unsaved })}
+	l.safety = safetyOf(l.env, all)
 }
 
 // find searches the shelves. Drawing them then takes only the rows on show.
@@ -81,8 +81,8 @@ func (l *library) find(text string) {
 
 // View implements kit.Screen.
 func (l *library) View() g.Node {
-	return kit.Div("library", kit.Page(
-		kit.Top("#/", "Library", "Kept on this device", h.A(h.Class("chip"), h.Href("#/import"), h.Span(g.Text("Import")))),
+	return kit.Div("library", kit.MainPage("#/library",
+		kit.Top("", "Library", "Kept on this device", h.A(h.Class("chip"), h.Href("#/import"), h.Span(g.Text("Import")))),
 		l.safety.warnings(),
 		h.Label(h.Class("spoken"), h.For("search"), g.Text("Search")),
 		h.Input(h.ID("search"), h.Type("search"), h.Placeholder("Search names, systems and briefings"),
@@ -102,7 +102,7 @@ func (l *library) shelf(s *shelf) g.Node {
 	case len(s.items) == 0:
 		rows = append(rows, kit.Div("vacant", kit.Note(s.empty)))
 	case found == 0:
-		rows = append(rows, kit.Div("vacant", kit.Note("None matches the search.")))
+		rows = append(rows, kit.Div("vacant", kit.Note("Nothing here matches.")))
 	}
 	return h.Section(h.Class("shelf"),
 		kit.Div("line",

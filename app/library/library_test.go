@@ -22,7 +22,7 @@ func TestSearchRenameDuplicateDeleteAndUndo(t *testing.T) {
 	p.Holds(format.KindScenario)
 	p.Tap("Undo").Tap("Restore Bank").Lacks("Recently deleted")
 	p.Holds(format.KindScenario, "Bank (copy)", "Bank")
-	p.Fill("Search", "COPY crack").Sees("Scenarios · 1").Fill("Search", "grapple").Sees("None matches")
+	p.Fill("Search", "COPY crack").Sees("Scenarios · 1").Fill("Search", "grapple").Sees("Nothing here matches")
 }
 
 func TestAQuickStartIsKeptOnce(t *testing.T) {

@@ -1,6 +1,8 @@
 package library
 
 import (
+	"slices"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -24,6 +26,20 @@ type safety struct {
 	used    int
 	items   []save.Item
 	unsaved bool // some run has steps that found no room
+}
+
+func safetyOf(env *shell.Env, all []save.Item) safety {
+	return safety{env, env.Store.Exposure(all), env.Store.Used(), all, slices.ContainsFunc(all, func(it save.Item) bool { return it.Unsaved })}
+}
+
+// Keeping is the library's card on space and backups, for another screen. It reads the store, so keep it between paints.
+func Keeping(env *shell.Env) kit.Screen {
+	var all []save.Item
+	for _, kind := range []string{format.KindScenario, format.KindTarget, format.KindHacker, format.KindProgram, format.KindRun} {
+		all = append(all, env.Store.List(kind)...)
+	}
+	s := safetyOf(env, all)
+	return kit.ViewFunc(s.card)
 }
 
 // backUp hands the user everything as one file.

@@ -59,7 +59,7 @@ func NewRoster(store *save.Store, sys *rule.System) Roster {
 			r.Options = append(r.Options, sheet.Option{ID: it.ID, Label: stored.Titled(it.Name)})
 		}
 	}
-	r.Options = append(r.Options, sheet.Option{ID: NewHacker, Label: "A new hacker"})
+	r.Options = append(r.Options, sheet.Option{ID: NewHacker, Label: "New hacker"})
 	return r
 }
 

@@ -137,7 +137,7 @@ func TestALinksNumbersGoOverItsGrade(t *testing.T) {
 
 func TestADeviceLinkNamesWhatItCannotUse(t *testing.T) {
 	for query, want := range map[string]string{
-		"device=toaster":                   "needs mending",
+		"device=toaster":                   "Fix the field in red",
 		"device=door&grade=alien":          "needs mending",
 		"device=door&hacker=nobody":        "needs mending",
 		"grade=military":                   "needs a device",

@@ -136,9 +136,10 @@ func (q *Quick) Leave() {
 // about says what the form is for: the system, or the device and its chance.
 func (q *Quick) about(sc *rule.Scenario) g.Node {
 	if sc == nil || q.device == "" {
-		return kit.Note(kit.Sentence(q.system.Tagline))
+		return kit.Hint(kit.Sentence(q.system.Tagline) + " For " + q.system.PlaysWith + ".")
 	}
-	return kit.Card(sc.Name, kit.Prose(sc.Briefing), kit.Line(kit.Sentence(sc.Goal.String()), q.chance.String()))
+	return kit.Card(sc.Name, kit.Prose(sc.Briefing), kit.Line(kit.Sentence(sc.Goal.String()), q.chance.String()),
+		kit.Note("The percentage is how often a simulated hacker pulls it off."))
 }
 
 // View implements kit.Screen.
@@ -158,7 +159,7 @@ func (q *Quick) View() g.Node {
 		g.Iff(sc != nil, func() g.Node { return q.sim.View(q.env, sc, "") }),
 		kit.Tap("button quiet", q.keep, kit.Once(), off, g.Text(keep)),
 		kit.Dock(
-			g.If(sc == nil, kit.Alert("One of the fields above needs mending first.")),
+			g.If(sc == nil, kit.Alert("Fix the field in red first.")),
 			kit.Primary("Start", q.start, kit.Once(), off),
 		),
 	)

@@ -27,7 +27,7 @@ func factsOf(fields []*sheet.Field) g.Group {
 			}
 		case !isSet(f):
 		case f.Kind == sheet.Flag:
-			values = append(values, kit.Span("fact", f.Label))
+			values = append(values, h.Span(h.Class("fact"), kit.Explain(f.Label)))
 		default:
 			values = append(values, fact(f.Label, f.Shown()))
 		}
@@ -36,7 +36,7 @@ func factsOf(fields []*sheet.Field) g.Group {
 }
 
 func fact(label, value string) g.Node {
-	return h.Span(h.Class("fact"), g.Text(label+" "), h.B(g.Text(value)))
+	return h.Span(h.Class("fact"), kit.Explain(label+" "), h.B(kit.Explain(value)))
 }
 
 // fieldsAfterTitle is an item's fields, less those that its title already shows: "Armour 3" gives a program's kind and

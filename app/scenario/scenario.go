@@ -128,7 +128,7 @@ func (p *scenarioPage) goal() g.Node {
 			rules = append(rules, o.Label)
 		}
 	}
-	return kit.Card("Goal", kit.Prose(kit.Sentence(p.system.GoalOf(p.sc).String())), kit.Note(kit.Dotted(rules...)))
+	return kit.Card("Goal", kit.Prose(kit.Sentence(p.system.GoalOf(p.sc).String())), kit.Hint(kit.Dotted(rules...)))
 }
 
 func (p *scenarioPage) hackers() g.Node {
@@ -174,7 +174,7 @@ func (p *scenarioPage) secrets(marks []run.FiledMark) g.Node {
 	}
 	return p.fold.View("The target, the notes and the loot",
 		g.If(sc.Notes != "", kit.Card("GM notes", kit.Markdown(sc.Notes))),
-		kit.Div("card target", kit.Eyebrow("Target: "+sc.Target.Name), p.target(), kit.Note("The goal needs: "+kit.Dotted(needs...))),
+		kit.Div("card target", kit.Eyebrow("Target: "+sc.Target.Name), p.target(), kit.Hint("The goal needs: "+kit.Dotted(needs...))),
 		programsCard("The target’s custom programs", sc.Target.Programs()),
 		stored.MarksCard(p.env, "Secrets from earlier runs", marks, p.marksChanged),
 		g.Map(sc.Loot, func(l rule.Loot) g.Node {

@@ -45,3 +45,11 @@ func (c *Chance) String() string {
 	}
 	return kit.Dotted(c.estimate.Difficulty().Name, kit.Percent(c.estimate.Chance()))
 }
+
+// Explained is String with what the figure means.
+func (c *Chance) Explained() string {
+	if c.estimate == nil {
+		return c.String()
+	}
+	return c.String() + " of simulated runs win"
+}

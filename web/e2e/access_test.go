@@ -42,7 +42,7 @@ func inspect(t *testing.T, p *browser.Phone, name string) {
 func TestEveryPageIsAccessible(t *testing.T) {
 	t.Parallel()
 	p := browser.Open(t, "#/")
-	pages := []string{"", "library", "import", "programs/new", "generate", "rules", "rules/table", "about", "nowhere", "open/1/cut"}
+	pages := []string{"", "scenarios", "start", "join", "settings", "library", "import", "programs/new", "generate", "rules", "rules/table", "about", "nowhere", "open/1/cut"}
 	for _, sys := range systems.All {
 		pages = append(pages, "rules/"+sys.ID)
 	}

@@ -16,7 +16,7 @@ func TestADeviceIsHackedFromTheHomeScreen(t *testing.T) {
 	chosen := systems.All[0]
 	for _, sys := range systems.All {
 		p.Tap("Rule system: " + chosen.Name)
-		p.Tap(sys.Name)
+		p.TapOn(".sheet .game.system-" + sys.ID)
 		p.Tap("Door")
 		p.WaitFor("[data-action]")
 		p.Shot("devices-" + sys.ID)

@@ -25,6 +25,13 @@ func TestTheThemeIsDarkUntilAnotherIsChosen(t *testing.T) {
 	}
 	p.Go("#/")
 	wantPage(t, p, "on a light device", darkPage)
+	p.Tap("Settings")
+	p.Tap("As the device")
+	wantPage(t, p, "following a light device", lightPage)
+	p.Reload()
+	wantPage(t, p, "after a reload", lightPage)
+	p.Tap("Dark")
+	wantPage(t, p, "with the dark theme", darkPage)
 	wantPage(t, browser.Open(t, "#/", browser.Light()), "with the light theme", lightPage)
 }
 

@@ -52,8 +52,10 @@ func TestEngines(t *testing.T) {
 }
 
 func openHome(p phone, theme string) {
-	p.open("#/")
-	page := map[string]string{"dark": "rgb(11, 14, 20)", "light": "rgb(244, 246, 250)"}[theme]
+	p.open("#/settings")
+	p.tap("As the device")
+	p.follow("#/")
+	page := map[string]string{"dark": "rgb(9, 12, 18)", "light": "rgb(244, 246, 250)"}[theme]
 	want := fmt.Sprintf("%d by %d, %s", width, height, page)
 	if got := ask[string](p, `() => innerWidth + " by " + innerHeight + ", " + getComputedStyle(document.body).backgroundColor`); got != want {
 		p.t.Errorf("the screen is %s, want %s", got, want)

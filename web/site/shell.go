@@ -36,7 +36,7 @@ func (b *builder) writeShell() error {
 	}
 	var page bytes.Buffer
 	err = shell.Execute(&page, map[string]any{
-		"Style": style, "Loader": script, "Icon": b.files["icons/icon.svg"], "Browsers": browsersInWords(),
+		"Style": style, "Loader": script, "Browsers": browsersInWords(),
 	})
 	b.files["index.html"] = page.Bytes()
 	return err
