@@ -41,14 +41,16 @@ func (t *Table) Roster(v *view.View) g.Node {
 
 func (t *Table) roster(v *view.View, manage bool) g.Node {
 	var rows g.Group
-	for _, seat := range t.host.Seats() {
+	seats := t.host.Seats()
+	avatars := kit.Avatars(live.Names(seats))
+	for i, seat := range seats {
 		words, tone := doing(v, seat)
 		free := func() { t.host.Free(seat.Seat) }
-		rows = append(rows, h.Li(kit.Avatar(seat.Name), kit.Span("title", seat.Name), g.Text(" "), kit.Span("doing "+string(tone), words),
+		rows = append(rows, h.Li(avatars[i], kit.Span("title", seat.Name), g.Text(" "), kit.Span("doing "+string(tone), words),
 			g.If(manage && seat.Device != "", kit.Chip("Free", free, h.Aria("label", "Free the seat of "+seat.Name), kit.Once()))))
 	}
 	if n := t.host.Present(live.Watchers); n > 0 {
-		rows = append(rows, h.Li(h.Class("watchers"), kit.Avatar("TV"), kit.Span("title", rule.Count(n, "screen", "screens")), g.Text(" "), kit.Span("doing", "watching")))
+		rows = append(rows, h.Li(h.Class("watchers"), h.Span(h.Class("avatar"), h.Aria("hidden", "true"), g.Text("TV")), kit.Span("title", rule.Count(n, "screen", "screens")), g.Text(" "), kit.Span("doing", "watching")))
 	}
 	return kit.Div("card roster", kit.Eyebrow("At the table"), h.Ul(rows))
 }

@@ -43,16 +43,16 @@ func (p *page) turnedAway() g.Node {
 // seats has a button for each seat that this link can take.
 func (p *page) seats() g.Node {
 	var tiles g.Group
-	free := 0
-	for _, seat := range p.guest.Seats {
+	free, avatars := 0, kit.Avatars(live.Names(p.guest.Seats))
+	for i, seat := range p.guest.Seats {
 		switch {
 		case seat.Role() != p.link.Role || seat.Device == p.guest.Device:
 		case seat.Device != "":
-			tiles = append(tiles, kit.Div("tile", kit.Avatar(seat.Name), kit.Words(seat.Name, "Taken")))
+			tiles = append(tiles, kit.Div("tile", avatars[i], kit.Words(seat.Name, "Taken")))
 		default:
 			free++
 			tiles = append(tiles, kit.Tap("tile", func() { p.claim(seat) }, h.Data("seat", kit.Itoa(int(seat.Seat))), kit.Once(),
-				kit.Avatar(seat.Name), kit.Words(seat.Name, part(seat)), kit.IconNext))
+				avatars[i], kit.Words(seat.Name, part(seat)), kit.IconNext))
 		}
 	}
 	_, seated := p.guest.Seat()

@@ -42,6 +42,7 @@ type Env struct {
 	Accent string
 
 	sheets []panel
+	shown  int // how many sheets there have been
 	notice *notice
 	pages  map[string]string // of the rule reference, once fetched
 
@@ -58,6 +59,7 @@ type Env struct {
 }
 
 type panel struct {
+	id    string
 	title string
 	body  func() g.Node
 	forms formSet // those that its body has drawn
@@ -65,7 +67,8 @@ type panel struct {
 
 // Show slides a sheet up over the screen, and over any sheet that is already there. body is called at each paint.
 func (e *Env) Show(title string, body func() g.Node) {
-	e.sheets = append(e.sheets, panel{title, body, formSet{}})
+	e.shown++
+	e.sheets = append(e.sheets, panel{"sheet-" + Itoa(e.shown), title, body, formSet{}})
 }
 
 // Close takes the top sheet away. It asks first if a field on it holds text that was refused.
@@ -137,7 +140,7 @@ func (e *Env) sheet(p panel) g.Node {
 				IconButton("Close", IconClose, func() { e.closeFrom(len(e.sheets)-1, formSet.loss) }, g.Attr("data-close")),
 			),
 			// The ID gives each sheet a scroll position of its own.
-			h.Div(h.ID("sheet-"+Itoa(len(e.sheets))), h.Class("sheet-body"), h.TabIndex("0"), collecting(p.forms, p.body())),
+			h.Div(h.ID(p.id), h.Class("sheet-body"), h.TabIndex("0"), collecting(p.forms, p.body())),
 			e.noticeView(),
 		),
 	)

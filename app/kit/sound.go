@@ -2,6 +2,7 @@ package kit
 
 import (
 	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
 
 	"hackdeck/engine/sheet"
 )
@@ -26,5 +27,5 @@ func (e *Env) SoundSwitch() g.Node {
 	}}
 	s := new(sheet.Sheet)
 	s.Flag("on", "Sound and vibration", &on).Explain("For dice, alarms and loot, on this device.")
-	return form.View(s)
+	return h.Div(g.Attr("data-sound-switch"), form.View(s))
 }

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"slices"
-	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -13,17 +12,22 @@ import (
 	"hackdeck/engine/view"
 )
 
-const iconFullScreen kit.Icon = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"
+const (
+	iconFullScreen kit.Icon = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"
+	iconSoundOn    kit.Icon = "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 010 6M19 6a8 8 0 010 12"
+	iconSoundOff   kit.Icon = "M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5"
+)
 
 // Display draws the table screen from whatever view it was last shown.
 type Display struct {
 	board  still
 	reveal reveal
+	sound  bool // never remembered, since a browser plays nothing until its page has been tapped
 }
 
 // NewDisplay returns a display that shows the title.
 func NewDisplay(env *kit.Env) *Display {
-	return &Display{still{env: env}, reveal{browser: env.Browser, memory: table.NewReveals(env.Browser, "screen")}}
+	return &Display{board: still{env: env}, reveal: reveal{browser: env.Browser, memory: table.NewReveals(env.Browser, "screen")}}
 }
 
 // Show replaces the view. Between runs it is nil.
@@ -41,28 +45,38 @@ func (d *Display) Show(v *view.View) {
 // Draw is the whole screen, with any news of the connection at its foot.
 func (d *Display) Draw(news g.Node) g.Node {
 	v := d.board.view
-	full := kit.IconButton("Full screen", iconFullScreen, d.board.env.Browser.ToggleFullScreen)
 	if v == nil {
 		return h.Main(h.Class("screen resting"),
 			kit.Div("screen-title", h.H1(g.Text("Hackdeck")), h.P(g.Text("The next hack will show here."))),
 			h.Div(h.Role("log"), h.Data("entries", "0")),
-			kit.Div("screen-foot", news, full),
+			kit.Div("screen-foot", news, d.switches()),
 		)
 	}
-	danger := d.board.env.Boards[v.System].ThreatIn(v)
-	return h.Main(h.Class("screen"), h.Data("danger", kit.Itoa(danger.Level)),
-		kit.Div("screen-head",
-			kit.Div("heading", h.H1(g.Text(v.Story.Name)), h.P(g.Text(kit.Dotted(capital(v.Story.Goal.Text), v.Clock(), v.RoundsLeft())))),
-			meter(danger),
-		),
+	board := d.board.env.Boards[v.System]
+	class, danger := "screen", board.ThreatIn(v)
+	if v.Tally.Closed {
+		class += " ended"
+	}
+	return h.Main(h.Class(class), h.Data("danger", kit.Itoa(danger.Level)),
+		kit.Div("screen-head", kit.Div("heading", h.H1(g.Text(v.Story.Name)), kit.Div("goal", table.Goal(v))), table.Meter(danger)),
 		h.Div(h.Class("screen-stage"), g.If(v.Tally.Closed, g.Attr("data-fit")), d.stage(v)),
-		kit.Div("screen-side", lastDice(v), log(v), h.P(h.Class("screen-turn"), h.Role("status"), g.Text(turn(v)))),
-		kit.Div("screen-foot", crew(v), news, full),
+		h.Div(h.Class("screen-side"), h.Role("log"), h.Data("entries", kit.Itoa(v.Entries)), h.Aria("label", "What just happened"),
+			g.If(d.sound, table.Cue(v)), g.Attr("data-fit"), h.Div(result(board, v), earlier(v))),
+		kit.Div("screen-foot", crew(v), news, d.switches()),
 		d.reveal.draw(),
 	)
 }
 
-func capital(words string) string { return strings.TrimSuffix(kit.Sentence(words), ".") }
+func (d *Display) switches() g.Node {
+	icon := iconSoundOff
+	if d.sound {
+		icon = iconSoundOn
+	}
+	return kit.Div("screen-switches",
+		kit.IconButton("Sound", icon, func() { d.sound = !d.sound }, kit.Pressed(d.sound), g.Attr("data-sound-switch")),
+		kit.IconButton("Full screen", iconFullScreen, d.board.env.Browser.ToggleFullScreen),
+	)
+}
 
 func (d *Display) stage(v *view.View) g.Node {
 	if !v.Tally.Closed {
@@ -71,47 +85,38 @@ func (d *Display) stage(v *view.View) g.Node {
 	return kit.Stack(table.Headline(v), g.Map(v.Story.Loot, func(l view.Loot) g.Node { return kit.Loot(l) }))
 }
 
-func meter(danger kit.Threat) g.Node {
-	var steps g.Group
-	for i, name := range danger.Steps {
-		steps = append(steps, h.Li(g.If(i == danger.Level, h.Aria("current", "step")), g.Text(name)))
-	}
-	return h.Ol(h.Class("screen-meter"), h.Aria("label", "Danger"), steps)
-}
-
 // lastDice is the first roll of the latest action, which is the one that its player made.
 func lastDice(v *view.View) g.Node {
-	const maxFaces = 6
 	step := v.LastStep()
 	i := slices.IndexFunc(step, func(e rule.Entry) bool { return len(e.Rolls) > 0 })
 	if i < 0 {
 		return nil
 	}
 	roll := step[i].Rolls[0]
-	var faces g.Group
-	for _, face := range roll.Faces[:min(len(roll.Faces), maxFaces)] {
-		faces = append(faces, kit.Span("screen-die", kit.Itoa(face)))
-	}
-	if len(faces) == 0 || len(roll.Faces) > maxFaces {
-		faces = nil
-	}
-	return h.Div(h.ID("dice-"+kit.Itoa(v.Entries-len(step)+i)), h.Class("screen-dice"), faces,
-		g.If(len(faces) != 1 || roll.Dice.Pool(), kit.Span("screen-total", rule.Numeral(roll.Result))), kit.Span("detail", roll.Name))
+	summed := len(roll.Faces) > 1 && len(roll.Faces) <= table.MaxFaces
+	return h.Div(h.ID("dice-"+kit.Itoa(v.Entries-len(step)+i)), h.Class("screen-dice"), table.Faces(roll),
+		g.If(summed, kit.Span("screen-total", rule.Numeral(roll.Result))), kit.Span("detail", roll.String()))
 }
 
-// log has the latest action's sentences, and under them the few before, newest first.
-func log(v *view.View) g.Node {
-	const maxLatest, maxEarlier = 4, 3
+// result is the card of the latest action: its dice, its last few sentences, and who is to move.
+func result(board kit.Board, v *view.View) g.Node {
+	const most = 4
 	step := v.LastStep()
-	earlier := v.Latest[:len(v.Latest)-len(step)]
 	var rows g.Group
-	for _, e := range step[max(len(step)-maxLatest, 0):] {
-		rows = append(rows, h.P(h.Class("screen-result "+string(e.Tone)), g.Text(e.Text)))
+	for i := max(len(step)-most, 0); i < len(step); i++ {
+		rows = append(rows, h.P(h.ID("entry-"+kit.Itoa(v.Entries-len(step)+i)), h.Class("screen-result "+string(step[i].Tone)), g.Text(step[i].Text)))
 	}
-	for _, e := range slices.Backward(earlier[max(len(earlier)-maxEarlier, 0):]) {
+	return kit.Div("result "+string(table.Tone(step)), lastDice(v), table.Figure(board, v), rows, h.P(h.Class("screen-turn"), g.Text(turn(v))))
+}
+
+// earlier is the few sentences before the latest action, newest first.
+func earlier(v *view.View) (rows g.Group) {
+	const most = 3
+	before := v.Latest[:len(v.Latest)-len(v.LastStep())]
+	for _, e := range slices.Backward(before[max(len(before)-most, 0):]) {
 		rows = append(rows, h.P(h.Class("screen-earlier"), g.Text(e.Text)))
 	}
-	return h.Div(h.Class("screen-log"), h.Role("log"), h.Data("entries", kit.Itoa(v.Entries)), h.Aria("label", "What just happened"), g.Attr("data-fit"), h.Div(rows))
+	return rows
 }
 
 // turn says whose move it is.
@@ -131,11 +136,10 @@ func turn(v *view.View) string {
 // crew is the hackers and their allies, and what weighs on their rolls.
 func crew(v *view.View) g.Node {
 	var nodes g.Group
-	for i, name := range v.Story.Hackers {
-		nodes = append(nodes, h.Li(g.If(rule.Hacker+rule.Seat(i) == v.Wanted, h.Aria("current", "true")), kit.Avatar(name), g.Text(name)))
-	}
-	for _, ally := range v.Story.Allies {
-		nodes = append(nodes, h.Li(h.Class("ally"), kit.Avatar(ally.Name), g.Text(ally.Name)))
+	names := kit.Crew(v)
+	for i, avatar := range kit.Avatars(names) {
+		wanted := i < len(v.Story.Hackers) && rule.Hacker+rule.Seat(i) == v.Wanted
+		nodes = append(nodes, h.Li(g.If(wanted, h.Aria("current", "true")), avatar, kit.Span("name", names[i])))
 	}
 	for _, m := range v.Modifiers {
 		nodes = append(nodes, h.Li(kit.Tag(table.ModifierTone(m), v.Word(m))))

@@ -35,8 +35,7 @@ func OneRoll(env *shell.Env, r *run.Run, send func(view.Input) error) (stop func
 		heading, detail := words(settlement)
 		return kit.Stack(
 			kit.Card("", h.P(h.Class("big"), g.Text(heading)), kit.Note(detail)),
-			g.If(!settlement.Certain(), keypad(settlement.Needs(), settle)),
-			kit.Primary("Roll for me", settle(0), h.Data("answer", "app"), kit.Once()),
+			keypad(settlement, settle),
 		)
 	})
 	return job.Cancel
@@ -53,15 +52,19 @@ func words(s *view.Settlement) (heading, detail string) {
 	return kit.Itoa(s.Needs()) + " or less on 3d6", kit.Percent(s.Chance) + " of simulated runs from here reach the goal. " + rest
 }
 
-func keypad(needs int, settle func(rolled int) func()) g.Node {
+func keypad(s *view.Settlement, settle func(rolled int) func()) g.Node {
+	forMe := kit.Primary("Roll for me", settle(0), h.Data("answer", "app"), kit.Once())
+	if s.Certain() {
+		return forMe
+	}
 	var keys g.Group
 	low, high := dice.ThreeD6.Range()
 	for n := low; n <= high; n++ {
 		class := "key"
-		if n <= needs {
+		if n <= s.Needs() {
 			class = "key good"
 		}
 		keys = append(keys, kit.Tap(class, settle(n), h.Data("answer", kit.Itoa(n)), kit.Once(), g.Text(kit.Itoa(n))))
 	}
-	return g.Group{h.P(h.Class("question"), g.Text("What did 3d6 show?")), kit.Div("keys keys-16", keys)}
+	return g.Group{h.P(h.Class("question"), g.Text("What did 3d6 show?")), kit.Div("keys", keys, forMe)}
 }

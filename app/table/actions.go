@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,27 +20,35 @@ func isMore(a rule.Action) bool { return a.Placement == rule.More }
 // moves is the dock between actions: the likely ones, and the way to the rest.
 func (t *Table) moves() g.Node {
 	main := t.main()
-	nodes := g.Group{whoseMove(t.view.Name(t.Actor())+"’s move", kit.Div("chips", t.chips(main), t.modifierChip())), t.followUp(), t.crew()}
+	var buttons g.Group
 	for _, a := range main {
-		nodes = append(nodes, t.actionButton(t.weigh(a, nil), !t.env.Covered()))
+		buttons = append(buttons, t.actionButton(t.weigh(a, nil), !t.env.Covered(), h.Data("row", kit.Itoa(t.rows.of(a)))))
 	}
-	return append(nodes, kit.Div("dock-foot", t.moreButton(), g.If(t.device.Improvised(), t.oneRoll())))
+	for row := range t.rows {
+		buttons = append(buttons, g.If(len(main) > 0 && t.rows.vacant(row), kit.Div("action vacant", h.Data("row", kit.Itoa(row)))))
+	}
+	return g.Group{
+		t.followUp(),
+		t.whoseMove(t.view.Name(t.Actor())+"’s move", t.crew(), t.chips(main)),
+		kit.Div("moves", buttons),
+		kit.Steady("div", "dock-foot", h.Class("dock-foot"), t.moreButton(), t.modifierChip(), g.If(t.device.Improvised(), t.oneRoll())),
+	}
 }
 
 // moreButton leads to the less likely actions, and for the GM to everything that is not an action.
 func (t *Table) moreButton() g.Node {
 	more := t.matching(isMore)
-	if len(more) == 0 && !t.isGM() {
-		return nil
-	}
 	show := func() {
 		t.env.Show("More", func() g.Node {
 			return kit.Stack(g.If(len(more) > 0, t.Buttons(isMore)), t.somethingElse(g.If(!t.device.Improvised(), t.oneRoll())))
 		})
 	}
 	// The hint changes from move to move, so it is the button's description and no part of its name.
-	hint := cmp.Or(firstLabels(more), "Something else")
-	return kit.Tap("tile", show, h.ID("more"), h.Aria("description", hint),
+	hint := firstLabels(more)
+	if hint == "" && t.isGM() {
+		hint = "Something else"
+	}
+	return kit.Tap("tile", show, h.ID("more"), h.Aria("description", hint), g.If(len(more) == 0 && !t.isGM(), h.Disabled()),
 		h.Span(h.Class("words"), kit.Span("title", "More"), h.Span(h.Class("detail"), h.Aria("hidden", "true"), h.Data("hint", hint))),
 		kit.IconNext)
 }
@@ -54,7 +63,7 @@ func (t *Table) main() []rule.Action {
 func (t *Table) crew() g.Node {
 	actors, actor := t.actors(), t.Actor()
 	return g.If(len(actors) > 1, h.Div(h.Class("chips crew"), h.Role("group"), h.Aria("label", "Who acts"), g.Map(actors, func(seat rule.Seat) g.Node {
-		return kit.Chip(t.view.Name(seat), func() { t.actor = seat }, kit.Pressed(seat == actor))
+		return kit.Chip(t.view.Name(seat), func() { t.actor = seat; t.arrange() }, kit.Pressed(seat == actor))
 	})))
 }
 
@@ -81,6 +90,10 @@ func (t *Table) Buttons(test func(rule.Action) bool) g.Node {
 	if len(actions) == 0 {
 		return kit.Note("Nothing can be done here now.")
 	}
+	var words []string
+	for _, a := range actions {
+		words = append(words, a.Label, a.Detail, a.Why)
+	}
 	open := slices.DeleteFunc(slices.Clone(actions), func(a rule.Action) bool { return a.Why != "" })
 	shut := slices.DeleteFunc(actions, func(a rule.Action) bool { return a.Why == "" })
 	nodes := g.Group{kit.Div("chips", t.chips(open))}
@@ -95,7 +108,7 @@ func (t *Table) Buttons(test func(rule.Action) bool) g.Node {
 	if len(shut) > 0 {
 		nodes = append(nodes, kit.Eyebrow("Not now"), t.actionList(shut))
 	}
-	return kit.Stack(nodes)
+	return kit.Stack(nodes, t.env.Terms(t.view.System, words...))
 }
 
 // rank puts the actor's own actions first.
@@ -111,7 +124,7 @@ func (t *Table) actionList(actions []rule.Action) g.Node {
 }
 
 // actionButton is an action, and beside it its chance, which opens the odds. One that a sheet covers is not live.
-func (t *Table) actionButton(m move, live bool) g.Node {
+func (t *Table) actionButton(m move, live bool, attrs ...g.Node) g.Node {
 	var odds, bar g.Node
 	live = live && !t.device.Busy()
 	explain := func() { t.showAction(m.Action) }
@@ -122,7 +135,11 @@ func (t *Table) actionButton(m move, live bool) g.Node {
 	case m.Why == "" && len(m.Rolls) > 0:
 		odds = kit.Tap("odds", explain, h.Aria("label", "What is known of "+m.Label), kit.IconInfo)
 	}
-	return kit.Div("action",
+	class := "action"
+	if m.Warning != "" && m.Why == "" {
+		class += " warned"
+	}
+	return kit.Div(class, g.Group(attrs),
 		kit.Tap("tile", func() { t.Take(m.Action) }, kit.Once(), g.If(live, m.handles()), g.If(m.Why != "" || !live, h.Disabled()),
 			kit.Words(m.Label, m.detail())),
 		odds, bar,
@@ -146,11 +163,26 @@ func (m *move) detail() string {
 	needs, risk := "", ""
 	if len(m.Rolls) > 0 && m.Rolls[0].By == m.Seat && !m.Rolls[0].Minor {
 		needs = needsOf(m.Rolls[0].Roll, !m.Exact)
+		if _, differs := m.firstRollAlone(); differs {
+			needs += ", but other rolls count"
+		}
 	}
 	if name, chance := m.Risk(); name != "" {
 		risk = name + " " + kit.Percent(chance)
 	}
 	return kit.Dotted(needs, risk, m.Detail)
+}
+
+// firstRollAlone is the chance of rolling the number that the button names, and whether the other rolls make the
+// action's chance a different one.
+func (m *move) firstRollAlone() (chance float64, differs bool) {
+	const rounding = 1e-9
+	if !m.showsOdds() || len(m.Rolls) < 2 || !m.Rolls[0].Under || m.Rolls[0].Opposed {
+		return 0, false
+	}
+	atMost, possible := m.Rolls[0].Needs()
+	chance = m.Rolls[0].Dice.Spread().Chance(func(result int) bool { return result <= atMost })
+	return chance, possible && math.Abs(chance-m.Chance) > rounding
 }
 
 // needsOf words a roll's number. A partial one is only what the viewer knows of it.
@@ -165,7 +197,7 @@ func needsOf(r rule.Roll, partial bool) string {
 		return "Contest at " + rule.Numeral(total)
 	case r.Under:
 		if atMost, possible := r.Needs(); possible {
-			return "Needs " + rule.Numeral(atMost) + " or less"
+			return "Needs " + rule.OrLess(atMost, total)
 		}
 		return "No roll is good enough"
 	}

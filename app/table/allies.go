@@ -96,7 +96,7 @@ func (t *Table) offers() g.Node {
 // allyDock is the dock of an ally's own phone, while they are not asked to roll.
 func (t *Table) allyDock(ally *view.Ally) g.Node {
 	v := t.view
-	head := whoseMove(v.Name(v.Wanted) + "’s move")
+	head := t.whoseMove(v.Name(v.Wanted) + "’s move")
 	if ally.Offer == (view.Offer{}) {
 		return g.Group{head, kit.Primary("Offer help", func() { t.showOffer(ally) })}
 	}

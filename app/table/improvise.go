@@ -19,7 +19,7 @@ func (t *Table) somethingElse(more ...g.Node) g.Node {
 	row := func(label string, act func(), attrs ...g.Node) g.Node {
 		return kit.Tap("tile", act, g.Group(attrs), kit.Words(label, ""), kit.IconNext)
 	}
-	return kit.Div("stack something-else",
+	return kit.Div("card something-else",
 		kit.Eyebrow("Something else"),
 		row("Ask for a roll", func() { t.Take(ask) }, g.If(!between, h.Disabled())),
 		row("Allies", t.showAllies),

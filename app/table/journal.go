@@ -14,87 +14,72 @@ import (
 // journalPage is how many entries the journal shows at a time.
 const journalPage = 60
 
-// log is the latest entries. It hangs from the bottom of its box, so that the newest is always in sight.
+// log is the latest action's result as a card, under the entries before it.
 func (t *Table) log() g.Node {
-	v := t.view
-	first, latest := v.Entries-len(v.Latest), len(v.Latest)-len(v.LastStep())
+	v, step := t.view, t.view.LastStep()
+	first, latest := v.Entries-len(v.Latest), len(v.Latest)-len(step)
 	var rows g.Group
 	for i, e := range v.Latest {
 		// With an ID, an entry keeps its node as the window slides, and a screen reader reads only what is new.
 		rows = append(rows, kit.Steady("div", "entry-"+kit.Itoa(first+i), t.entry(e, i >= latest)))
 	}
-	return h.Div(h.ID("log"), h.Class("log "+room(v.LastStep())), h.Role("log"), h.Data("entries", kit.Itoa(v.Entries)),
-		h.Aria("label", "What just happened"), h.TabIndex("0"), h.Div(rows))
+	return h.Div(h.ID("log"), h.Class("log"), h.TabIndex("0"), h.Div(
+		kit.Steady("div", "opening", h.Class("opening"), g.If(first == 0, margin("Briefing", v.Story.Briefing))),
+		h.Div(h.ID("entries"), h.Role("log"), h.Data("entries", kit.Itoa(v.Entries)), h.Aria("label", "What just happened"), g.If(t.env.Sound(), Cue(v)),
+			h.Div(h.ID("earlier"), h.Class("earlier"), rows[:latest]),
+			h.Div(h.ID("result"), h.Class("result "+string(Tone(step))), Figure(t.board, v), rows[latest:]),
+		),
+	))
 }
 
-// room is the class that gives the log the height to show entries whole, judged by their lines on a phone.
-func room(entries []rule.Entry) string {
-	const lineLength = 40
-	lines := 0
-	for _, e := range entries {
-		lines += 1 + len(e.Text)/lineLength + len(e.Rolls) + 3*min(len(e.Figure), 1)
-	}
-	switch {
-	case lines > 6:
-		return "tall"
-	case lines > 4:
-		return "middling"
-	}
-	return "short"
-}
-
-// figure is an entry's drawing.
-func (t *Table) figure(figure []string) g.Node {
-	if len(figure) == 0 || t.board.Figure == nil {
-		return nil
-	}
-	return t.board.Figure(figure)
-}
-
-// entry is the class and contents of a sentence's block. Its arithmetic is one tap away.
-func (t *Table) entry(e rule.Entry, latest bool) g.Group {
-	class := "entry " + string(e.Tone)
+// entry is the class and contents of a sentence's block. A tap on it opens its arithmetic. One that is prominent shows
+// its dice, and explains its terms of art.
+func (t *Table) entry(e rule.Entry, prominent bool) g.Group {
+	class, secret := "entry "+string(e.Tone), t.isGM() && !e.For.Has(rule.Hacker)
 	if e.Opens {
 		class += " opens"
 	}
-	if latest {
-		class += " latest"
+	sentence, dice := g.Text(e.Text), g.Node(nil)
+	if prominent {
+		sentence = t.explained(e.Text)
 	}
-	body := g.Group{h.Span(h.Class("sentence"),
-		g.If(t.isGM() && !e.For.Has(rule.Hacker), h.Span(h.Class("secret"), h.Role("img"), h.Aria("label", "Secret:"), kit.IconHidden)),
-		g.Text(e.Text),
-	)}
-	for _, r := range e.Rolls {
-		body = append(body, g.Text(" "), h.Span(h.Class("roll"), kit.Span("detail", r.String()), g.If(latest, faces(r))))
+	if prominent && len(e.Rolls) > 0 {
+		dice = Faces(e.Rolls[0])
 	}
-	var figure g.Node
-	if latest {
-		figure = t.figure(e.Figure)
+	return g.Group{h.Class(class),
+		h.P(h.Class("sentence"), g.If(secret, h.Span(h.Class("secret"), h.Role("img"), h.Aria("label", "Secret:"), kit.IconHidden)), sentence),
+		kit.Tap("why", func() { t.explain(e) }, g.If(len(e.Rolls) == 0, h.Aria("label", "About this line")),
+			g.Map(e.Rolls, func(r rule.Rolled) g.Node { return kit.Span("roll", r.String()) })),
+		dice,
 	}
-	return g.Group{h.Class(class), kit.Tap("why", func() { t.explain(e) }, body), figure}
 }
 
-// faces draws the app's dice. The words beside them say what they add up to.
-func faces(r rule.Rolled) g.Node {
-	if len(r.Faces) == 0 || len(r.Faces) > 5 {
-		return nil
+// MaxFaces is the most dice that are drawn one by one.
+const MaxFaces = 5
+
+// Faces draws the dice as they fell, or one die with their result if they were real or too many. It is decoration: put
+// the roll's words beside it.
+func Faces(r rule.Rolled) g.Node {
+	faces := r.Faces
+	if len(faces) == 0 || len(faces) > MaxFaces {
+		faces = []int{r.Result}
 	}
 	var dice strings.Builder
-	for _, face := range r.Faces {
+	for _, face := range faces {
 		dice.WriteString(`<i data-face="` + kit.Itoa(face) + `"></i>`)
 	}
 	return g.Raw(`<span class="faces" aria-hidden="true">` + dice.String() + `</span>`)
 }
 
 func (t *Table) explain(e rule.Entry) {
-	title := "The arithmetic"
+	title := "Behind the roll"
 	if len(e.Rolls) == 0 {
 		title = "From the journal"
 	}
 	public, known := t.view.Public(e)
 	t.env.Show(title, func() g.Node {
 		return kit.Stack(
-			kit.Prose(e.Text),
+			h.P(h.Class("prose"), t.explained(e.Text)),
 			g.Map(e.Rolls, func(r rule.Rolled) g.Node {
 				if r.Counted {
 					return kit.Card(r.Name, kit.Line("Successes, as counted at the table", kit.Itoa(r.Result)))
@@ -104,12 +89,12 @@ func (t *Table) explain(e rule.Entry) {
 					shown[i] = kit.Itoa(face)
 				}
 				return kit.Card(r.Name,
-					t.terms(r.Sum), total(rule.Roll{Dice: r.Dice, Sum: r.Sum, Under: r.Under}, r.Partial),
+					t.terms(r.Sum), total(rule.Roll{Dice: r.Dice, Sum: r.Sum, Under: r.Under, Spare: r.Spare}, r.Needs, r.Partial),
 					kit.Line(kit.Dotted("The dice", strings.Join(shown, ", ")), kit.Itoa(r.Result)),
 					kit.Note(kit.Sentence(r.Verdict)),
 				)
 			}),
-			g.If(len(e.Rolls) > 0, kit.Note("Every line opens the rule behind it.")),
+			g.If(len(e.Rolls) > 0, kit.Note("Tap a line for its rule.")),
 			g.If(known, kit.Button("Copy for a chat", func() { t.env.Copy(ChatLine(public), "Copied, with only what the players know.") })),
 			g.If(e.Rule != "", kit.Button("Read the rule", func() { t.showRule(e.Rule) })),
 		)
@@ -143,12 +128,12 @@ func (t *Table) journal(last func(n int) []rule.Entry) kit.ViewFunc {
 		entries := last(window)
 		var steps, step g.Group
 		for i := len(entries) - 1; i >= 0; i-- {
-			if step = append(g.Group{h.Div(t.entry(entries[i], false))}, step...); entries[i].Opens || i == 0 {
-				steps, step = append(steps, kit.Div("card", step)), nil
+			if step = append(g.Group{h.Div(t.entry(entries[i], true))}, step...); entries[i].Opens || i == 0 {
+				steps, step = append(steps, kit.Div("card step", step)), nil
 			}
 		}
 		return kit.Stack(
-			kit.Note("The latest action is first. Tap a roll for its arithmetic."),
+			kit.Note("Latest first. Tap a line to see what is behind it."),
 			steps,
 			g.If(len(entries) < t.view.Entries, kit.Button("Show earlier", func() { window += journalPage })),
 		)

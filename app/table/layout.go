@@ -13,38 +13,75 @@ import (
 func (t *Table) Draw() g.Node {
 	t.catchUp()
 	t.revealLoot()
-	warning, aside := t.device.Warning(), t.device.Aside()
-	return kit.Div("table",
+	v, class := t.view, "table"
+	if t.isGM() {
+		class += " gm"
+	}
+	if v.Tally.Closed {
+		class += " ended"
+	}
+	warning, danger := t.device.Warning(), t.board.ThreatIn(v)
+	return h.Div(h.Class(class), h.Data("danger", kit.Itoa(danger.Level)),
 		t.top(),
 		h.Main(
 			g.If(warning != nil, kit.Div("table-warning", warning)),
-			g.If(aside != nil || t.isGM(), h.Section(h.ID("aside"), h.Class("aside"), h.Aria("label", "The table"), aside, t.somethingElse())),
-			h.Section(h.ID("stage"), h.Class("stage"), h.Aria("label", "Board"), h.TabIndex("0"), t.inForce(), t.stage()),
-			t.log(),
-			h.Section(h.ID("dock"), h.Class("dock"), h.Aria("labelledby", "whose-move"), g.Attr("data-refocus"), t.offers(), t.dock(), t.correction()),
+			t.aside(),
+			h.Div(h.ID("scene"), h.Class("table-column scene"), t.scene(danger)),
+			h.Div(h.ID("play"), h.Class("table-column play"), t.log(), t.dock()),
 		),
 		t.toolbar(),
 	)
 }
 
-// stage fills the top of the table.
-func (t *Table) stage() g.Node {
-	switch v := t.view; {
-	case v.Tally.Closed:
-		return t.summary()
-	case v.Prompt != nil && v.Prompt.Kind == rule.AskDice:
-		return t.rollCard(v.Prompt)
+// scene is the board with how the hack stands, or the summary once it is over.
+func (t *Table) scene(danger kit.Threat) g.Node {
+	stage := func(label string, children ...g.Node) g.Node {
+		return h.Section(h.ID("stage"), h.Class("stage"), h.Aria("label", label), h.TabIndex("0"), g.Group(children))
 	}
-	return g.Group{kit.Div("board", t.picture.Draw(t)), t.lootChip(), t.margin()}
+	if t.view.Tally.Closed {
+		return stage("Summary", t.summary())
+	}
+	return g.Group{
+		kit.Steady("div", "goal", h.Class("goal"), Goal(t.view), t.lootChip()),
+		Meter(danger),
+		t.inForce(),
+		stage("Board", kit.Div("board", t.picture.Draw(t))),
+	}
 }
 
-// dock is the decision that goes under the thumb.
+// dock holds whatever is to be decided, under the thumb.
 func (t *Table) dock() g.Node {
+	class, unseen := "dock", t.unseenBy()
+	if unseen != "" {
+		class += " unseen"
+	}
+	return h.Section(h.ID("dock"), h.Class(class), h.Aria("labelledby", "whose-move"), g.Attr("data-refocus"),
+		t.offers(),
+		g.If(unseen != "", h.P(h.Class("eyebrow unseen-by"), kit.IconHidden, h.Span(g.Text(unseen+" can’t see this")))),
+		t.decision(),
+	)
+}
+
+// unseenBy names the players, if the GM is being asked something that they must not see.
+func (t *Table) unseenBy() string {
+	v := t.view
+	switch p := v.Prompt; {
+	case !t.isGM() || v.Tally.Closed || v.Wanted.IsHacker() || p == nil:
+		return ""
+	case p.Kind == rule.AskDice && p.Roll.For.Has(rule.Hacker):
+		return ""
+	case len(v.Story.Hackers) == 1:
+		return v.Story.Hackers[0]
+	}
+	return "The hackers"
+}
+
+func (t *Table) decision() g.Node {
 	switch v := t.view; {
 	case v.Tally.Closed:
 		return t.afterwards()
 	case v.Programs.Failure != "" && !v.Can.Mend:
-		return g.Group{whoseMove("The GM’s move"), kit.Alert(v.Programs.Failure)}
+		return g.Group{t.whoseMove("The GM’s move"), kit.Alert(v.Programs.Failure)}
 	case v.Programs.Failure != "":
 		return t.programFailed(v.Programs.Failure)
 	case v.Prompt != nil && v.Prompt.Kind == rule.AskDice:
@@ -54,45 +91,52 @@ func (t *Table) dock() g.Node {
 	case v.Story.Ally(v.Own) != nil:
 		return t.allyDock(v.Story.Ally(v.Own))
 	case !t.isGM() && len(t.matching(func(a rule.Action) bool { return a.Seat == t.Actor() })) == 0:
-		return g.Group{whoseMove(v.Name(v.Wanted) + "’s move"), t.device.Waiting(v.Wanted)}
+		return g.Group{t.whoseMove(v.Name(v.Wanted) + "’s move"), t.device.Waiting(v.Wanted)}
 	}
 	return t.moves()
 }
 
 // whoseMove heads the dock.
-func whoseMove(words string, chips ...g.Node) g.Node {
+func (t *Table) whoseMove(words string, chips ...g.Node) g.Node {
 	return kit.Div("dock-head",
 		h.H2(h.ID("whose-move"), h.Class("eyebrow"), h.Aria("live", "polite"), g.Text(words)),
-		g.Group(chips),
+		kit.Div("chips", g.Group(chips), t.correction()),
 	)
 }
 
 func (t *Table) top() g.Node {
-	story, goal := t.view.Story, ""
-	if story.Goal.Text != "" {
-		goal = "Goal: " + story.Goal.Text
-	}
 	return kit.Steady("header", "top", h.Class("top"),
 		kit.Back("#/"),
-		kit.Div("heading",
-			h.H1(kit.Tap("story", t.showStory, h.Aria("haspopup", "dialog"), h.Span(g.Text(story.Name)), kit.IconInfo)),
-			h.P(g.Text(kit.Dotted(t.view.Clock(), t.view.RoundsLeft(), goal))),
-		),
-		kit.IconButton("Dice and defence", kit.IconDice, t.showSettings),
+		kit.Div("heading", h.H1(kit.Tap("story", t.showStory, h.Aria("haspopup", "dialog"), h.Span(g.Text(t.view.Story.Name)), kit.IconInfo))),
 		t.device.Controls(),
 	)
 }
 
 func (t *Table) toolbar() g.Node {
-	tool := func(name string, icon kit.Icon, act func(), enabled bool) g.Node {
-		return kit.Tap("tool", act, h.ID("tool-"+name), g.If(!enabled, h.Disabled()), icon, g.Text(name))
+	tool := func(name string, icon kit.Icon, act func(), attrs ...g.Node) g.Node {
+		return kit.Tap("tool", act, h.ID("tool-"+name), g.Group(attrs), icon, g.Text(name))
 	}
 	return kit.Steady("nav", "toolbar", h.Class("toolbar"), h.Aria("label", "Table"),
-		tool("Undo", kit.IconUndo, t.sends(view.Undo), t.view.Can.Undo),
-		tool("Redo", kit.IconRedo, t.sends(view.Redo), t.view.Can.Redo),
-		tool("Journal", kit.IconJournal, t.showJournal, true),
-		g.If(t.isGM(), tool("Adjust", kit.IconAdjust, t.showAdjust, true)),
-		tool("Rules", kit.IconRules, func() { t.showRule("") }, true),
-		tool("Share", kit.IconShare, t.device.Share, true),
+		tool("Undo", kit.IconUndo, t.sends(view.Undo), g.If(!t.view.Can.Undo, h.Disabled())),
+		tool("Redo", kit.IconRedo, t.sends(view.Redo), g.If(!t.view.Can.Redo, h.Disabled())),
+		tool("Journal", kit.IconJournal, t.showJournal),
+		tool("Dice", kit.IconDice, t.showSettings, h.Aria("label", "Dice and defence")),
+		g.If(t.isGM(), tool("Adjust", kit.IconAdjust, t.showAdjust)),
+		tool("Rules", kit.IconRules, func() { t.showRule("") }),
+		tool("Share", kit.IconShare, t.device.Share),
+	)
+}
+
+// aside is the GM's third column on a laptop. A phone shows only who is at a live table, and has the rest under More.
+func (t *Table) aside() g.Node {
+	if !t.isGM() {
+		return nil
+	}
+	return h.Section(h.ID("aside"), h.Class("aside"), h.Aria("label", "The GM’s desk"), h.TabIndex("0"),
+		t.device.Aside(),
+		kit.Steady("div", "gm-desk", h.Class("gm-desk"),
+			g.If(!t.view.Tally.Closed, g.Group{kit.Card("Modifiers", t.inForce(), t.modifierChip()), t.somethingElse(), t.lootList()}),
+			margin("GM notes", t.view.Story.Notes),
+		),
 	)
 }

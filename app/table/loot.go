@@ -37,7 +37,7 @@ func (t *Table) openLoot(l view.Loot, last bool) {
 func (t *Table) lootChip() g.Node {
 	won := t.view.Story.Loot
 	show := func() { t.env.Show("Loot", func() g.Node { return kit.Stack(t.lootCards()) }) }
-	return g.If(len(won) > 0, kit.Div("chips", kit.Chip("Loot won: "+kit.Itoa(len(won)), show, g.Attr("data-set"))))
+	return g.If(len(won) > 0, kit.Chip("Loot won: "+kit.Itoa(len(won)), show, g.Attr("data-set")))
 }
 
 // lootCards is what has been won.

@@ -43,7 +43,7 @@ func ModifierTone(m view.Modifier) kit.Tone {
 
 // modifierChip is the GM's way to add a modifier.
 func (t *Table) modifierChip() g.Node {
-	return g.If(t.isGM(), kit.Tap("chip with-icon", func() { t.showModifier(view.Modifier{}) }, h.Aria("label", "Add a modifier"),
+	return g.If(t.isGM(), kit.Tap("chip with-icon add-modifier", func() { t.showModifier(view.Modifier{}) }, h.Aria("label", "Add a modifier"),
 		h.Span(kit.IconPlus, g.Text("Modifier"))))
 }
 
@@ -53,7 +53,8 @@ func (t *Table) rollModifierChip(r rule.Roll) g.Node {
 	if r.By.IsAlly() {
 		m.On = view.Crew
 	}
-	return g.If(t.isGM() && r.Key != "", kit.Chip("Modify this roll", func() { t.showModifier(m) }))
+	return g.If(t.isGM() && r.Key != "", kit.Tap("chip with-icon", func() { t.showModifier(m) }, h.Aria("label", "Modify this roll"),
+		h.Span(kit.IconPlus, g.Text("Modify"))))
 }
 
 var spans = []sheet.Option{
@@ -71,7 +72,7 @@ func (t *Table) showModifier(m view.Modifier) {
 		}
 		t.sendAndClose(view.Input{Kind: view.AddModifier, Modifier: m})
 	}
-	t.env.Show("A modifier", func() g.Node {
+	t.env.Show("New modifier", func() g.Node {
 		s := new(sheet.Sheet)
 		s.Text("reason", "Reason", &m.Label).Explain("Such as “Under fire”.")
 		s.Number("value", "Modifier", &m.Value, -view.MaxModifier, view.MaxModifier)

@@ -28,27 +28,32 @@ func (t *Table) showAction(a rule.Action) {
 			p.Describe(fields, args)
 		}
 		m := t.weigh(a, args)
-		nodes := g.Group{kit.Note(a.Detail), g.If(len(fields.Fields) > 0, form.View(fields))}
+		nodes := g.Group{g.If(a.Detail != "", h.P(h.Class("note"), t.explained(a.Detail))), g.If(len(fields.Fields) > 0, form.View(fields))}
 		switch {
 		case !touched && errors.As(m.err, new(rule.Refusal)):
 			nodes = append(nodes, kit.Note(m.Why)) // the player has done nothing wrong yet
 		case m.err != nil:
 			nodes = append(nodes, kit.Alert(kit.Sentence(m.err.Error())))
 		case m.showsOdds():
-			nodes = append(nodes, spreadCard(m.Spread), matrixCard(m.Matrix))
+			nodes = append(nodes, spreadCard(&m), matrixCard(m.Matrix))
 		case len(m.Rolls) > 0:
-			nodes = append(nodes, kit.Note("Some of the numbers are secret from you, so there is no percentage."))
+			nodes = append(nodes, kit.Note("You don’t know all the numbers, so there is no percentage."))
 		}
 		for _, r := range m.Rolls {
 			if !r.Minor {
+				needs := 0
+				if r.Under && !r.Opposed {
+					needs, _ = r.Needs()
+				}
 				nodes = append(nodes, kit.Card(r.Name,
-					t.terms(r.Sum), total(r.Roll, !m.Exact || r.Varies),
-					g.If(r.Varies, kit.Note("More modifiers depend on what happens first.")),
+					t.terms(r.Sum), total(r.Roll, needs, !m.Exact || r.Varies),
+					g.If(r.Varies, kit.Note("What happens first may change this number.")),
 					g.If(!skill.Is(a.ID), kit.Div("chips", t.rollModifierChip(r.Roll))),
 				))
 			}
 		}
 		return kit.Stack(nodes,
+			t.env.Terms(t.view.System, a.Label),
 			g.If(m.Scripts, kit.Note("These odds leave out what custom programs do afterwards.")),
 			g.If(a.Rule != "", kit.Button("Read the rule", func() { t.showRule(a.Rule) })),
 			kit.Dock(kit.Primary(a.Label, func() { t.confirm(m) }, kit.Once(), m.handles(), g.If(m.Why != "" || !form.Valid(), h.Disabled()))),
@@ -56,9 +61,12 @@ func (t *Table) showAction(a rule.Action) {
 	})
 }
 
-func spreadCard(s odds.Spread) g.Node {
+func spreadCard(m *move) g.Node {
+	s := m.Spread
+	alone, differs := m.firstRollAlone()
 	return kit.Card("How it can go",
 		h.P(h.Class("headline"), kit.Span("big", kit.FinePercent(s.Chance)), g.Text(" to succeed")),
+		g.If(differs, kit.Note("The first roll alone would make it "+kit.FinePercent(alone)+". The other rolls below make the difference.")),
 		h.Ul(h.Class("spread"), g.Map(s.Outcomes, func(share odds.Share) g.Node {
 			class, icon := "miss", kit.IconClose
 			if share.Outcome.Success {
@@ -78,12 +86,12 @@ func matrixCard(m *odds.Matrix) g.Node {
 		rows = append(rows, h.Tr(h.Th(h.Scope("row"), g.Text(row.Label)),
 			g.Map(m.Success[i], func(chance float64) g.Node { return h.Td(g.Text(kit.Percent(chance))) })))
 	}
-	return kit.Card("If it comes to the secret choice",
+	return kit.Card("If both sides must pick in secret",
 		h.Table(h.Class("matrix"), h.TabIndex("0"),
 			h.THead(h.Tr(h.Td(), g.Map(m.Columns, func(o sheet.Option) g.Node { return h.Th(h.Scope("col"), g.Text(o.Label)) }))),
 			h.TBody(rows),
 		),
-		kit.Note("The chance to succeed for each pair of picks. The headline assumes an even pick among them."),
+		kit.Note("Your chance for each pair of picks. The chance above takes every pick as equally likely."),
 	)
 }
 
@@ -91,20 +99,26 @@ func matrixCard(m *odds.Matrix) g.Node {
 func (t *Table) terms(sum rule.Sum) g.Node {
 	var lines g.Group
 	for i, term := range sum {
-		value := rule.Signed(term.Value)
-		if i == 0 {
-			value = rule.Numeral(term.Value)
-		}
 		lines = append(lines, kit.Tap("line", func() { t.showRule(term.Rule) },
 			h.Span(g.Text(term.Label), g.If(t.isGM() && !term.For.Has(rule.Hacker), kit.Span("detail", " · secret"))),
-			g.Text(" "), kit.Span("figure", value),
+			g.Text(" "), kit.Span("figure", termValue(i, term)),
 		))
 	}
-	return kit.Div("terms", lines)
+	return kit.Div("sum", lines)
 }
 
-// total is the line under a sum.
-func total(r rule.Roll, partial bool) g.Node {
+// termValue writes a term of a sum by its place: all but the first have a sign.
+func termValue(place int, term rule.Term) string {
+	if place == 0 {
+		return rule.Numeral(term.Value)
+	}
+	return rule.Signed(term.Value)
+}
+
+// total is the lines under a sum. For a roll under it, needs is the highest result that gains anything, or 0 if that
+// is not known or there is none.
+func total(r rule.Roll, needs int, partial bool) g.Node {
+	var why g.Node
 	label, figure := "Roll "+r.Dice.String()+", and add", rule.Numeral(r.Sum.Total())
 	switch {
 	case r.Dice.Pool():
@@ -117,10 +131,19 @@ func total(r rule.Roll, partial bool) g.Node {
 		}
 	case partial:
 		label = "Known so far"
+	case r.Under && r.Spare > 0 && needs == 0:
+		label, figure = "You must make it by "+kit.Itoa(r.Spare), "no roll can"
+	case r.Under && needs != 0 && needs != r.Sum.Total():
+		note := "Some rolls always succeed or always fail, whatever the skill."
+		if r.Spare > 0 {
+			note = "It counts only if you make it by " + kit.Itoa(r.Spare) + " or more."
+		}
+		why = g.Group{kit.Line("Effective skill", figure), kit.Note(note)}
+		label, figure = "Roll "+r.Dice.String()+", at most", kit.Itoa(needs)
 	case r.Under:
 		label = "Roll " + r.Dice.String() + ", at most"
 	case len(r.Sum) == 0:
 		label, figure = "Roll", r.Dice.String()
 	}
-	return kit.Div("total", kit.Line(label, figure))
+	return g.Group{why, kit.Div("total", kit.Line(label, figure))}
 }

@@ -1,7 +1,7 @@
 package table
 
 import (
-	"strconv"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -48,13 +48,38 @@ func answerButton(class string, children ...g.Node) g.Node {
 	return h.Button(h.Type("button"), h.Class(class), g.Group(children))
 }
 
-// rollCard takes the board's place while real dice are rolled.
-func (t *Table) rollCard(p *view.Prompt) g.Node {
-	heading := p.Roll.Name
-	if p.Roll.Spare > 0 {
-		heading = kit.Dotted(heading, "make it by "+kit.Itoa(p.Roll.Spare)+" or more")
+// needed is the highest result that gains anything, where the roll is under a number that the viewer knows, or 0.
+func needed(p *view.Prompt) int {
+	low, high := p.Range()
+	for n := high; n >= low && p.Roll.Under; n-- {
+		if p.Result(n).Good {
+			return n
+		}
 	}
-	return kit.Card(heading, t.terms(p.Roll.Sum), total(p.Roll, p.Partial))
+	return 0
+}
+
+// rollLine says what is being rolled, in the words of the action's button. It opens the whole sum.
+func (t *Table) rollLine(p *view.Prompt) g.Node {
+	r, atMost := p.Roll, needed(p)
+	needs := needsOf(r, p.Partial)
+	switch total := r.Sum.Total(); {
+	case !r.Under || p.Partial:
+	case atMost == total:
+		needs = "Against " + rule.Numeral(total) // in a contest, that number alone does not decide
+	case atMost > 0:
+		needs = "Needs " + rule.OrLess(atMost, total)
+	default:
+		needs = "No roll is good enough"
+	}
+	var terms []string
+	for i, term := range r.Sum {
+		terms = append(terms, term.Label+" "+termValue(i, term))
+	}
+	show := func() {
+		t.env.Show(r.Name, func() g.Node { return kit.Card("", t.terms(r.Sum), total(r, atMost, p.Partial)) })
+	}
+	return kit.Tap("roll-line", show, h.Aria("haspopup", "dialog"), kit.Words(kit.Dotted(r.Name, needs), strings.Join(terms, ", ")), kit.IconInfo)
 }
 
 // keypad asks what real dice showed.
@@ -68,21 +93,22 @@ func (t *Table) keypad(p *view.Prompt) g.Node {
 		pad = &view.Prompt{Ask: rule.Ask{Kind: rule.AskNumber, Max: rule.MaxCount}}
 	}
 	return g.Group{
-		whoseMove(t.view.Name(p.By)+"’s roll", kit.Div("chips", t.rollModifierChip(p.Roll))),
-		kit.Div("line", h.P(h.Class("question"), g.Text(question)),
+		t.whoseMove(t.view.Name(p.By)+"’s roll", t.rollModifierChip(p.Roll)),
+		t.rollLine(p),
+		kit.Div("line", h.P(h.Class("note"), g.Text(question)),
 			g.If(mayCount(p), kit.Chip("Count successes", func() { t.counting = !t.counting }, kit.Pressed(t.counting)))),
-		t.keys(pad),
-		answerButton("button primary", t.answer("app", view.Input{Kind: view.LeaveToApp}), g.Text("Roll for me")),
+		t.keys(pad, answerButton("button primary", t.answer("app", view.Input{Kind: view.LeaveToApp}), g.Text("Roll for me"))),
 	}
 }
 
 // correction offers to take back the real dice that were entered last, and leave the action's others.
 func (t *Table) correction() g.Node {
-	return g.If(t.view.Can.Correct, kit.Tap("button quiet correct", t.sends(view.Correct), kit.Once(), kit.IconUndo, g.Text("Correct the last roll")))
+	return g.If(t.view.Can.Correct, kit.Tap("chip with-icon", t.sends(view.Correct), kit.Once(), h.Aria("label", "Correct the last roll"),
+		h.Span(kit.IconUndo, g.Text("Correct"))))
 }
 
-// keys has a key for each likely answer, and a field for any that are left.
-func (t *Table) keys(p *view.Prompt) g.Node {
+// keys has a key for each likely answer, any other button after them, and a field for the answers that are left.
+func (t *Table) keys(p *view.Prompt, other g.Node) g.Node {
 	low, high := p.Range()
 	last := high
 	switch {
@@ -90,7 +116,7 @@ func (t *Table) keys(p *view.Prompt) g.Node {
 	case low == 0 && (p.Kind == rule.AskNumber && p.Default < 8 || p.Roll.Dice.Pool()):
 		last = 7 // a count, which is seldom large
 	default:
-		return t.typed(p)
+		return g.Group{t.typed(p), other}
 	}
 	var keys g.Group
 	for result := low; result <= last; result++ {
@@ -100,7 +126,7 @@ func (t *Table) keys(p *view.Prompt) g.Node {
 		}
 		keys = append(keys, answerButton(class, t.Answer(result), g.If(meaning.Words != "", h.Title(meaning.Words)), g.Text(rule.Numeral(result))))
 	}
-	return g.Group{kit.Div("keys keys-"+strconv.Itoa(len(keys)), keys), g.Iff(last < high, func() g.Node { return t.typed(p) })}
+	return g.Group{kit.Div("keys", keys, other), g.Iff(last < high, func() g.Node { return t.typed(p) })}
 }
 
 func (t *Table) typed(p *view.Prompt) g.Node {
@@ -117,6 +143,10 @@ func (t *Table) typed(p *view.Prompt) g.Node {
 
 // question asks for a choice or a number.
 func (t *Table) question(p *view.Prompt) g.Node {
+	var words []string
+	for _, o := range p.Options {
+		words = append(words, o.Label)
+	}
 	whose := t.view.Name(p.By) + "’s choice"
 	switch {
 	case p.Ruling():
@@ -125,16 +155,17 @@ func (t *Table) question(p *view.Prompt) g.Node {
 		whose = t.view.Name(p.By) + "’s secret choice"
 	}
 	return g.Group{
-		whoseMove(whose, kit.Div("chips", g.If(p.Rule != "", kit.Chip("Rule", func() { t.showRule(p.Rule) })), t.modifierChip())),
-		h.P(h.Class("question"), g.Text(p.Question)),
+		t.whoseMove(whose, g.If(p.Rule != "", kit.Chip("Rule", func() { t.showRule(p.Rule) })), t.modifierChip()),
+		h.P(h.Class("question"), t.explained(p.Question)),
 		t.answers(p),
+		t.env.Terms(t.view.System, words...),
 		g.If(t.isGM() && p.By == rule.Defender, kit.Tap("button quiet", t.sends(view.LeaveToApp), kit.Once(), g.Text("Let the app choose"))),
 	}
 }
 
 func (t *Table) answers(p *view.Prompt) g.Node {
 	if p.Kind == rule.AskNumber {
-		return t.keys(p)
+		return t.keys(p, nil)
 	}
 	if prompter, ok := t.picture.(kit.Prompter); ok {
 		if own := prompter.Prompt(t, p); own != nil {

@@ -24,29 +24,29 @@ func (t *Table) showSettings() {
 			s.Flag("hacker", "The hacker rolls real dice", &draft.HackerDice).Explain("Otherwise the app rolls. You can change this at any roll.")
 		}
 		if t.isGM() {
-			s.Flag("gm", "The GM rolls real dice", &draft.GMDice).Explain("The app makes a secret roll whenever stopping for it would tip a player off.")
+			s.Flag("gm", "The GM rolls real dice", &draft.GMDice).Explain("The app still makes a secret roll if stopping for it would tip a player off.")
 		}
 		if draft.HackerDice || draft.GMDice {
-			s.Flag("every", "Ask for every die", &draft.EveryDie).Explain("Even for bookkeeping, such as a random pick.")
+			s.Flag("every", "Ask for every die", &draft.EveryDie).Explain("Even for small things, such as a random pick.")
 		}
 		if t.isGM() {
 			s.Flag("app", "The app plays the defence", &draft.AppDefends).Explain("It decides for the target, knowing only what the target knows.")
 		}
 		if t.isGM() && !draft.AppDefends {
 			s.Flag("decides", "I make the defence’s choices", &draft.GMDecides).
-				Explain("Otherwise they go by its standing order during a player’s move. A player who waits for you may guess why.")
+				Explain("Otherwise the app makes them during a player’s move. A player who has to wait for you may guess why.")
 		}
 		if hadSecurity {
 			s.Flag("security", "A player holds the security seat", &draft.SecurityPlayer).Explain("The table screen shows only what both sides know.")
 		}
-		return kit.Stack(form.View(s), kit.Button("Done", t.env.Close))
+		return kit.Stack(form.View(s), t.env.SoundSwitch(), kit.Button("Done", t.env.Close))
 	})
 }
 
 // showAdjust lets the GM edit a copy of the game, which then replaces it in one step.
 func (t *Table) showAdjust() {
 	if t.view.Prompt != nil {
-		t.env.Failed(rule.Refusal("Finish or undo the action in hand first."))
+		t.env.Failed(rule.Refusal("Finish this action first, or undo it."))
 		return
 	}
 	// The copy is of this revision, so it cannot wipe out a move that a player makes meanwhile.
@@ -58,7 +58,7 @@ func (t *Table) showAdjust() {
 	}
 	t.env.Show("Adjust", func() g.Node {
 		return kit.Stack(
-			kit.Note("Change any value. The journal notes it for the GM alone."),
+			kit.Note("Change any value. Only you see it in the journal."),
 			form.View(sheet.Of(draft)),
 			kit.Dock(kit.Primary("Apply", apply, g.If(!form.Valid(), h.Disabled()))),
 		)

@@ -17,21 +17,15 @@ func (t *Table) summary() g.Node {
 	if t.isGM() {
 		heading = "For the players"
 	}
-	copyButton := func(label, text string) g.Node {
-		return kit.Button(label, func() {
-			if !t.env.Failed(t.env.Browser.Copy(text)) {
-				t.env.Tell("Copied.")
-			}
-		})
-	}
+	copyButton := func(label, text string) g.Node { return kit.Button(label, func() { t.env.Copy(text, "Copied.") }) }
 	return g.Group{
-		Headline(v, g.If(!t.isGM() && v.Tally.Ended == rule.Reached && v.Story.Goal.Untraced, kit.Note("Whether you stayed untraced is for the GM to know."))),
+		Headline(v, g.If(!t.isGM() && v.Tally.Ended == rule.Reached && v.Story.Goal.Untraced, kit.Note("Were you traced? Only the GM knows."))),
 		t.controls(),
-		g.If(len(told.Lines) > 0, kit.Card(heading, g.Map(told.Lines, kit.Prose), copyButton("Copy the recap", told.ForPlayers()))),
+		g.If(len(told.Lines) > 0, kit.Div("card recap", kit.Eyebrow(heading), g.Map(told.Lines, kit.Prose), copyButton("Copy the recap", told.ForPlayers()))),
+		t.device.Aftermath(),
 		g.If(len(told.Secrets) > 0, kit.Div("card gm-only",
 			kit.Eyebrow("GM only"), g.Map(told.Secrets, kit.Prose), copyButton("Copy it with the secrets", told.ForGM()),
 		)),
-		t.device.Aftermath(),
 		t.lootCards(),
 	}
 }
@@ -73,13 +67,13 @@ func judge(tally view.Tally) (ending, class string, attr g.Node) {
 	case tally.Ended == "":
 		return "Still under way", "", nil
 	}
-	return "The goal was not reached", "bad", lost
+	return "Goal not reached", "bad", lost
 }
 
 // afterwards is the dock under the summary.
 func (t *Table) afterwards() g.Node {
 	return g.Group{
-		whoseMove("The run is over"),
+		t.whoseMove("The run is over"),
 		kit.Row(g.If(t.view.Can.PlayOn, kit.Button("Play on", t.sends(view.PlayOn), kit.Once())), t.device.Afterwards()),
 	}
 }

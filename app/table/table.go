@@ -29,7 +29,7 @@ type Device interface {
 	Controls() g.Node
 	// Warning goes above the board.
 	Warning() g.Node
-	// Aside is a column of its own on a laptop, and a strip over the board on a phone.
+	// Aside heads the GM's third column on a laptop, and is a strip over the board on a phone.
 	Aside() g.Node
 	// Waiting is the dock while the run waits for another seat.
 	Waiting(wanted rule.Seat) g.Node
@@ -60,6 +60,7 @@ type Table struct {
 	forecasts map[string]forecast
 
 	actor    rule.Seat // the hacker whose actions are in the dock, where several may act; GM for whoever is wanted
+	rows     rows      // where the dock's actions last stood
 	number   numberPad
 	counting bool // real dice are given as a count of successes, where a roll takes one
 }
@@ -70,6 +71,7 @@ func New(env *kit.Env, source Source, device Device) *Table {
 	t := &Table{env: env, source: source, device: device, board: env.Boards[v.System], view: v, forecasts: map[string]forecast{}}
 	t.reveals = NewReveals(env.Browser, "table")
 	t.picture, env.Accent = t.board.New(), v.System
+	t.arrange()
 	return t
 }
 
@@ -87,6 +89,14 @@ func (t *Table) catchUp() {
 	}
 	t.view = v
 	clear(t.forecasts)
+	t.arrange()
+}
+
+// arrange gives the Actor's actions their rows. While a question is asked, the rows stay as they were.
+func (t *Table) arrange() {
+	if main := t.main(); len(main) > 0 {
+		t.rows = t.rows.next(main)
+	}
 }
 
 // send answers the view that is on screen, and reports whether the input was taken.
@@ -138,5 +148,7 @@ func (t *Table) actors() []rule.Seat {
 }
 
 func (t *Table) isGM() bool { return t.view.Seat == rule.GM }
+
+func (t *Table) explained(text string) g.Node { return t.env.Explained(t.view.System, text) }
 
 func (t *Table) showRule(heading string) { t.env.ShowRule(t.view.System, heading) }

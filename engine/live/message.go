@@ -141,3 +141,12 @@ func encode(message any) []byte {
 	text, _ := json.Marshal(message) // messages are plain data
 	return text
 }
+
+// Names is each seat's name.
+func Names(seats []Seat) []string {
+	names := make([]string, len(seats))
+	for i, seat := range seats {
+		names[i] = seat.Name
+	}
+	return names
+}

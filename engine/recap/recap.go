@@ -49,11 +49,19 @@ func (r Recap) ForGM() string {
 // Crew names some hackers in a sentence: "Wren, Bram and Juno".
 func Crew(names []string) string { return cmp.Or(list(names), "The hacker") }
 
+// inSentence lowers the capital of a name such as "The hacker", for use after a sentence's first word.
+func inSentence(name string) string {
+	if rest, ok := strings.CutPrefix(name, "The "); ok {
+		return "the " + rest
+	}
+	return name
+}
+
 func outcome(v *view.View, crew string, known rule.Status) string {
 	goal, result := v.Story.Goal, "failed"
 	switch ended := v.Tally.Ended; {
 	case ended == rule.Reached && goal.Untraced && known.Traced:
-		result = "got there, but not untraced"
+		result = "got there, but security traced the hack"
 	case ended == rule.Reached:
 		result = "pulled it off"
 	case ended == rule.Late:
@@ -81,9 +89,9 @@ func alarm(crew string, known rule.Status) string {
 	line := "No sign that anybody noticed."
 	switch {
 	case known.Traced:
-		line = "Security traced " + crew + "."
+		line = "Security traced " + inSentence(crew) + "."
 	case known.Noticed:
-		line = "Security noticed " + crew + "."
+		line = "Security noticed " + inSentence(crew) + "."
 	}
 	if known.Hurt {
 		line += " The run did real harm."
@@ -96,9 +104,9 @@ func secrets(v *view.View, crew string, known rule.Status) []string {
 	var unseen string
 	switch {
 	case v.Status.Traced && !known.Traced:
-		unseen = "Security secretly traced " + crew + "."
+		unseen = "Security secretly traced " + inSentence(crew) + "."
 	case v.Status.Noticed && !known.Noticed:
-		unseen = "Security secretly noticed " + crew + "."
+		unseen = "Security secretly noticed " + inSentence(crew) + "."
 	}
 	var hidden, missed []string
 	for _, mark := range v.Tally.Marks {

@@ -45,18 +45,27 @@ type Rolled struct {
 	Sum     Sum       `json:"sum,omitzero"`
 	Under   bool      `json:"under,omitzero"`
 	Verdict string    `json:"verdict,omitzero"`
+	// Spare is the Roll's. Needs is the highest result that gained anything, where that is not the Sum's total.
+	Spare int `json:"spare,omitzero"`
+	Needs int `json:"needs,omitzero"`
 	// Counted marks a Result that is a count of successes, typed in place of the dice. It has no Sum.
 	Counted bool `json:"counted,omitzero"`
 	// Partial marks a Sum that may lack terms which its viewer does not know.
 	Partial bool `json:"partial,omitzero"`
 }
 
-// String words the roll in a line: "Scan: rolled 9 against 11, made it by 2."
+// String words the roll in a line: "Invade: rolled 9 against 11, made it by 2."
 func (r Rolled) String() string {
 	line, total := r.Name+": rolled "+Numeral(r.Result), r.Sum.Total()
 	switch {
 	case r.Dice.Pool() || r.Counted:
 		return r.Name + ": " + Count(r.Result, "success", "successes") + "."
+	case r.Spare > 0 && r.Needs == 0 && !r.Partial:
+		return line + ", but no roll was good enough."
+	case r.Spare > 0 && !r.Partial: // its verdict would call a result that gained nothing a success
+		return line + ", needed " + OrLess(r.Needs, total) + "."
+	case r.Needs > 0:
+		line += ", needed " + OrLess(r.Needs, total)
 	case r.Under && !r.Partial:
 		line += " against " + Numeral(total)
 	case !r.Under && total != 0:
@@ -68,6 +77,14 @@ func (r Rolled) String() string {
 	return line + "."
 }
 
+// OrLess words the most that dice may show, with the skill that they are rolled against if that is another number.
+func OrLess(atMost, skill int) string {
+	if atMost == skill {
+		return Numeral(atMost) + " or less"
+	}
+	return Numeral(atMost) + " or less (skill " + Numeral(skill) + ")"
+}
+
 type record struct {
 	Rolled
 	shown bool
@@ -77,7 +94,12 @@ func (r Roll) rolled(a Answer) Rolled {
 	if a.Counted {
 		return Rolled{Name: r.Name, For: r.For, Result: a.Value, Counted: true}
 	}
-	out := Rolled{Name: r.Name, For: r.For, Dice: r.Dice, Faces: a.Faces, Result: a.Value, Under: r.Under}
+	out := Rolled{Name: r.Name, For: r.For, Dice: r.Dice, Faces: a.Faces, Result: a.Value, Under: r.Under, Spare: r.Spare}
+	if r.Under {
+		if atMost, possible := r.Needs(); possible && atMost != r.Sum.Total() {
+			out.Needs = atMost
+		}
+	}
 	for i, t := range r.Sum {
 		// A 0 is worth its room in the save only if it marks the sum as partly secret.
 		if t.Value != 0 || i == 0 || t.For != Everyone {

@@ -9,7 +9,7 @@ func (e *Entry) SeenBy(seat Seat, openStats bool) Entry {
 		}
 		roll.For = roll.For.toldTo(seat)
 		if roll.Sum, roll.Partial = roll.Sum.ToldTo(seat, openStats); roll.Partial {
-			roll.Verdict = ""
+			roll.Verdict, roll.Needs = "", 0
 		}
 		seen.Rolls = append(seen.Rolls, roll)
 	}

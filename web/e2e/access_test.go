@@ -131,5 +131,5 @@ func TestARunIsPlayedByKeyboardAlone(t *testing.T) {
 		t.Error("the focus did not move to the prompt")
 	}
 	press(`[data-answer="9"]`)
-	p.Sees("rolled 9 against 15")
+	p.Sees("rolled 9, needed 12")
 }

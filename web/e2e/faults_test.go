@@ -12,7 +12,7 @@ import (
 
 const journalLog = "[role=log]"
 
-// scanWithRealDice starts a run against no Guardian, in which a scan is one roll of real dice against 15.
+// scanWithRealDice starts a run against no Guardian, in which a scan is one roll of real dice that needs 12.
 func scanWithRealDice(t *testing.T, options ...browser.Option) *browser.Phone {
 	t.Helper()
 	p := browser.Open(t, "#/quick/intrusion?skill=18&complexity=3&guardian=0", options...)
@@ -40,7 +40,7 @@ func TestATabKilledInMidActionResumesAtItsPrompt(t *testing.T) {
 		t.Errorf("the journal was %q, and is %q", journal, got)
 	}
 	next.Answer("12")
-	next.Sees("rolled 12 against 15")
+	next.Sees("rolled 12, needed 12")
 	next.Tap("Undo")
 	next.Tap("Undo")
 	next.Lacks("rolled 9")
@@ -61,13 +61,13 @@ func TestFullStorageLosesNoStep(t *testing.T) {
 	other := browser.Open(t, "#/import", browser.On(p.Server))
 	other.Upload("run.json", file)
 	other.TapOn(`a[href^="#/run/"]`)
-	other.Sees("rolled 9 against 15")
+	other.Sees("rolled 9, needed 12")
 
 	p.Eval(`localStorage.removeItem("neighbour")`)
 	scanRolling(p, "12")
 	p.Lacks("Not saved")
 	p.Reload()
-	p.Sees("rolled 9 against 15")
+	p.Sees("rolled 9, needed 12")
 }
 
 func TestPlayGoesOnWithStorageBlocked(t *testing.T) {
@@ -77,7 +77,7 @@ func TestPlayGoesOnWithStorageBlocked(t *testing.T) {
 	})`))
 	scanRolling(p, "9")
 	p.Sees("blocks storage")
-	p.Sees("rolled 9 against 15")
+	p.Sees("rolled 9, needed 12")
 	if name, _ := p.Download("Download the run"); !strings.HasSuffix(name, "run.json") {
 		t.Errorf("the run came as %q", name)
 	}
@@ -97,7 +97,7 @@ func TestGarbageInStorageIsKeptAndCostsNoOtherRun(t *testing.T) {
 	}
 	p.Go(table)
 	scanRolling(p, "12")
-	p.Sees("rolled 9 against 15")
+	p.Sees("rolled 9, needed 12")
 	if p.Eval(keys+`.every((key) => localStorage.getItem(key) === '{"hackdeck":1,\u0000[')`) != true {
 		t.Error("what could not be read was changed")
 	}
@@ -108,9 +108,9 @@ func TestTwoTabsOnOneRunLoseNothing(t *testing.T) {
 	first := scanWithRealDice(t)
 	second := first.NewTab(first.Fragment())
 	scanRolling(first, "9")
-	second.Sees("rolled 9 against 15")
+	second.Sees("rolled 9, needed 12")
 	scanRolling(second, "12")
-	first.Sees("rolled 12 against 15")
+	first.Sees("rolled 12, needed 12")
 
 	// A tab that was frozen hears nothing of the other's play.
 	frozen := first.NewBlankTab()

@@ -55,7 +55,7 @@ func TestUnsavedPlayIsSavedWhenAnotherTabFreesSpace(t *testing.T) {
 	other.Sees("1 action")
 	p.Lacks("not saved")
 	other.Go(table)
-	other.Sees("rolled 9 against 15")
+	other.Sees("rolled 9, needed 12")
 }
 
 func TestTwoTabsThatTapAtOnceLoseNeitherTap(t *testing.T) {
@@ -76,8 +76,8 @@ func TestTwoTabsThatTapAtOnceLoseNeitherTap(t *testing.T) {
 	first.Eval(tapAtSignal, "9")
 	second.Eval(tapAtSignal, "12")
 	first.Eval(`new BroadcastChannel("tap").postMessage("")`)
-	first.Sees("rolled 9 against 15")
-	second.Sees("rolled 12 against 15")
+	first.Sees("rolled 9, needed 12")
+	second.Sees("rolled 12, needed 12")
 	list := first.NewTab("#/")
 	list.Sees("(this tab)")
 	if !strings.Contains(first.Text("#app")+second.Text("#app"), "Another tab") {

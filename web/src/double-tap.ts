@@ -18,10 +18,10 @@ let spent = false;
 /** Names what lies under a click: the screen, the sheet over it, and whether it is on the notice. */
 function surface(click: MouseEvent): string {
   const sheet = openSheet();
-  const depth = sheet?.querySelector(".sheet-body")?.id;
+  const which = sheet?.querySelector(".sheet-body")?.id;
   const title = sheet?.querySelector("h2")?.textContent;
   const onNotice = (click.target as Element).closest(".notice") !== null;
-  return JSON.stringify([route.fragment().split("?")[0], sheet !== null, depth, title, onNotice]);
+  return JSON.stringify([route.fragment().split("?")[0], sheet !== null, which, title, onNotice]);
 }
 
 export function notePointer(event: PointerEvent): void {

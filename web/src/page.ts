@@ -20,6 +20,7 @@ import { pictures } from "./pictures";
 import { app, attach, begin, detach, end, send } from "./program";
 import { Sandbox } from "./sandbox";
 import { scriptEngine } from "./script-engine";
+import { playCue } from "./sound";
 import { storage, watchStorage } from "./storage";
 import { applyTheme, watchTheme } from "./theme";
 import * as windows from "./windows";
@@ -55,6 +56,7 @@ const host = {
     applyTheme();
     paint(html);
     fit();
+    playCue();
     end();
     if (root.hasAttribute("data-ready")) return;
     root.setAttribute("data-ready", "");
