@@ -119,11 +119,13 @@ func TestTwoTabsOnOneRunLoseNothing(t *testing.T) {
 	}
 	frozen.Go(first.Fragment())
 	scanRolling(first, "13")
+	frozen.Action("scan") // its first tap only brings it up to date
+	frozen.Sees("The game has moved on")
 	scanRolling(frozen, "14")
-	for tab, rolls := range map[*browser.Phone][2]string{first: {"rolled 13", "rolled 14"}, frozen: {"rolled 14", "rolled 13"}} {
+	for _, tab := range []*browser.Phone{first, frozen} {
 		tab.Reload()
-		tab.Sees(rolls[0])
-		tab.Lacks(rolls[1])
+		tab.Sees("rolled 13")
+		tab.Sees("rolled 14")
 	}
 }
 
