@@ -138,7 +138,7 @@ func (p *Panel) apply() {
 		}
 		cause := "Your response to " + p.file.Scenario.Name
 		if c.adjust {
-			cause = "Your Adjust in " + p.file.Scenario.Name
+			cause = "Your adjustment in " + p.file.Scenario.Name
 		}
 		undoOne, err := p.env.Store.RecordOnce(p.recordID(c.Option), cause, c.Changes...)
 		if p.env.Failed(err) {

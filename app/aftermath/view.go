@@ -20,7 +20,7 @@ func (p *Panel) View() g.Node {
 		kit.Eyebrow("GM only · "+name+news),
 		p.rows("How do they respond?", false),
 		g.If(!p.responding(), kit.Button("Respond anyway", func() { p.asked = true; p.Reload() })),
-		p.rows("Keep an Adjust?", true),
+		p.rows("Keep your adjustments?", true),
 		g.Iff(len(p.choices) > 0, p.caption),
 		Heat(p.env, p.target(), HeatOf(p.target(), p.marks), p.Reload),
 		kit.LinkTile(name, "Its jobs, and what it remembers", TargetLink(p.target())),
@@ -60,7 +60,7 @@ func (p *Panel) caption() g.Node {
 	if sc := p.simulated(); sc == p.next {
 		job = "“" + sc.Name + "”"
 	}
-	return kit.Note("The simulated chance in " + job + ", with what is ticked. As things stand: " + percent(p.chances.Of("")) + ".")
+	return kit.Note("The simulated chance in " + job + ", if you apply what is ticked. Right now: " + percent(p.chances.Of("")) + ".")
 }
 
 func percent(e *bot.Estimate) string {

@@ -74,7 +74,7 @@ func TestTwoEditorsKeepEachOthersWork(t *testing.T) {
 	first.Fill("Name", "Vault A")
 	second.App.StorageChanged()
 	second.Repaint().Sees("Vault A").Fill("Name", "Vault B")
-	first.Fill("Briefing", "typed before the news came").Sees("goes on as a copy")
+	first.Fill("Briefing", "typed before the news came").Sees("is saved as a copy")
 	first.Clock = first.Clock.Add(time.Minute)
 	first.Fill("GM notes", "more")
 	first.Holds(format.KindScenario, "Vault A (this tab)", "Vault B")

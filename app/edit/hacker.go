@@ -60,7 +60,7 @@ func (p *hackerPage) sheets() g.Node {
 		kit.Div("chips", g.Map(systems, func(sys *rule.System) g.Node {
 			return kit.Chip(sys.Name+" sheet", func() { p.show(sys) }, kit.Pressed(sys == p.system))
 		})),
-		kit.Note("One character plays " + stored.SystemNames(systems) + ". What is on both sheets stays the same on both."),
+		kit.Note("One character plays " + stored.SystemNames(systems) + ". Stats that they share stay in step."),
 	})
 }
 
@@ -115,7 +115,7 @@ func (p *hackerPage) View() g.Node {
 		play.DowntimeTile(p.env, p.system, p.hacker),
 		p.fold.View("What the hacker carries without knowing",
 			stored.MarksCard(p.env, "Secrets from earlier runs", secret, p.StorageChanged),
-			g.If(secret == nil, kit.Note("Earlier runs have left nothing secret on this hacker.")),
+			g.If(secret == nil, kit.Note("This hacker has no secrets from earlier runs.")),
 		),
 		p.sheets(),
 		kit.Note(p.reach),

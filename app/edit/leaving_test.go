@@ -10,7 +10,7 @@ import (
 	"hackdeck/engine/storage"
 )
 
-const question = "Discard what is not saved?"
+const question = "Discard your changes?"
 
 var tooLong = strings.Repeat("x", sheet.MaxText+1)
 

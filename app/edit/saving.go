@@ -13,7 +13,7 @@ import (
 
 // forked tells the user that their work was saved under a new ID, and gives the screen that address.
 func forked(env *shell.Env, fragment string) {
-	env.Warn("Another tab had changed this too, so your version goes on as a copy.")
+	env.Warn("This was also changed in another tab, so your version is saved as a copy.")
 	env.Readdress(fragment)
 }
 
@@ -32,7 +32,7 @@ func saveState(env *shell.Env, err error, form *kit.Form) string {
 func unsavedAlert(env *shell.Env, err error, retry, download func()) g.Node {
 	switch {
 	case errors.Is(err, format.ErrLargeScenario):
-		return kit.Alert("Not saved: " + err.Error() + ". Shorten it, and it will be.")
+		return kit.Alert("Not saved: " + err.Error() + ". Shorten it to save it.")
 	case env.Store.Blocked:
 		return kit.Alert("Not saved: "+storage.ErrBlocked.Error()+". Closing this page loses your work.", kit.Button("Download it", download))
 	case err != nil:

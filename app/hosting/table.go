@@ -159,7 +159,7 @@ func (t *Table) keep() {
 		t.kept.LiveAt = t.env.Browser.Now().UnixMilli()
 	}
 	if err := t.store.Note(keptName, t.kept); err != nil && t.host != nil {
-		t.env.Failed(fmt.Errorf("the table’s links and seats will not outlast a reload, because %w", err))
+		t.env.Failed(fmt.Errorf("the table’s links and seats will be lost if you reload, because %w", err))
 	}
 }
 

@@ -143,14 +143,14 @@ func (im *importer) View() g.Node {
 	if im.shown != nil {
 		return im.shown.View()
 	}
-	return kit.Page(kit.Top("#/", "Import", "Nothing here is ever overwritten"),
+	return kit.Page(kit.Top("#/", "Import", "Never overwrites what you have"),
 		h.Div(h.ID("result"), h.Class("stack"), g.Iff(im.result != nil, im.result)),
 		kit.Div("card",
 			kit.Div("field",
 				h.Label(h.Class("eyebrow"), h.For("pasted"), g.Text("Paste a link")),
 				kit.TextArea(im.pasted, h.ID("pasted"), h.Rows("3"), kit.Code(), kit.OnInput(func(text string) { im.pasted = text })),
 			),
-			kit.Note("The whole message will do: the link is found in it."),
+			kit.Note("You can paste the whole message."),
 			kit.Primary("Open", im.open),
 		),
 		kit.Div("card",
@@ -193,7 +193,7 @@ func tally(arrivals []save.Arrival) string {
 	}
 	switch {
 	case added == nil:
-		return "There is nothing in it that was not here already."
+		return "You already have everything in it."
 	case present == 0:
 		return "Imported " + strings.Join(added, ", ") + "."
 	}

@@ -50,7 +50,7 @@ func (p *reportPage) takeOver() {
 func (p *reportPage) View() g.Node {
 	top := kit.Top("#/", stored.Titled(p.Name), "Report from "+strings.Join(p.Hackers, ", "))
 	if !p.forGM {
-		return kit.Page(top, kit.Prose("This report is for the GM. It tells what the hacker was not told."), safariNote(p.env),
+		return kit.Page(top, kit.Prose("This report is for the GM. It holds secrets that the hacker has not seen."), safariNote(p.env),
 			kit.Dock(kit.Primary("I am the GM", func() { p.forGM = true }, kit.Once())))
 	}
 	told := func(label string, happened bool) g.Node {
@@ -86,12 +86,12 @@ func (p *reportPage) changes() g.Node {
 	keep := kit.Primary("Keep the lasting changes", p.keep)
 	switch kept, later := p.env.Store.Kept(p.Report); {
 	case later:
-		return callout("A later state of this run is kept already, so this report changes nothing.")
+		return callout("You already have a newer report of this run, so this one changes nothing.")
 	case kept:
 		keep = callout("Kept. They carry into the next run.")
 	case p.Record.Version == 0:
 		keep = nil
 	}
 	// Even a report with no changes is worth keeping: it records the job, and replaces an earlier report that had some.
-	return kit.Card("What lasts", g.Map(changes, kit.Prose), g.If(changes == nil, kit.Note("The run has changed nothing that lasts.")), keep)
+	return kit.Card("What lasts", g.Map(changes, kit.Prose), g.If(changes == nil, kit.Note("Nothing from this run carries over.")), keep)
 }

@@ -28,7 +28,7 @@ func soloPreview(env *shell.Env, document []byte) (kit.Screen, error) {
 			Teaser(env, solo.Scenario),
 			kit.Note("You play alone, and the app plays the defence. A roll cannot be taken back. "+
 				"When you are done, or stuck, report to your GM with Share. "+share.Honour),
-			g.If(env.Store.Begun(solo.Run), kit.Div("callout", kit.Prose("You have begun this run. Start goes back to it."))),
+			g.If(env.Store.Begun(solo.Run), kit.Div("callout", kit.Prose("You have already begun this run. Start takes you back to it."))),
 			safariNote(env),
 			kit.Dock(kit.Primary("Start", start, kit.Once())),
 		)

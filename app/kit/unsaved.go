@@ -124,7 +124,7 @@ func (e *Env) Readdress(fragment string) {
 	e.Browser.Replace(fragment)
 }
 
-const askTitle = "Discard what is not saved?"
+const askTitle = "Discard your changes?"
 
 func (e *Env) asking() bool { return e.Covered() && e.sheets[len(e.sheets)-1].title == askTitle }
 

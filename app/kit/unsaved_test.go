@@ -6,7 +6,7 @@ import (
 	"hackdeck/app/apptest"
 )
 
-const question = "Discard what is not saved?"
+const question = "Discard your changes?"
 
 // dismissals are the ways out of any sheet. The page turns Escape and Back into a tap on Close.
 var dismissals = map[string]func(*apptest.Phone) *apptest.Phone{

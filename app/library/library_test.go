@@ -27,7 +27,7 @@ func TestSearchRenameDuplicateDeleteAndUndo(t *testing.T) {
 
 func TestAQuickStartIsKeptOnce(t *testing.T) {
 	p := apptest.Open(t, "#/quick/crack").Tap("Keep as a scenario").Sees("Play here").Tap("Play here")
-	p.Tap("Share").Tap("Keep as a scenario").Sees("here already").Sees("Resume the run")
+	p.Tap("Share").Tap("Keep as a scenario").Sees("You already had it").Sees("Resume the run")
 	if n := len(p.Stored(format.KindScenario)); n != 1 || !p.Persisted {
 		t.Errorf("%d scenarios, persistence asked for: %v", n, p.Persisted)
 	}

@@ -117,7 +117,7 @@ func UnsavedWarning(env *shell.Env, unsaved bool) g.Node {
 
 // CutOffWarning says so if the page was closed in the middle of a restore. Otherwise it is nothing.
 func CutOffWarning(env *shell.Env) g.Node {
-	return g.If(env.Store.RestoreCutOff(), kit.Alert("A restore was cut off, so some of the backup may be missing. Import the same file again to finish. Nothing will come twice.",
+	return g.If(env.Store.RestoreCutOff(), kit.Alert("A restore was cut off, so some of the backup may be missing. Import the same file again to finish. You will get no duplicates.",
 		kit.Row(h.A(h.Class("button"), h.Href("#/import"), g.Text("Finish the restore")), kit.Button("Leave it", env.Store.DismissCutOff))))
 }
 
@@ -133,7 +133,7 @@ func explainIOS(env *shell.Env) {
 	step := func(text string) g.Node { return h.Li(g.Text(text)) }
 	env.Show("Install Hackdeck", func() g.Node {
 		return kit.Div("reference",
-			h.P(g.Text("An app on the Home Screen is spared the seven-day deletion. It has storage of its own, and starts empty.")),
+			h.P(g.Text("Safari does not delete the data of an app on the Home Screen. That app has its own storage, and starts empty.")),
 			h.Ol(
 				step("Back up here, and save the file."),
 				step("Tap Safari’s Share button, then Add to Home Screen."),

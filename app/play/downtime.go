@@ -13,7 +13,7 @@ import (
 // DowntimeTile leads to a hacker's time between jobs. In a system that has no rules for that, it is nothing.
 func DowntimeTile(env *shell.Env, sys *rule.System, hacker rule.Character) g.Node {
 	return g.If(sys.DowntimeAction != "",
-		kit.Tile("Downtime for "+hacker.Name, "Between jobs. What changes goes with them", func() { env.Failed(startDowntime(env, sys, hacker)) }, kit.Once()))
+		kit.Tile("Downtime for "+hacker.Name, "Changes carry into their next job", func() { env.Failed(startDowntime(env, sys, hacker)) }, kit.Once()))
 }
 
 // startDowntime begins a run against nobody, whose first action is already taken.

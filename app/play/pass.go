@@ -41,7 +41,7 @@ func (s *session) offerPass() {
 			}
 			return kit.Stack(
 				to(rule.Hacker, "Only what the hackers believe"),
-				to(rule.Defender, "The target’s defences, and no more of the hackers than it has seen"),
+				to(rule.Defender, "The target’s defences, and what it has seen of the hackers"),
 				to(rule.GM, "Everything"),
 			)
 		})
@@ -78,7 +78,7 @@ func (s *session) pass(to rule.Seat) {
 // hold notes who has the device, and opens an address for them.
 func hold(env *shell.Env, holder save.Holder, fragment string) {
 	if err := env.Store.SetHolder(holder); err != nil && holder.Guarded() {
-		env.Warn("The curtain will not outlast a reload, because " + err.Error() + ".")
+		env.Warn("A reload will lift the curtain, because " + err.Error() + ".")
 	}
 	env.Browser.Replace(fragment)
 }

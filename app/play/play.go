@@ -62,7 +62,7 @@ func Open(env *shell.Env, id string) kit.Screen {
 func (s *session) refresh() {
 	if s.file.Forked {
 		s.file.Forked = false
-		s.env.Warn("Another tab had moved this run on, so your play goes on as a run of its own.")
+		s.env.Warn("This run was also played in another tab, so yours is saved as a separate run.")
 		keepHolder(s.env, s.file.ID)
 		s.env.Browser.Replace(Link(s.file.ID))
 	}

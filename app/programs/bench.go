@@ -110,7 +110,7 @@ func (r *testResult) successView() g.Node {
 	if len(r.Hooks) == 0 {
 		return g.Group{verdict("It runs, but does nothing yet: define beforeRoll, afterAction or onUse."), g.Map(r.Steps, stepView)}
 	}
-	nodes := g.Group{verdict("It works."), g.If(r.Idle, kit.Note("Play did not get as far as its holder, so it had no foe."))}
+	nodes := g.Group{verdict("It works."), g.If(r.Idle, kit.Note("The test never reached whoever carries it, so it had no opponent."))}
 	for _, hook := range r.Hooks {
 		steps := slices.DeleteFunc(slices.Clone(r.Steps), func(s trial.Step) bool { return s.Hook != hook })
 		if len(steps) == 0 {

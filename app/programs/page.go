@@ -76,9 +76,9 @@ func (p *page) Unsaved() error { return p.file.Err }
 // View implements kit.Screen.
 func (p *page) View() g.Node {
 	p.env.Accent = p.bench.system.ID
-	where := "On the library’s shelf"
+	where := "In your library"
 	if p.shownAs == "" {
-		where = "Edit it, and it goes on the library’s shelf"
+		where = "Edit it to save it in your library"
 	}
 	return kit.Div("program-page", kit.Page(kit.Top("#/library", "Custom program", where),
 		kit.Div("program-columns",
@@ -95,5 +95,5 @@ func carriersNote(names []string) g.Node {
 	if len(names) > few {
 		list += " and " + kit.Itoa(len(names)-few) + " more"
 	}
-	return g.If(len(names) > 0, kit.Note("Carried by "+list+". An edit changes it wherever it is carried."))
+	return g.If(len(names) > 0, kit.Note("Carried by "+list+". An edit changes it for all of them."))
 }

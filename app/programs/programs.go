@@ -43,7 +43,7 @@ func newProgramEditor(env *shell.Env, file *save.ProgramFile, on bench, saved fu
 func (e *programEditor) changed() {
 	e.file.System, e.file.ForHacker = e.bench.system.ID, e.bench.hacker
 	if e.file.Save() == nil && e.file.Forked {
-		e.env.Warn("Another tab had changed this too, so your version goes on as a copy.")
+		e.env.Warn("This was also changed in another tab, so your version is saved as a copy.")
 	}
 	e.readRecipe()
 	e.saved()

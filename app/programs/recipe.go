@@ -65,6 +65,6 @@ func (e *programEditor) chooseStarter() {
 		return kit.Tile(s.Detail, kit.Dotted(s.Name, sideName(s.ForHacker)), func() { e.startFrom(e.bench.system, sample) })
 	})
 	e.env.Show("No code", func() g.Node {
-		return kit.Stack(kit.Note("Pick the nearest. Its form changes every part of it."), tiles)
+		return kit.Stack(kit.Note("Pick the closest. You can change all of it afterwards."), tiles)
 	})
 }

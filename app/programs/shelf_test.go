@@ -42,9 +42,9 @@ func TestEveryHolderSeesAnEditAndCarriesAProgramOnce(t *testing.T) {
 	wren, mara := saveHacker(t, p, "Wren"), saveHacker(t, p, "Mara")
 	p.Visit("#/programs/new").Fill("Name", "Moth").Tap("Put it on…").Tap("Wren").Sees("Carried by Wren")
 	p.Tap("Put it on…").Tap("Wren").Sees("carries that program already")
-	p.Visit(mara).Tap("Add custom program").Tap("Take one from the shelf").Tap("Moth")
+	p.Visit(mara).Tap("Add custom program").Tap("Take one from the library").Tap("Moth")
 	p.Tap("Edit and test").Sees("Carried by").Fill("Script", "// from Mara’s page").Tap("Done")
-	p.Tap("Add custom program").Tap("Take one from the shelf").Tap("Moth").Sees("carries that program already")
+	p.Tap("Add custom program").Tap("Take one from the library").Tap("Moth").Sees("carries that program already")
 	p.Visit(wren).Tap("Edit and test").Sees("// from Mara’s page").Holds(format.KindProgram, "Moth")
 }
 
@@ -66,7 +66,7 @@ func TestTwoTabsKeepEachOthersEdits(t *testing.T) {
 	second.Fill("Name", "Second").Sees("// from the first") // before it has heard of the change
 	first.App.StorageChanged()
 	first.Fill("Script", "// one").Holds(format.KindProgram, "Second")
-	second.Fill("Script", "// two").Sees("goes on as a copy").Reload().Sees("// two")
+	second.Fill("Script", "// two").Sees("is saved as a copy").Reload().Sees("// two")
 	first.Reload().Sees("// one")
 }
 

@@ -61,7 +61,7 @@ func FormItem(env *shell.Env, in Holder, f *sheet.Field) g.Node {
 	}
 	return kit.Div("form",
 		g.If(program.Script == "", g.Group{
-			kit.Tile("Take one from the shelf", "A program that you have already", s.chooseFromShelf),
+			kit.Tile("Take one from the library", "A program that you have already", s.chooseFromShelf),
 			kit.Tile("Fill in a form", "A bonus, a reaction or an effect, with no code", func() { s.edit((*programEditor).chooseStarter) }),
 			kit.Tile("Start from a template", "Ready to play, or to change", func() { s.edit((*programEditor).chooseTemplate) }),
 		}),
@@ -128,7 +128,7 @@ func (s slot) chooseFromShelf() {
 		}
 	}
 	s.env.Show("The shelf", func() g.Node {
-		return kit.Stack(tiles, g.If(len(tiles) == 0, kit.Note("It is empty. Every program that you write goes on it.")))
+		return kit.Stack(tiles, g.If(len(tiles) == 0, kit.Note("You have none yet. Every program that you write is kept in the library.")))
 	})
 }
 

@@ -138,8 +138,8 @@ func TestALinksNumbersGoOverItsGrade(t *testing.T) {
 func TestADeviceLinkNamesWhatItCannotUse(t *testing.T) {
 	for query, want := range map[string]string{
 		"device=toaster":                   "Fix the field in red",
-		"device=door&grade=alien":          "needs mending",
-		"device=door&hacker=nobody":        "needs mending",
+		"device=door&grade=alien":          "Fix the field in red",
+		"device=door&hacker=nobody":        "Fix the field in red",
 		"grade=military":                   "needs a device",
 		"device=door&hacker=Juno&skill=12": "has their own",
 	} {

@@ -63,9 +63,9 @@ func TestTheTargetsProgramsAreFolded(t *testing.T) {
 
 func TestADraftNamesNoIDAndIsNotOfferedToTheHacker(t *testing.T) {
 	p := edited(t, "Datanet", func(f *save.ScenarioFile) { f.Goal.Objectives = []string{"reach:gone"} })
-	p.Sees("Something no longer in the target › Objective: Choose one of those on offer.").Lacks("reach:gone")
+	p.Sees("Something no longer in the target › Objective: Choose one from the list.").Lacks("reach:gone")
 	p.Lacks("Send to the hacker").Tap("Share").Lacks("Send to the hacker").Tap("Close")
-	if text := p.Tap("Mend it").Sees("Choose one of those on offer.").Text(); strings.Contains(text, "reach:gone") {
+	if text := p.Tap("Mend it").Sees("Choose one from the list.").Text(); strings.Contains(text, "reach:gone") {
 		t.Errorf("the editor shows an ID: %s", text)
 	}
 }

@@ -139,9 +139,9 @@ func Keep(env *shell.Env, sc *rule.Scenario) {
 func Fate(a save.Arrival) string {
 	switch a.Fate {
 	case save.Present:
-		return "It was here already."
+		return "You already had it."
 	case save.Beside:
-		return "Kept beside a different version that was here."
+		return "You had a different version, so now you have both."
 	}
 	return "Added to your library."
 }

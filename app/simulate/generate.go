@@ -143,17 +143,17 @@ func (gen *Generator) View() g.Node {
 	dock := g.Group{kit.Primary("Generate", gen.generate, kit.Once())}
 	switch {
 	case gen.job.busy():
-		dock = g.Group{gen.job.view("Making it, and trying it out")}
+		dock = g.Group{gen.job.view("Building it and testing it")}
 	case gen.made != nil:
 		dock = g.Group{kit.Row(kit.Button("Generate another", gen.generate, kit.Once()), kit.Primary("Keep it", gen.keep, kit.Once()))}
 	}
-	return kit.Page(kit.Top("#/", "Generate a scenario", "Tuned to your hackers by simulation"),
+	return kit.Page(kit.Top("#/", "Generate a scenario", "As hard as you like, for your hackers"),
 		kit.Card("", gen.form.View(gen.sheet())),
 		h.Div(h.Class("difficulties"), h.Role("group"), h.Aria("label", "Difficulty"), g.Map(bot.Difficulties, func(d bot.Difficulty) g.Node {
 			return kit.Tap("tile", func() { gen.difficulty = d; gen.forget() }, kit.Pressed(d == gen.difficulty),
 				kit.Words(d.Name, kit.Percent(d.Chance)))
 		})),
-		kit.Note("The chance of reaching the goal."),
+		kit.Note("Each percentage is how often a simulated hacker should win."),
 		g.Iff(gen.made != nil, gen.result),
 		kit.Dock(dock),
 	)

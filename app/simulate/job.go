@@ -49,7 +49,7 @@ func (j *botJob) start(env *shell.Env, sc *rule.Scenario, job bot.Job, finish fu
 		}
 		var report bot.Report
 		if json.Unmarshal([]byte(text), &report) != nil {
-			report.Error = "the bots’ worker stopped unexpectedly"
+			report.Error = "it gave no answer, so try again"
 		}
 		switch j.progress = report.Progress; {
 		case report.Error != "":

@@ -42,7 +42,7 @@ func (s *Simulation) View(env *shell.Env, sc *rule.Scenario, known string) g.Nod
 	body := g.Group{kit.Note(known), kit.Button("Simulate", func() { s.run(env, sc) })}
 	switch {
 	case s.busy():
-		body = g.Group{s.botJob.view("Bots are playing it")}
+		body = g.Group{s.botJob.view("Simulating")}
 	case s.estimate != nil:
 		body = g.Group{h.Div(g.Attr("data-reveal"), estimateView(sys, sc, s.estimate)), kit.Button("Simulate", func() { s.run(env, sc) })}
 	}
@@ -65,7 +65,7 @@ func estimateView(sys *rule.System, sc *rule.Scenario, e *bot.Estimate) g.Node {
 		mishap("Noticed", e.Noticed), mishap("Traced", e.Traced), mishap("Hurt", e.Hurt),
 		g.If(len(e.Failures) > 0, h.H3(h.Class("eyebrow"), g.Text("Where it goes wrong"))),
 		g.Map(e.Failures[:min(len(e.Failures), 4)], func(f bot.Failure) g.Node { return mishap(failureWords(f), f.Runs) }),
-		kit.Note("How the hacker bot plays: "+sys.Tactics+" It knows only what the hacker would."+patience),
+		kit.Note("How the simulated hacker plays: "+sys.Tactics+" It knows only what the hacker would."+patience),
 		g.If(len(sc.Programs()) > 0, kit.Note("Custom programs are included. The bot uses the hacker’s where practice runs show that it helps.")),
 		g.If(len(e.Unused) > 0, kit.Note("It does no better with "+strings.Join(e.Unused, " or ")+", so it plays without.")),
 	)

@@ -43,9 +43,9 @@ const maxAmount = 1_000_000_000
 
 func askAmount(env *shell.Env, m run.FiledMark, amend func(value int)) {
 	form, value := kit.Form{ID: "amount-", Changed: func() {}}, m.Value
-	env.Show("Change what lasts", func() g.Node {
+	env.Show("Change what carries over", func() g.Node {
 		s := new(sheet.Sheet)
-		s.Number("value", "Amount", &value, 0, maxAmount).Explain("At 0 it is gone.")
+		s.Number("value", "Amount", &value, 0, maxAmount).Explain("Set it to 0 to remove it.")
 		return kit.Stack(kit.Prose(m.At(value).Text), form.View(s), kit.Primary("Keep this amount", func() {
 			env.CloseAll()
 			amend(value)

@@ -49,7 +49,7 @@ func (n *nextJob) button(env *shell.Env, suffix string) g.Node {
 	case n.begun != "":
 		return kit.Primary("Resume"+suffix, func() { env.Browser.Go(play.Link(n.begun)) }, kit.Once())
 	case !n.playable:
-		return kit.Primary("Mend"+suffix, func() { env.Browser.Go(stored.EditLink(n.scenario.ID)) }, kit.Once())
+		return kit.Primary("Fix"+suffix, func() { env.Browser.Go(stored.EditLink(n.scenario.ID)) }, kit.Once())
 	}
 	return kit.Primary("Play"+suffix, func() { play.Start(env, n.scenario, view.Settings{}) }, kit.Once())
 }

@@ -107,7 +107,7 @@ func (p *page) View() g.Node {
 		kit.Card("Jobs", p.jobList(), kit.Tap("button quiet", p.newJob, kit.Once(), kit.IconPlus, g.Text("New job here"))),
 		kit.Card("What it remembers",
 			g.Map(p.memories, p.memory),
-			g.If(len(p.memories) == 0, kit.Note("Nothing yet. What a crew leaves here, and how the target responds, carries into the next job.")),
+			g.If(len(p.memories) == 0, kit.Note("Nothing yet. Whatever a crew leaves behind, and whatever the target does about it, carries into the next job.")),
 		),
 		g.If(len(p.loot) > 0, h.Section(h.Class("stack"), kit.Eyebrow("Loot won here"), p.loot)),
 		kit.Card("Export",

@@ -225,7 +225,7 @@ func change(game rule.Game, p *rule.Play, r rule.Running, e Effect) error {
 func damage(game rule.Game, p *rule.Play, r rule.Running, e Effect) error {
 	path, there := resolve(r, e.Path)
 	if !there {
-		p.Say(r.Known, "%s has nothing to strike.", r.Name)
+		p.Say(r.Known, "%s has no target.", r.Name)
 	}
 	if !there || e.Amount == 0 {
 		return nil

@@ -89,7 +89,7 @@ func checkSheet(want standard, data any, describe func() *sheet.Sheet) error {
 	}
 	var s *sheet.Sheet
 	if err := rule.Try(func() { s = describe() }); err != nil {
-		return errors.New("its values do not fit together")
+		return errors.New("its values contradict each other")
 	}
 	switch want {
 	case playable:

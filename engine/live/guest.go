@@ -245,7 +245,7 @@ func (g *Guest) request(r *request) error {
 	const maxQueue = 8
 	switch {
 	case g.Standing != Joined:
-		return errors.New("the GM is out of touch, so that was not played")
+		return errors.New("the GM cannot be reached, so that was not played")
 	case g.Moving() || len(g.requests) == maxQueue:
 		return ErrOnItsWay
 	}

@@ -10,5 +10,5 @@ func (sc *Scenario) describeControls(s *sheet.Sheet) {
 		Describe: func(control *string, s *sheet.Sheet) {
 			s.Text("name", "What the hacker does", control).Required()
 		},
-	}).Explain("What the hackers can do with no roll when they have reached the goal.")
+	}).Explain("What the hackers can do once they are in, with no roll.")
 }

@@ -50,7 +50,7 @@ func (g Goal) String() string {
 }
 
 func (g *Goal) describe(s *sheet.Sheet, objectives []sheet.Option) {
-	s.Text("text", "In a few words", &g.Text).Explain("As the hacker is told it. Left empty, it reads: “" + g.StockWords(objectives) + "”.")
+	s.Text("text", "In a few words", &g.Text).Explain("What the hacker is told. If you leave it empty, it reads: “" + g.StockWords(objectives) + "”.")
 	sheet.ListOf(s, "feats", "Reached by", &g.Objectives, sheet.Items[string]{
 		Noun: "objective", Min: 1, Max: 12,
 		New: func() string {

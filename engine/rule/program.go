@@ -82,7 +82,7 @@ func (c Custom) On() bool { return !c.Off }
 // Describe lays out what the GM can adjust.
 func (c *Custom) Describe(s *sheet.Sheet) {
 	s.Number("rating", "Rating", &c.Rating, 0, MaxRating)
-	s.Number("spent", "Uses of its modifier spent", &c.Spent, 0, MaxUses)
+	s.Number("spent", "Modifier uses spent", &c.Spent, 0, MaxUses)
 	s.Flag("off", "Switched off", &c.Off)
 }
 

@@ -110,7 +110,7 @@ func (sys *System) Sheet(sc *Scenario) *sheet.Sheet {
 	s.Group("rules", "Table rules", func(s *sheet.Sheet) {
 		s.Flag("open", "Open numbers", &sc.OpenStats).Explain("Players can see the target’s stats, and the odds.")
 		s.Number("seconds", "Seconds for each action", &sc.RoundSeconds, 0, Day).
-			Explain("To run the hack beside a fight: the table shows the round and the time. 0 leaves it to the rules.")
+			Explain("To run the hack beside a fight: the table shows the round and the time. With 0, the rules decide.")
 		sheet.SomeOf(s, "switches", "House rules", &sc.Switches, sys.Switches)
 	})
 	return s

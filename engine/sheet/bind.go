@@ -44,7 +44,7 @@ func (s *Sheet) add(f *Field) *Field {
 		case err == nil:
 		case f.Kind == Choice:
 			f.unknown = err
-			f.Problem("Choose one of those on offer.")
+			f.Problem("Choose one from the list.")
 		default:
 			f.Problem("%v", err)
 		}
@@ -127,7 +127,7 @@ func SomeOf[T ~string](s *Sheet, key, label string, to *[]T, options []Option) *
 		}
 		if i := slices.IndexFunc(*to, unknown); i >= 0 {
 			s.unknown = errNoSuchChoice(string((*to)[i]))
-			s.Problem("Something that was ticked is gone. Change any tick to drop it.")
+			s.Problem("Something you ticked no longer exists. Change any tick to remove it.")
 		}
 	})
 }

@@ -6,7 +6,7 @@ import (
 	"hackdeck/web/browser"
 )
 
-const discardQuestion = "Discard what is not saved?"
+const discardQuestion = "Discard your changes?"
 
 func typeOver(t *testing.T, p *browser.Phone, label, text string) {
 	t.Helper()

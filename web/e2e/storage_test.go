@@ -80,7 +80,7 @@ func TestTwoTabsThatTapAtOnceLoseNeitherTap(t *testing.T) {
 	second.Sees("rolled 12, needed 12")
 	list := first.NewTab("#/")
 	list.Sees("(this tab)")
-	if !strings.Contains(first.Text("#app")+second.Text("#app"), "Another tab") {
+	if !strings.Contains(first.Text("#app")+second.Text("#app"), "another tab") {
 		t.Error("neither tab says that its play goes on as a run of its own")
 	}
 	for tab, roll := range map[*browser.Phone]string{first: "rolled 9", second: "rolled 12"} {
