@@ -34,6 +34,7 @@ func (s *settings) View() g.Node {
 	offline := s.env.Browser.Device().Offline
 	return kit.MainPage("#/settings", kit.Top("", "Settings", "For this device", g.If(offline, kit.Tag(kit.Good, "Works offline", kit.IconTick))),
 		kit.Card("Theme", s.themes()),
+		kit.Card("", s.env.SoundSwitch()),
 		s.keeping.View(),
 		kit.Div("listing",
 			kit.LinkTile("Import", "A backup, a scenario, or a character from GCS", "#/import"),

@@ -101,7 +101,7 @@ func TestEverybodyIsBackAfterAReloadOrTheRelaysRestart(t *testing.T) {
 	plays("their reload")
 
 	gm.Close()
-	player.Wait(12).Sees("The GM is missing")
+	player.Wait(12).Sees("Lost touch with the GM")
 	gm = gm.NewTab(gm.Fragment).Settle()
 	plays("the GM's reload")
 

@@ -79,13 +79,13 @@ func (p *page) news() g.Node {
 	switch standing := p.guest.Standing; {
 	case shutOut(standing):
 	case p.line.Status == relay.Down:
-		words = "No connection to the relay, so the GM is missing. Trying again…"
+		words = "Cannot reach the relay. Trying again…"
 	case standing == live.Stopped:
 		words = "The GM has stopped the live table. You will be back in when it starts again."
 	case standing == live.Joining:
 		words = "Looking for the GM… They must have Hackdeck open, and be live."
 	case standing == live.GMMissing:
-		words = "The GM is missing. You will be back in as soon as they are."
+		words = "Lost touch with the GM. You will be back in as soon as they are."
 	case p.guest.Flooded:
 		words = "This link is sending more than " + kit.Itoa(live.MaxRate) + " messages a second, so some are refused."
 	default:

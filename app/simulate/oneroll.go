@@ -30,7 +30,7 @@ func OneRoll(env *shell.Env, r *run.Run, send func(view.Input) error) (stop func
 		case job.busy():
 			return job.view("Working out the number")
 		case settlement == nil:
-			return kit.Note("There is no number to roll against. Close this, and try again.")
+			return kit.Note("The app could not work out the number. Close this, and try again.")
 		}
 		heading, detail := words(settlement)
 		return kit.Stack(
