@@ -61,7 +61,13 @@ func bundled(sys *rule.System, titles []content.Title) g.Node {
 
 func makers(sys *rule.System) g.Node {
 	maker := func(name, detail, page string) g.Node {
-		return h.A(h.Class("tile"), h.Href("#/"+page+"/"+sys.ID), h.Aria("label", name+": "+sys.Name), kit.Words(name, detail))
+		return h.A(h.Class("tile"), h.Href("#/"+page+"/"+sys.ID), h.Aria("label", name+": "+sys.Name), described(name, detail))
 	}
 	return kit.Div("makers", maker("Quick start", "From a few numbers", "quick"), maker("Generate", "To fit your hacker", "generate"))
+}
+
+// described is kit.Words for a control whose detail is its description, and no part of its name.
+func described(title, detail string) g.Node {
+	return g.Group{h.Aria("description", detail),
+		h.Span(h.Class("words"), kit.Span("title", title), h.Span(h.Class("detail"), h.Aria("hidden", "true"), h.Data("says", detail)))}
 }

@@ -53,5 +53,5 @@ func (s *settings) themes() g.Node {
 }
 
 func startHere(env *shell.Env) g.Node {
-	return kit.Tile("Start here", "Learn the app by pulling one job", func() { tutorial.Start(env) }, kit.Once(), h.Aria("label", "Start here"))
+	return kit.Tap("tile", func() { tutorial.Start(env) }, kit.Once(), described("Start here", "Learn the app by pulling one job"), kit.IconNext)
 }

@@ -106,7 +106,7 @@ func TestEverybodyIsBackAfterAReloadOrTheRelaysRestart(t *testing.T) {
 	plays("the GM's reload")
 
 	gm.SetRelay(false).Sees("No relay can be reached").Sees("Pass the phone").Sees("Send a solo link").Act("crack")
-	player.Sees("No connection").Act("crack").Sees("was not played")
+	player.Sees("Cannot reach the relay").Act("crack").Sees("was not played")
 	gm.SetRelay(true)
 	plays("the relay's restart")
 
