@@ -120,8 +120,14 @@ func (r *Run) load(snapshot *Snapshot) error {
 	r.state, r.Now, r.waiting = state, snapshot, nil
 	r.Seating.Continued = min(r.Seating.Continued, len(state.Reveals))
 	if state.InHand != nil && !r.findAsk() {
-		// A rule has been corrected since the save, and its answers no longer lead to a question.
-		r.state.InHand = nil
+		// A rule has been corrected since the save, and its answers no longer lead to a question. Dice that were rolled
+		// still count, if the action can be finished with them.
+		if r.state.InHand = nil; len(state.InHand.Answers) > 0 {
+			_ = r.change(func() error {
+				r.state.InHand = state.InHand
+				return r.advance(r.viewer(rule.GM))
+			})
+		}
 	}
 	return nil
 }
