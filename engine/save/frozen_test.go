@@ -6,11 +6,9 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
-	"hackdeck/content"
 	"hackdeck/engine/format"
 	"hackdeck/engine/link"
 	"hackdeck/engine/rule"
@@ -22,119 +20,92 @@ import (
 
 var freeze = flag.Bool("freeze", false, "add the samples of this format that testdata lacks; none is ever rewritten")
 
-// A sample is a folder of what one release wrote for one system. The files never change.
-const (
-	storageFile = "storage.json" // local storage, with a scenario, a hacker, and a run that waits for dice
-	backupFile  = "backup.json"  // a backup of that
-	linkFile    = "link.txt"     // the scenario's link
-	journalFile = "journal.txt"  // the run's sentences
-	soloFile    = "solo.json"    // the run's scenario, sent to its hacker
-	reportFile  = "report.json"  // the run, reported to its GM
-)
+func writeSample(folder string, sys *rule.System) {
+	did(os.MkdirAll(folder, 0o755))
+	for name, text := range sample(sys) {
+		did(os.WriteFile(filepath.Join(folder, name), text, 0o644))
+	}
+}
 
-// lastFrozen is the latest format that can no longer change.
-const lastFrozen = 1
-
+// A format is frozen once testdata has a folder for it. Until then its samples are made afresh each time.
 func TestEverySystemHasASample(t *testing.T) {
+	frozen := filepath.Join("testdata", fmt.Sprint("v", format.Version))
+	_, notFrozen := os.Stat(frozen)
 	for _, sys := range systems.All {
-		folder := filepath.Join("testdata", fmt.Sprint("v", lastFrozen), sys.ID)
-		if _, err := os.Stat(folder); err == nil {
-			continue
-		}
-		if !*freeze || lastFrozen != format.Version {
-			t.Errorf("%s is missing; add it with: go test ./engine/save -run Sample -freeze", folder)
-			continue
-		}
-		did(os.MkdirAll(folder, 0o755))
-		for name, text := range sample(sys) {
-			did(os.WriteFile(filepath.Join(folder, name), text, 0o644))
-		}
+		t.Run(sys.ID, func(t *testing.T) {
+			folder := filepath.Join(frozen, sys.ID)
+			switch _, missing := os.Stat(folder); {
+			case missing == nil:
+			case *freeze:
+				writeSample(folder, sys)
+			case notFrozen == nil:
+				t.Errorf("%s is missing; add it with: go test ./engine/save -run Sample -freeze", folder)
+			default:
+				folder = t.TempDir()
+				writeSample(folder, sys)
+				opensWhole(t, folder)
+			}
+		})
 	}
-}
-
-func sample(sys *rule.System) map[string][]byte {
-	d := newDisk()
-	s, bundled := d.tabOf(systems.All), content.Scenarios(sys)
-	did(s.NewScenario(bundled[len(bundled)-1]).Save())
-	did(s.NewHacker(&format.Profile{System: sys.ID, Character: bundled[len(bundled)-1].Hackers[0]}).Save())
-	f := got(s.StartRun(withoutScripts(bundled), view.Settings{AppDefends: true, HackerDice: true}))
-	for step := 0; step < 8 || step < 20 && f.State().InHand == nil; step++ {
-		playOn(f)
-	}
-	did(f.Save())
-	return map[string][]byte{
-		storageFile: save.Indent(got(format.Encode(d.Memory))),
-		backupFile:  got(s.Backup()),
-		linkFile:    []byte(got(link.Fragment(got(format.ScenarioDocument(systems.All, bundled[len(bundled)-1])))) + "\n"),
-		journalFile: []byte(sentences(f)),
-		soloFile:    got(s.SoloDocument(f.Scenario, s.MarksFor(f.Scenario))),
-		reportFile:  got(f.Report(true)),
-	}
-}
-
-func withoutScripts(scenarios []*rule.Scenario) *rule.Scenario {
-	return scenarios[slices.IndexFunc(scenarios, func(sc *rule.Scenario) bool { return len(sc.Programs()) == 0 })]
-}
-
-// playOn answers what is asked, or starts the first action that can be taken.
-func playOn(f *save.RunFile) {
-	v := f.View(rule.GM)
-	if prompt := v.Prompt; prompt != nil {
-		if ruletest.Send(f.Run, rule.GM, view.Input{Kind: view.LeaveToApp}) != nil {
-			low, _ := prompt.Range()
-			did(ruletest.Send(f.Run, rule.GM, view.Input{Kind: view.Answer, Number: low}))
-		}
-		return
-	}
-	for _, a := range v.Actions {
-		if c, err := a.Command(nil); err == nil && ruletest.Send(f.Run, rule.GM, view.Input{Kind: view.Act, Command: c}) == nil {
-			return
-		}
-	}
-}
-
-func sentences(f *save.RunFile) string {
-	var text strings.Builder
-	for _, e := range f.Journal {
-		fmt.Fprintln(&text, e.Text)
-	}
-	return text.String()
 }
 
 func TestEverySampleStillOpensWhole(t *testing.T) {
 	for _, folder := range got(filepath.Glob("testdata/v*/*")) {
-		t.Run(folder, func(t *testing.T) {
-			read := func(name string) []byte { return got(os.ReadFile(filepath.Join(folder, name))) }
-			stored, restored := newDisk(), newDisk()
-			did(json.Unmarshal(read(storageFile), &stored.Memory))
-			got(restored.tabOf(systems.All).Import(read(backupFile)))
-			for _, d := range []*disk{stored, restored} {
-				s := d.tabOf(systems.All)
-				linked := got(format.ReadScenario(systems.All, got(link.Open(string(read(linkFile))))))
-				equal(t, "the link's scenario", got(s.Adopt(linked)).Fate, save.Present)
-				hacker := got(s.OpenHacker(s.List(format.KindHacker)[0].ID))
-				equal(t, "the hacker", string(got(format.Encode(hacker.Character))), string(got(format.Encode(linked.Hackers[0]))))
-				f := got(s.OpenRun(s.Runs()[0].ID))
-				equal(t, "the journal", sentences(f), string(read(journalFile)))
-				for f.View(rule.GM).Can.Undo {
-					did(ruletest.Send(f.Run, rule.GM, view.Input{Kind: view.Undo}))
-				}
-				playOn(f)
-				equal(t, "it plays", f.View(rule.GM).Can.Undo, true)
-				did(f.Save())
-				equal(t, "saved again", sentences(got(d.tabOf(systems.All).OpenRun(f.ID))), sentences(f))
-			}
-			s := newDisk().tabOf(systems.All)
-			report, reported, err := s.ReadReport(read(reportFile))
-			did(err)
-			equal(t, "the report's journal", sentences(reported), string(read(journalFile)))
-			equal(t, "the solo run", got(s.StartSolo(got(s.ReadSolo(read(soloFile))))).Name, report.Name)
-		})
+		t.Run(folder, func(t *testing.T) { opensWhole(t, folder) })
+	}
+}
+
+func opensWhole(t *testing.T, folder string) {
+	read := func(name string) []byte { return got(os.ReadFile(filepath.Join(folder, name))) }
+	listing, _ := os.ReadFile(filepath.Join(folder, contentsFile)) // format 1 has none
+	stored, restored := newDisk(), newDisk()
+	did(json.Unmarshal(read(storageFile), &stored.Memory))
+	got(restored.realStore().Import(read(backupFile)))
+	for _, d := range []*disk{stored, restored} {
+		s := d.realStore()
+		if listing != nil {
+			equal(t, "the contents", contents(s), string(listing))
+		}
+		linked := got(format.ReadScenario(systems.All, got(link.Open(string(read(linkFile))))))
+		equal(t, "the link's scenario", got(s.Adopt(linked)).Fate, save.Present)
+		hacker := got(s.OpenHacker(linked.Hackers[0].ID))
+		equal(t, "the hacker", string(got(format.Encode(hacker.Character))), string(got(format.Encode(linked.Hackers[0]))))
+		f := got(s.OpenRun(s.Runs()[0].ID))
+		equal(t, "the journal", sentences(f), string(read(journalFile)))
+		for f.View(rule.GM).Can.Undo {
+			did(ruletest.Send(f.Run, rule.GM, view.Input{Kind: view.Undo}))
+		}
+		playOn(f)
+		equal(t, "it plays", f.View(rule.GM).Can.Undo, true)
+		did(f.Save())
+		equal(t, "saved again", sentences(got(d.realStore().OpenRun(f.ID))), sentences(f))
+	}
+
+	s := newDisk().realStore()
+	report, reported, err := s.ReadReport(read(reportFile))
+	did(err)
+	equal(t, "the report's journal", sentences(reported), string(read(journalFile)))
+	solo := got(s.StartSolo(got(s.ReadSolo(read(soloFile)))))
+	equal(t, "the solo run", solo.Name, report.Name)
+	if listing == nil {
+		return
+	}
+	equal(t, "the solo run's modifiers", strings.Contains(fmt.Sprint(solo.State().Modifiers), underFire.Label), true)
+	for _, kind := range sampleKinds {
+		document, pictures, err := format.DetachPictures(read(exportPrefix + kind + ".json"))
+		did(err)
+		equal(t, "the pictures of the "+kind, len(pictures), len(format.PicturesIn(document)))
+		s := newDisk().realStore()
+		got(s.Import(document))
+		it := s.List(kind)[0]
+		equal(t, "the "+kind+" is the one that was stored", strings.Contains(string(listing), fmt.Sprintln(kind, it.ID, it.Name, it.Err)), true)
 	}
 }
 
 func TestTheManualsExampleImports(t *testing.T) {
 	_, rest, _ := strings.Cut(string(got(os.ReadFile("../../docs/formats.md"))), "```json")
 	example, _, _ := strings.Cut(rest, "```")
-	equal(t, "name", got(newDisk().tabOf(systems.All).Import([]byte(example)))[0].Name, "The pawnshop")
+	for _, text := range []string{example, strings.Replace(example, fmt.Sprint(`"hackdeck": `, format.Version), `"hackdeck": 1`, 1)} {
+		equal(t, "name", got(device().Import([]byte(text)))[0].Name, "The pawnshop")
+	}
 }
