@@ -171,7 +171,7 @@ func receipt(arrivals []save.Arrival) g.Node {
 	return g.Group{
 		h.Div(h.Class("callout"), h.Role("status"), kit.IconTick, h.P(g.Text(tally(arrivals)))),
 		g.Map(items[:min(len(items), listed)], func(a save.Arrival) g.Node {
-			return kit.LinkTile(stored.Titled(a.Name), kit.Dotted(strings.ToUpper(a.Kind[:1])+a.Kind[1:], share.Fate(a)), stored.ItemLink(a.Kind, a.ID))
+			return kit.LinkTile(stored.Named(a.Name, a.Variant), kit.Dotted(strings.ToUpper(a.Kind[:1])+a.Kind[1:], share.Fate(a)), stored.ItemLink(a.Kind, a.ID))
 		}),
 		g.If(len(items) > listed, kit.LinkTile("See them all in the library", "", "#/library")),
 	}
@@ -187,7 +187,10 @@ func tally(arrivals []save.Arrival) string {
 				n++
 			}
 		}
-		if present -= n; n > 0 {
+		switch present -= n; {
+		case n > 0 && kind == format.KindMark:
+			added = append(added, rule.Count(n, "record of what lasts", "records of what lasts"))
+		case n > 0:
 			added = append(added, rule.Count(n, kind, kind+"s"))
 		}
 	}

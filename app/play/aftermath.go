@@ -32,7 +32,7 @@ func (s *session) Leave() {
 
 // Aftermath implements table.Device.
 func (s *session) Aftermath() g.Node {
-	if !s.isGM() {
+	if !s.isGM() || s.isDowntime() {
 		return nil
 	}
 	downtime := func(hacker rule.Character) g.Node { return DowntimeTile(s.env, s.file.Referee.System, hacker) }
@@ -49,6 +49,9 @@ func (s *session) Afterwards() g.Node {
 		return kit.Primary("Report to the GM", s.Share, kit.Once())
 	}
 	again, home := kit.Button("Run it again", s.runAgain, kit.Once()), func() { s.env.Browser.Go("#/") }
+	if s.isDowntime() {
+		return kit.Primary("Done", home, kit.Once())
+	}
 	if s.panel != nil {
 		if onward := s.panel.Onward(); onward != nil {
 			return g.Group{again, kit.Button("Done", home, kit.Once()), kit.Div("onward", onward)}

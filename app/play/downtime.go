@@ -16,6 +16,8 @@ func DowntimeTile(env *shell.Env, sys *rule.System, hacker rule.Character) g.Nod
 		kit.Tile("Downtime for "+hacker.Name, "Changes carry into their next job", func() { env.Failed(startDowntime(env, sys, hacker)) }, kit.Once()))
 }
 
+func (s *session) isDowntime() bool { return s.file.Scenario.Goal.Text == rule.DowntimeGoal }
+
 // startDowntime begins a run against nobody, whose first action is already taken.
 func startDowntime(env *shell.Env, sys *rule.System, hacker rule.Character) error {
 	sc, err := sys.QuickScenario(nil)

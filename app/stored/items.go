@@ -3,6 +3,7 @@ package stored
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	g "maragu.dev/gomponents"
@@ -61,7 +62,7 @@ func Describe(env *shell.Env, it save.Item) string {
 	case it.Err != nil:
 		return "Cannot be opened: " + it.Err.Error()
 	case it.Kind == format.KindProgram:
-		return kit.Dotted(it.Briefing, Ago(env, it.Touched))
+		return kit.Dotted(strings.TrimSuffix(it.Briefing, "."), Ago(env, it.Touched))
 	case sys == nil:
 		return "Cannot be opened: this version lacks its rule system"
 	case it.Kind == format.KindRun:
@@ -78,8 +79,11 @@ func UnsavedTag(unsaved bool) g.Node { return g.If(unsaved, kit.Tag(kit.Danger, 
 // Kilobytes is a size in storage, rounded up.
 func Kilobytes(size int) string { return kit.Itoa((size+1023)>>10) + " KB" }
 
-// Ago says how long ago a time in Unix milliseconds was.
+// Ago says how long ago a time in Unix milliseconds was. For an item with no date it is "".
 func Ago(env *shell.Env, milliseconds int64) string {
+	if milliseconds == 0 {
+		return ""
+	}
 	return kit.Ago(env.Browser.Now(), time.UnixMilli(milliseconds))
 }
 

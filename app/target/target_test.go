@@ -134,6 +134,6 @@ func TestDowntimeFollowsARunWhereTheSystemHasIt(t *testing.T) {
 		}
 		p.Tap(tile).Find("data-action=buy")
 		p.Visit("#/hacker/" + sc.Hackers[0].ID).Tap(tile).Find("data-action=buy")
-		endTheRun(p, tile).Sees("Ready for the next job").Lacks("stopped short").Lacks("noticed")
+		endTheRun(p, tile).Sees("Ready for the next job").Lacks("stopped short").Lacks("noticed").Lacks("Run it again")
 	}
 }

@@ -86,6 +86,7 @@ func haul(won []view.Loot) string {
 }
 
 func alarm(crew string, known rule.Status) string {
+	crew = midSentence(crew)
 	line := "No sign that anybody noticed."
 	switch {
 	case known.Traced:
@@ -101,6 +102,7 @@ func alarm(crew string, known rule.Status) string {
 
 // secrets is where the truth differs from what the hackers believe.
 func secrets(v *view.View, crew string, known rule.Status) []string {
+	crew = midSentence(crew)
 	var unseen string
 	switch {
 	case v.Status.Traced && !known.Traced:
@@ -122,6 +124,9 @@ func secrets(v *view.View, crew string, known rule.Status) []string {
 	}
 	return lines(unseen, paragraph(hidden), paragraph(missed))
 }
+
+// midSentence lowers the capital of a hacker who has no name.
+func midSentence(crew string) string { return strings.Replace(crew, "The hacker", "the hacker", 1) }
 
 // lines drops the empty ones.
 func lines(all ...string) []string {

@@ -280,3 +280,10 @@ func TestAMigratedRunRecordsOnlyWhatItChangesAfterwards(t *testing.T) {
 	befall(f, "injury=6")
 	remembers(t, s, "Mara has lost 6 HP.")
 }
+
+func TestLootThatTheGMShowedStaysWithTheJob(t *testing.T) {
+	s, sc := device(), hack("crack")
+	sc.Loot = []rule.Loot{{Name: "A map"}, {Name: "A key"}}
+	send(send(start(s, sc), view.Input{Kind: view.ShowLoot, Number: 1}), view.Input{Kind: view.End})
+	equal(t, "loot", strings.Join(s.Jobs("bank")[0].Loot, ", "), "A key")
+}

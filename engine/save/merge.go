@@ -26,6 +26,7 @@ const (
 // Arrival is one item of an import.
 type Arrival struct {
 	Kind, ID, Name string // as it is stored here
+	Variant        int    // a hacker's or target's
 	Fate           Fate
 	Unread         bool // it came as it was stored, because the device it came from could not read it
 }

@@ -114,7 +114,7 @@ func (f *ProfileFile) twin() (item, error) {
 // nothing. Unless the fate is Present, the file is then to be put.
 func (f *ProfileFile) settle() Arrival {
 	fate := f.pickVariant()
-	return Arrival{Kind: f.kind, ID: f.ItemID(), Name: f.Name, Fate: fate}
+	return Arrival{Kind: f.kind, ID: f.ItemID(), Name: f.Name, Variant: f.Variant, Fate: fate}
 }
 
 func (f *ProfileFile) pickVariant() Fate {

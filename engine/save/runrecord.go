@@ -97,8 +97,8 @@ func (f *RunFile) job() *history.Job {
 	for _, hacker := range sc.Hackers {
 		job.Crew = append(job.Crew, history.Member{ID: hacker.ID, Name: hacker.Name})
 	}
-	for _, loot := range sc.Loot {
-		if slices.Contains(state.Achieved, loot.Objective) || loot.Objective == "" && state.Ended == rule.Reached {
+	for place, loot := range sc.Loot {
+		if slices.Contains(state.Reveals, place) || slices.Contains(state.Achieved, loot.Objective) || loot.Objective == "" && state.Ended == rule.Reached {
 			job.Loot = append(job.Loot, loot.Name)
 		}
 	}
