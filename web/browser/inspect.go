@@ -35,7 +35,9 @@ func (p *Phone) Accessible() {
 			const keep = new MutationObserver(wear);
 			keep.observe(root, { attributeFilter: ["data-theme"] });
 			wear();
-			const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+			// The themes differ only in colour, so the other rules are checked once.
+			const runOnly = theme === "light" ? ["color-contrast", "link-in-text-block"] : undefined;
+			const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, ...(runOnly && { runOnly }) });
 			keep.disconnect();
 			return violations.flatMap((v) => v.nodes.map((n) => v.id + ": " + n.html + "\n" + n.failureSummary));
 		}`, theme)

@@ -7,6 +7,7 @@ import (
 )
 
 func TestACrashLeadsBackToTheLastSave(t *testing.T) {
+	t.Parallel()
 	for _, cause := range []string{"Panic", "Overflow"} {
 		t.Run(cause, func(t *testing.T) {
 			p := openRig(t, "#/first")
@@ -27,6 +28,7 @@ func TestACrashLeadsBackToTheLastSave(t *testing.T) {
 }
 
 func TestACrashNamesItsLine(t *testing.T) {
+	t.Parallel()
 	p := openRig(t, "#/first", browser.Before(`{
 		window.printed = "";
 		console.log = (line) => { printed += line };
@@ -39,6 +41,7 @@ func TestACrashNamesItsLine(t *testing.T) {
 }
 
 func TestAScreenThatAlwaysCrashesCanBeLeft(t *testing.T) {
+	t.Parallel()
 	p := openRig(t, "#/first")
 	p.Allow("panic", ".go:")
 	p.Visit("#/broken")

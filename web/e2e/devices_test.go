@@ -8,6 +8,7 @@ import (
 )
 
 func TestADeviceIsHackedFromTheHomeScreen(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/")
 	p.Sees("cheap door: easy")
 	p.Fits()

@@ -18,6 +18,7 @@ func downloaded(t *testing.T, p *browser.Phone, button string) []byte {
 }
 
 func TestABackupMovesARunToAnotherDevice(t *testing.T) {
+	t.Parallel()
 	laptop := browser.Open(t, porterPage)
 	laptop.Tap("Edit")
 	laptop.Fill("Name", "Ночной портье 🙂")
@@ -44,6 +45,7 @@ func TestABackupMovesARunToAnotherDevice(t *testing.T) {
 }
 
 func TestABackupTooLargeForTheSpaceChangesNothingUntilSomeIsPicked(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/import")
 	p.Eval(`localStorage.setItem("another site", "x".repeat(5_100_000))`)
 	p.Upload("campaign", campaign(t))
@@ -59,6 +61,7 @@ func TestABackupTooLargeForTheSpaceChangesNothingUntilSomeIsPicked(t *testing.T)
 }
 
 func TestAGCSCharacterBecomesAHacker(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/import")
 	p.Upload("Wren.gcs", []byte(`{"version": 5, "profile": {"name": "Wren", "tech_level": "9"},
 		"attributes": [{"attr_id": "iq", "calc": {"value": 14}}], "skills": [{"name": "Computer Hacking", "calc": {"level": 17}}]}`))

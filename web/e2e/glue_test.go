@@ -35,6 +35,7 @@ func focusIsOn(t *testing.T, p *browser.Phone, name string) {
 }
 
 func TestTapsAndKeysReachTheApp(t *testing.T) {
+	t.Parallel()
 	p := openRig(t, "#/first")
 	p.Tap("Node")
 	p.Press("Enter")
@@ -57,6 +58,7 @@ func TestTapsAndKeysReachTheApp(t *testing.T) {
 }
 
 func TestADoubleTapRollsOnce(t *testing.T) {
+	t.Parallel()
 	p := openRig(t, "#/first")
 	p.Tap("Roll")
 	p.Tap("Roll")
@@ -80,6 +82,7 @@ func TestADoubleTapRollsOnce(t *testing.T) {
 }
 
 func TestAFieldIsTheUsersWhileTheyType(t *testing.T) {
+	t.Parallel()
 	p := openRig(t, "#/first")
 	p.Fill("Name", "mra")
 	for _, key := range []string{"ArrowLeft", "ArrowLeft", "a", "i"} {
@@ -130,6 +133,7 @@ func TestFilesComeAndGoWhole(t *testing.T) {
 }
 
 func TestAWaitingAppDropsTapsAndKeepsTyping(t *testing.T) {
+	t.Parallel()
 	p := openRig(t, "#/first")
 	p.Eval(`() => { window.fetch = () => new Promise((done) => { window.answer = () => done(new Response("ok")) }) }`)
 	for _, control := range []playwright.Locator{p.Button("Fetch"), p.Button("Add")} {
@@ -148,6 +152,7 @@ func TestAWaitingAppDropsTapsAndKeepsTyping(t *testing.T) {
 }
 
 func TestStorageKeepsToItsOwnKeys(t *testing.T) {
+	t.Parallel()
 	p := openRig(t, "#/first")
 	other := p.NewTab("#/first")
 	p.Eval(`localStorage.setItem("name", "another site's")`)
@@ -170,6 +175,7 @@ func TestStorageKeepsToItsOwnKeys(t *testing.T) {
 }
 
 func TestBlockedStorageIsAnErrorAndNoCrash(t *testing.T) {
+	t.Parallel()
 	p := openRig(t, "#/first", browser.Before(
 		`Object.defineProperty(window, "localStorage", { get() { throw new DOMException("No", "SecurityError") } })`))
 	p.Tap("Save")
@@ -177,6 +183,7 @@ func TestBlockedStorageIsAnErrorAndNoCrash(t *testing.T) {
 }
 
 func TestTheScreenStaysAwakeAfterBeingHidden(t *testing.T) {
+	t.Parallel()
 	p := openRig(t, "#/first")
 	p.Eval(`() => { window.locks = 0; navigator.wakeLock.request = async () => (locks++, { release() {} }) }`)
 	p.Tap("Stay awake")

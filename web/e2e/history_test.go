@@ -3,6 +3,7 @@ package e2e
 import "testing"
 
 func TestANewScreenStartsAtItsHeading(t *testing.T) {
+	t.Parallel()
 	p := openRig(t, "#/first")
 	p.Eval(`scrollTo(0, 40)`)
 	p.Tap("Second")
@@ -22,6 +23,7 @@ func TestANewScreenStartsAtItsHeading(t *testing.T) {
 }
 
 func TestBackAndEscapeCloseASheet(t *testing.T) {
+	t.Parallel()
 	p := openRig(t, "#/first")
 	p.Tap("Second")
 	p.Tap("Open sheet")
@@ -42,6 +44,7 @@ func TestBackAndEscapeCloseASheet(t *testing.T) {
 }
 
 func TestASheetLeavesNoStepInTheHistory(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct{ taps, backs []string }{
 		"closed":             {[]string{"Close", "Open sheet", "Close"}, []string{"first"}},
 		"closed, then left":  {[]string{"Close", "Open sheet", "Leave"}, []string{"second", "first"}},

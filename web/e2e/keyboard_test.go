@@ -15,6 +15,7 @@ var iOSKeyboard = browser.Before(`{
 }`)
 
 func TestASheetStaysClearOfTheKeyboard(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/quick/crack", iOSKeyboard)
 	p.Tap("Start")
 	p.Tap("Adjust")
@@ -34,6 +35,7 @@ func TestASheetStaysClearOfTheKeyboard(t *testing.T) {
 }
 
 func TestATapRenewsAWakeLockThatWasRefused(t *testing.T) {
+	t.Parallel()
 	// Safari grants a page's first lock only during a tap.
 	p := browser.Open(t, "#/quick/crack", browser.Before(`{
 		let tapped = false;

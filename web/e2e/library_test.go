@@ -23,6 +23,7 @@ func presentable(p *browser.Phone, shot string) {
 }
 
 func TestPrepareAScenarioAndKeepIt(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/library")
 	p.Shot("library-empty")
 	p.Tap("New scenario")
@@ -104,6 +105,7 @@ func campaign(t testing.TB) []byte {
 }
 
 func TestACampaignFitsInTheBrowser(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/import", browser.Size(1280, 800))
 	p.Upload("campaign", campaign(t))
 	p.Sees("Imported 200 scenarios")

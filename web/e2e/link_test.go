@@ -63,6 +63,7 @@ func scanQR(t *testing.T, p *browser.Phone) string {
 }
 
 func TestOneThingIsLabelledLink(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/quick/crack")
 	p.Tap("Start")
 	for _, button := range []string{"Share", "Send to the hacker"} {

@@ -36,6 +36,7 @@ func storedPictures(p *browser.Phone, statement string) string {
 }
 
 func TestAPhotoBecomesAHandoutThatIsRevealedAndTravels(t *testing.T) {
+	t.Parallel()
 	const shown = ".loot-reveal .picture img[src^='blob:']"
 	p := browser.Open(t, porterPage)
 	p.Tap("Edit")
@@ -87,6 +88,7 @@ func TestAPhotoBecomesAHandoutThatIsRevealedAndTravels(t *testing.T) {
 }
 
 func TestMarkdownRendersOfflineAndLoadsNothing(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/")
 	p.Cached()
 	p.Offline()
@@ -109,6 +111,7 @@ func TestMarkdownRendersOfflineAndLoadsNothing(t *testing.T) {
 }
 
 func TestOnlyAPictureThatNothingHasNamedForAWeekIsRemoved(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/")
 	p.WaitFor("html[data-swept]")
 	storedPictures(p, `for (const [letter, text] of [["a", "named"], ["b", "old"], ["c", "fresh"]]) {

@@ -57,6 +57,7 @@ func printsOn(t *testing.T, p *browser.Phone, name string, pages int) {
 }
 
 func TestEveryBundledScenarioPrintsOnOnePage(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, porterPage)
 	p.Shot("scenario")
 	for _, sys := range systems.All {
@@ -72,6 +73,7 @@ func TestEveryBundledScenarioPrintsOnOnePage(t *testing.T) {
 
 // The prose fills a page and a little more, so two pages hold the rest only if no column is left blank.
 func TestALongScenarioPrintsOnASecondPageAtFullSize(t *testing.T) {
+	t.Parallel()
 	const tenWords = "The clerk keeps the sealed ledger under the bench tonight. "
 	p := browser.Open(t, "#/scenario/intrusion-magistrate")
 	p.Tap("Edit")

@@ -7,6 +7,7 @@ import (
 )
 
 func TestAFormMakesAProgramForTheShelf(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/programs/new")
 	_ = p.Field("Name").PressSequentially("XYZ") // the first letter gives the page its own address, and must not take the focus
 	if name, _ := p.Field("Name").InputValue(); len(name) != len("Co-processorXYZ") {

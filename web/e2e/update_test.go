@@ -22,6 +22,7 @@ func takeUpdate(p *browser.Phone) {
 }
 
 func TestAnUpdateIsOfferedAndNeverForced(t *testing.T) {
+	t.Parallel()
 	p := openRig(t, "#/first")
 	p.Cached()
 	old := p.Text("#build")
@@ -59,6 +60,7 @@ func TestAnUpdateIsOfferedAndNeverForced(t *testing.T) {
 }
 
 func TestAnUpdateClearsOutOnlyItsOwnOldFiles(t *testing.T) {
+	t.Parallel()
 	p := openRig(t, "#/first")
 	p.Cached()
 	p.Eval(`caches.open("another site").then((cache) => cache.put("theirs", new Response("kept")))`)
@@ -71,6 +73,7 @@ func TestAnUpdateClearsOutOnlyItsOwnOldFiles(t *testing.T) {
 }
 
 func TestAHalfDownloadedUpdateLeavesTheOldVersionWorking(t *testing.T) {
+	t.Parallel()
 	for name, spoil := range map[string]func(*browser.Server){
 		"cut off": func(s *browser.Server) { s.Cut(".bin") },
 		"half uploaded": func(s *browser.Server) {
@@ -115,6 +118,7 @@ func TestAHalfDownloadedUpdateLeavesTheOldVersionWorking(t *testing.T) {
 
 // Firefox ends a long install. Here a cut download ends it.
 func TestThePageFetchesWhatAnUpdatesInstallCouldNot(t *testing.T) {
+	t.Parallel()
 	p := openRig(t, "#/first")
 	p.Cached()
 	old := p.Text("#build")
@@ -132,6 +136,7 @@ func TestThePageFetchesWhatAnUpdatesInstallCouldNot(t *testing.T) {
 }
 
 func TestARunOutlivesAnUpdateTakenInAnotherTab(t *testing.T) {
+	t.Parallel()
 	p := quickRun(t, systems.All[0].ID)
 	p.Cached()
 	timeActions(p, 1)
@@ -153,6 +158,7 @@ func TestARunOutlivesAnUpdateTakenInAnotherTab(t *testing.T) {
 }
 
 func TestAnOldPageStartsItsOwnScriptWorkerAfterAnUpdate(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, guardedBy(t, `function afterAction(ctx) { ctx.say("Still here.", "all") }`), countWorkers)
 	p.Tap("Start")
 	p.Cached()
