@@ -29,7 +29,7 @@ func (r *Run) View(seat rule.Seat) *view.View {
 			v.AlsoWanted = r.waiting.alongside.By
 		}
 	}
-	v.Revision, v.Can = r.Seating.Revisions[side], r.can(side)
+	v.Revision, v.Can, v.InHand = r.Seating.Revisions[side], r.can(side), r.inHand(side)
 	v.Actions = r.actions(side, v.Game)
 	v.Desk = r.deskFor(v.Actions)
 	v.Programs = r.programs(side, v.Game)
@@ -81,6 +81,21 @@ func (r *Run) wanted(side rule.Seat) rule.Seat {
 	}
 	// Which hacker moves is their secret, and so is anything that their action stops for.
 	return turn.Team()
+}
+
+// inHand is the action under way, if the side may know of it.
+func (r *Run) inHand(side rule.Seat) *view.InHand {
+	action := r.state.InHand
+	if action == nil || r.waiting == nil || side != rule.GM && action.Command.Seat.Team() != side {
+		return nil
+	}
+	seen := &view.InHand{By: action.Command.Seat}
+	for _, e := range r.waiting.entries {
+		if e.For.Has(side) {
+			seen.Entries++
+		}
+	}
+	return seen
 }
 
 // askFor is the open ask that a side may answer, or nil. The GM may answer for anybody.

@@ -38,6 +38,9 @@ func (v *View) check(sys *rule.System) error {
 	for _, a := range v.Actions {
 		seats = append(seats, a.Seat)
 	}
+	if v.InHand != nil {
+		seats = append(seats, v.InHand.By)
+	}
 	if p := v.Prompt; p != nil {
 		low, high := p.Range()
 		if low < -maxAnswer || high > maxAnswer || low > high || p.Even < 0 || p.Even > len(p.Options) {

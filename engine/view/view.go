@@ -32,6 +32,10 @@ type View struct {
 	// AlsoWanted tells the GM of a hacker who is making a secret choice at the same time. It is GM if there is none.
 	AlsoWanted rule.Seat `json:"alsoWanted,omitzero"`
 
+	// InHand is the action that has been started and is waiting for an answer, or nil. A player is told only of their
+	// own side's.
+	InHand *InHand `json:"inHand,omitzero"`
+
 	// At most one of Prompt and Actions is set: the question to answer, or what may be started and why not the rest.
 	Prompt  *Prompt       `json:"prompt,omitzero"`
 	Actions []rule.Action `json:"actions,omitempty"`
@@ -45,6 +49,12 @@ type View struct {
 
 	// Own is the one seat that a player's own device plays, once For has said so.
 	Own rule.Seat `json:"-"`
+}
+
+// InHand is an action that is under way.
+type InHand struct {
+	By      rule.Seat `json:"by,omitzero"`
+	Entries int       `json:"entries,omitzero"` // how many of the Latest it has written
 }
 
 // Window is the most entries that a view holds, so that it does not grow with the journal.
@@ -196,6 +206,14 @@ func (v *View) LastStep() []rule.Entry {
 		}
 	}
 	return v.Latest
+}
+
+// SoFar is the entries that the action in hand has written.
+func (v *View) SoFar() []rule.Entry {
+	if v.InHand == nil {
+		return nil
+	}
+	return v.Latest[len(v.Latest)-min(max(v.InHand.Entries, 0), len(v.Latest)):]
 }
 
 // Watching is the view without its moves, for a screen that only shows it. The prompt stays, to be read.
