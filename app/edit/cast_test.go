@@ -66,7 +66,7 @@ func TestAGURPSHackerHasASheetForEachSystem(t *testing.T) {
 func TestAStandInIsListedOnlyOnceItIsSomebody(t *testing.T) {
 	p, _ := withMara(t)
 	p.Holds(format.KindTarget).Tap("Target").Fill("Name", "Corvid").Holds(format.KindTarget, "Corvid")
-	p.Visit("#/library").Tap("New scenario").Tap("Crack").Tap("Hackers").Tap("Use a saved hacker").Tap("Mara").Tap("In place of The hacker")
+	p.Visit("#/library").Tap("New scenario").Tap("Crack").Tap("Hackers").Tap("Use a saved hacker").Tap("Mara").Tap("In place of Hacker")
 	p.Tap("Target").Tap("Use a saved target").Tap("Corvid").Holds(format.KindHacker, "Mara").Holds(format.KindTarget, "Corvid")
 	p.Tap("Undo").Tap("Undo").Reload().Tap("Done").Lacks("Mara").Sees("Play here")
 }

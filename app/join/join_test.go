@@ -118,7 +118,7 @@ func TestEverybodyIsBackAfterAReloadOrTheRelaysRestart(t *testing.T) {
 	}
 	player.Close()
 	gm.Visit(run).Wait(12).Sees("missing")
-	player.NewTab("#/").Tap("Rejoin the table").Settle().Sees("The hacker’s move")
+	player.NewTab("#/").Tap("Rejoin the table").Settle().Sees("Hacker’s move")
 }
 
 func TestASecondTabOfTheGMsIsNoSecondHost(t *testing.T) {
@@ -139,7 +139,7 @@ func TestTheGMFreesASeatMakesNewLinksAndStops(t *testing.T) {
 	gm := goLive(t, "#/quick/crack", "Start")
 	old, player := linkFor(gm, "players"), sit(gm, "players")
 	gm.NewDevice(old).Settle().Sees("Every seat is taken")
-	gm.Tap("Invite").Tap("Free the seat of The hacker").Settle()
+	gm.Tap("Invite").Tap("Free the seat of Hacker").Settle()
 	player.Sees("Pick your seat")
 
 	gm.Tap("New links").Tap("Make new links").Settle().Tap("Close")
@@ -149,7 +149,7 @@ func TestTheGMFreesASeatMakesNewLinksAndStops(t *testing.T) {
 	gm.Tap("Invite").Tap("Stop the live table").Settle()
 	player.Sees("has stopped")
 	gm.Reload().Settle().Tap("Invite").Tap("Go live").Wait(2)
-	player.Lacks("has stopped").Sees("The hacker’s move")
+	player.Lacks("has stopped").Sees("Hacker’s move")
 }
 
 func TestSecurityAndTheHackersCannotReadEachOther(t *testing.T) {

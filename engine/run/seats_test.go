@@ -112,7 +112,7 @@ func TestTwoSecretChoicesCanBeMadeInEitherOrder(t *testing.T) {
 				}
 			}
 		}
-		tb.Against("contest", 16+3) // DDOS is strong against Port Redirection
+		tb.Against("contest", 16+3) // DDOS is strong against a port redirect
 	}
 }
 

@@ -38,12 +38,17 @@ func (g *Game) Actions(seat rule.Seat) []rule.Action {
 	if g.In() && g.Scrambled() {
 		actions = append(actions, g.offer(Decrypt, "Decrypt", "Unscramble the data"))
 	}
+	if g.Physical && g.Rootkit == NoRootkit {
+		actions = append(actions, rule.Action{
+			ID: plant, Label: "Plant a rootkit by hand", Detail: "In person, with no roll", Rule: "rootkit", Placement: rule.Main,
+		})
+	}
 	switch {
 	case !g.In():
 		actions = append(actions, g.offer(Crack, "Crack", "Fast and obvious"), g.offer(Exploit, "Exploit", "Slow and quiet"))
 	case g.Rootkit == NoRootkit:
 		for _, way := range [...]Way{Crack, Exploit} {
-			deeper := g.offer(way, way.String()+" deeper", "For a rootkit")
+			deeper := g.offer(way, way.String()+" deeper", "Go on until you can plant a rootkit")
 			if g.Scrambled() && !g.AfterRootkit {
 				deeper.Placement = rule.More
 			}
@@ -52,23 +57,18 @@ func (g *Game) Actions(seat rule.Seat) []rule.Action {
 	}
 	if g.In() && g.Rootkit != NoRootkit {
 		check := rule.Action{ID: enter, Label: "Try the rootkit", Detail: "See if it is still there", Rule: "rootkit"}
-		if g.AfterRootkit && !g.Scrambled() {
+		if !g.Scrambled() {
 			check.Placement = rule.Main
 		}
 		actions = append(actions, check)
 	}
-	leave := rule.Action{ID: disconnect, Label: "Disconnect", Detail: "The run ends", Rule: "access"}
-	if g.In() && g.Rootkit != NoRootkit && !g.Scrambled() {
-		leave.Placement = rule.Main
-	}
-	if g.Physical && g.Rootkit == NoRootkit {
-		actions = append(actions, rule.Action{
-			ID: plant, Label: "Plant a rootkit by hand", Detail: "In person, with no roll", Rule: "rootkit", Placement: rule.Main,
-		})
+	leave := rule.Action{
+		ID: disconnect, Label: "Disconnect", Detail: "The run ends", Rule: "access",
+		Warning: "This ends the run. The next one starts from outside, unless you have left a rootkit.",
 	}
 	actions = append(actions, g.uses(seat)...)
 	if g.Any(func(other *Cracker) bool { return other.Seat != seat && !other.Gone }) {
-		leave.Detail = "The others carry on"
+		leave.Detail, leave.Warning = "The others carry on", "You cannot come back in this run. The others carry on without you."
 		actions = append(actions, rule.Action{ID: pass, Label: "Sit this round out", Detail: "No roll, so no Trace", Rule: "crew"})
 	}
 	return append(actions, leave)

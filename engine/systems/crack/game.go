@@ -69,7 +69,7 @@ func (g *Game) Status() rule.Status {
 	switch {
 	case !next.Gone:
 	case g.alone():
-		s.Over = "The hacker has disconnected."
+		s.Over = next.Name + " has disconnected."
 	default:
 		s.Over = "The whole crew has disconnected."
 	}

@@ -63,7 +63,7 @@ var kinds = []kind{
 
 var deadlines = []string{
 	"The passwords change at midnight.", "The line is borrowed, and its owner is on the way home.",
-	"The night's backup will lock everyone out.", "The van cannot stay parked there for long.",
+	"The night’s backup will lock everyone out.", "The van cannot stay parked there for long.",
 }
 
 func kindOptions() []sheet.Option {

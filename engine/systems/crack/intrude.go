@@ -33,7 +33,7 @@ const (
 )
 
 var (
-	noProgress = rule.Outcome{Label: "No progress"}
+	noProgress = rule.Outcome{Label: "Gets nowhere"}
 	gains      = rule.Outcome{Label: "Gains {n}", Success: true}
 	getsIn     = rule.Outcome{Label: "Gets in", Success: true}
 	getsRoot   = rule.Outcome{Label: "Gets a rootkit", Success: true}
@@ -146,7 +146,7 @@ func (g *Game) report(p *rule.Play, h *Cracker, throw rule.Throw, outcome rule.O
 	case g.In() && outcome != getsIn:
 		goal, heading = g.RootkitMark(), "rootkit"
 	}
-	p.Say(g.numbers(), "%s. That %s.", g.Last.count(guard), standing(total, goal)).See(heading)
+	p.Say(g.numbers(), "%s. %s.", g.Last.count(guard), standing(total, goal, g.Last.Gained)).See(heading)
 	if !outcome.Success && g.hopelessFor(h, way) {
 		p.Say(g.numbers(), "Without a bonus, %s can get nowhere with %s.", h.Name, way).As(rule.Bad).See("firewall")
 	}
@@ -164,9 +164,12 @@ func (a Attempt) count(guard string) string {
 	return fmt.Sprintf("The %s stops %d of %d successes", guard, a.Successes-a.Gained, a.Successes)
 }
 
-func standing(total, goal int) string {
-	if total >= goal {
-		return fmt.Sprintf("makes %d in all", total)
+func standing(total, goal, gained int) string {
+	switch {
+	case total >= goal:
+		return fmt.Sprintf("That makes %d in all", total)
+	case gained == 0:
+		return fmt.Sprintf("Still %d to go", goal-total)
 	}
-	return fmt.Sprintf("leaves %d to go", goal-total)
+	return fmt.Sprintf("That leaves %d to go", goal-total)
 }

@@ -16,9 +16,9 @@ const (
 
 func objectives(*rule.Scenario) []sheet.Option {
 	return []sheet.Option{
-		{ID: objectiveAccess, Label: "Getting in"},
-		{ID: objectiveData, Label: "Reading the data", Detail: "Getting in, and breaking any encryption."},
-		{ID: objectiveRootkit, Label: "Planting a rootkit"},
+		{ID: objectiveAccess, Label: "Get in"},
+		{ID: objectiveData, Label: "Read the data", Detail: "Get in, and break any encryption."},
+		{ID: objectiveRootkit, Label: "Plant a rootkit"},
 	}
 }
 

@@ -5,40 +5,47 @@ import "slices"
 // Horizon is how many rounds an Outlook looks ahead.
 const Horizon = 10
 
-// Outlook is the exact chance of reaching a total if the whole crew keeps to one way, acting in order, without free
-// modifiers or custom programs. Entry n is for n+1 rounds, starting with what is left of this one.
+// Outlook is the exact chance of reaching a total if the whole crew keeps to one way, acting in order, without custom
+// programs. Entry n is for n+1 rounds, starting with what is left of this one.
 type Outlook struct {
 	Way      Way
+	Stuck    bool // nobody's best roll makes progress
 	Within   [Horizon]float64
 	Untraced [Horizon]float64 // of reaching it with nobody logged
 }
 
 // Outlooks looks ahead to what the crew needs next: access, then the data, then a rootkit. There are none when
 // nothing is left to roll for, or the numbers are secret. Each costs Horizon × the successes still needed, squared.
-func (g *Game) Outlooks() []Outlook {
+// bonuses is what is added to every roll of each hacker, in the order of the crew.
+func (g *Game) Outlooks(bonuses ...int) []Outlook {
 	goal := g.Security.Goal()
 	switch {
 	case g.Blind || g.allGone():
 		return nil
 	case !g.In():
 	case g.Scrambled():
-		return []Outlook{g.outlook(Decrypt, DecryptLevel)}
+		return []Outlook{g.outlook(Decrypt, DecryptLevel, bonuses...)}
 	case g.Rootkit == NoRootkit:
 		goal = g.RootkitMark()
 	default:
 		return nil
 	}
-	return []Outlook{g.outlook(Crack, goal), g.outlook(Exploit, goal)}
+	return []Outlook{g.outlook(Crack, goal, bonuses...), g.outlook(Exploit, goal, bonuses...)}
 }
 
-func (g *Game) outlook(way Way, goal int) Outlook {
+func (g *Game) outlook(way Way, goal int, bonuses ...int) Outlook {
 	guard, needed := g.ahead(way, goal)
 	// For each hacker, the chance of each number of successes, and of getting past a Trace.
 	chances, evades := make([][]float64, len(g.Crew)), make([]float64, len(g.Crew))
-	unlogged := 1.0
+	o, unlogged := Outlook{Way: way, Stuck: true}, 1.0
 	for i := range g.Crew {
 		h := &g.Crew[i]
-		chances[i], evades[i] = g.chances(g.sumFor(h, way).Total(), guard+needed), 1
+		sum := g.sumFor(h, way).Total()
+		if i < len(bonuses) {
+			sum += bonuses[i]
+		}
+		chances[i], evades[i] = g.chances(sum, guard+needed), 1
+		o.Stuck = o.Stuck && (h.Gone || slices.Max(chances[i][guard+1:]) == 0)
 		if h.Logged {
 			unlogged = 0
 		}
@@ -54,7 +61,6 @@ func (g *Game) outlook(way Way, goal int) Outlook {
 		}
 	}
 
-	o := Outlook{Way: way}
 	var within, untraced float64
 	// at[n] is the chance of having gained n so far; at[needed], of having arrived with the latest roll.
 	at, next := make([]float64, needed+1), make([]float64, needed+1)

@@ -16,8 +16,8 @@ const (
 )
 
 const (
-	securityHint   = "A PC 1, a small server 3, a large one 5, a supercomputer 7 or more."
-	firewallHint   = "Software 1, a small router 2, a large one 3, a dedicated machine 4."
+	securityHint   = "Successes needed to get in: 1 for a PC, 3 for a small server, 5 for a large one, 7 or more for a supercomputer."
+	firewallHint   = "Successes stopped on each roll: 1 for software, 2 for a small router, 3 for a large one, 4 for a dedicated machine."
 	encryptionHint = "Its strength, from 1 to 3, or 0 for none."
 	updatedHint    = "Exploit takes a further −2."
 	traceHint      = "It tries to log the hacker’s address."
@@ -68,7 +68,7 @@ func (t *Target) Describe(s *sheet.Sheet) {
 				f.Warn("The rules stop at 4. Few hackers can roll more successes than this.")
 			}
 		},
-	}).Explain("Each point discards a success. With several, only the highest counts.")
+	}).Explain("With several, only the highest counts.")
 	s.Flag("updated", "Updated system", &t.Updated).Explain(updatedHint)
 	s.Flag("trace", "Trace", &t.Trace).Explain(traceHint)
 	if f := s.Number("encryption", "Encryption", &t.Encryption, 0, maxRating).Explain(encryptionHint); t.Encryption > 3 {

@@ -26,7 +26,7 @@ var System = &rule.System{
 	Switches: []sheet.Option{
 		{ID: switchPool, Label: "Dice pool", Detail: "Roll that many d10s. Each 8 or more is a success, and tens roll again."},
 		{ID: switchFirewallOnce, Label: "Firewall counts once", Detail: "The firewall and the encryption each stop successes once, not on every roll."},
-		{ID: switchTraceOnce, Label: "One Trace, at the end", Detail: "Instead of one after every Crack or Exploit."},
+		{ID: switchTraceOnce, Label: "One Trace, at the end", Detail: "The Trace is rolled once, and not after every Crack or Exploit."},
 	},
 	Rolls: []sheet.Option{
 		{ID: string(Crack), Label: "Crack"}, {ID: string(Exploit), Label: "Exploit"},
@@ -69,8 +69,8 @@ func quickStart(values rule.Command) *rule.Scenario {
 	return &rule.Scenario{
 		Name:    "Quick Crack",
 		Goal:    rule.Goal{Text: "get in, untraced", Objectives: []string{objectiveAccess}, Untraced: true},
-		Hackers: []rule.Character{{Name: "The hacker", Stats: hacker}},
-		Target:  rule.Character{Name: "The system", Stats: target},
+		Hackers: []rule.Character{{Name: "Hacker", Stats: hacker}},
+		Target:  rule.Character{Name: "Server", Stats: target},
 	}
 }
 

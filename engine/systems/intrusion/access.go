@@ -37,8 +37,8 @@ func accessNamed(id string) (Access, bool) {
 }
 
 var (
-	climbs         = rule.Outcome{Label: "Gains the level", Success: true}
-	burns          = rule.Outcome{Label: "Burns the vulnerability"}
+	climbs         = rule.Outcome{Label: "Climbs a rung", Success: true}
+	burns          = rule.Outcome{Label: "Loses the vulnerability, and is noticed"}
 	readmitted     = rule.Outcome{Label: "Is back in as Administrator", Success: true}
 	rootkitMissing = rule.Outcome{Label: "Finds the rootkit gone"}
 	done           = rule.Outcome{Label: "Works, with no roll", Success: true}
@@ -69,7 +69,7 @@ func (g *Game) invade(p *rule.Play, d Session) rule.Outcome {
 	}
 	// Even with nobody there to respond: saying otherwise would tell the hacker that it is undefended.
 	g.Noticed, g.KnowsNoticed = true, true
-	p.Say(rule.Everyone, "%s’s invasion fails. The vulnerability is burnt, and %s is alerted.", d.Hacker.Name, d.Called()).
+	p.Say(rule.Everyone, "%s’s invasion fails and sets off an alarm. That vulnerability is gone.", d.Hacker.Name).
 		With(roll).As(rule.Bad).See("invasion")
 	if d.Defended() && g.confront(p, d, false).result == thrownOut {
 		g.expel(p, d)
@@ -115,7 +115,7 @@ func (g *Game) expel(p *rule.Play, d Session) {
 	d.Vulnerabilities, d.Foiled = 0, Foiled{}
 	g.eject(d)
 	if !p.Quiet {
-		p.Say(rule.Everyone, "%s is expelled from %s, and loses all access and vulnerabilities there. Further tries are at %s.",
+		p.Say(rule.Everyone, "%s is expelled from %s, and must start again there, at %s to every roll.",
 			d.Hacker.Name, d.Called(), rule.Signed(d.ExpulsionPenalty())).As(rule.Loud).See("expulsion")
 	}
 	if d.Rootkit == Installed {
@@ -143,7 +143,7 @@ func (g *Game) ejectOthers(p *rule.Play, d Session) {
 func (f *Foothold) installRootkit(p *rule.Play, margin int) {
 	if f.Rootkit == Installed && f.RootkitMargin > margin {
 		// Not for the hacker, who would learn that the earlier one has not been removed.
-		p.Say(rule.Defence, "The earlier rootkit is better hidden, so it is the one that counts.").See("rootkit")
+		p.Say(rule.Defence, "The old rootkit is better hidden, so that one counts.").See("rootkit")
 		return
 	}
 	f.Rootkit, f.RootkitMargin = Installed, min(margin, maxCounted)
@@ -154,10 +154,10 @@ func (g *Game) searchForRootkit(p *rule.Play, d Session) {
 		rule.Secret(rule.Defence, -2*d.RootkitMargin, "Twice the rootkit’s margin", "rootkit"))
 	switch {
 	case !rolled:
-		p.Say(rule.Defence, "The rootkit is hidden too well for %s to find.", d.Name).See("rootkit")
+		p.Say(rule.Defence, "Security searches %s, but the rootkit is hidden too well.", d.Name).See("rootkit")
 	case search.AtLeast(0):
 		d.Rootkit = Removed
-		p.Say(rule.Defence, "Security finds the rootkit on %s and removes it. %s is not told.", d.Name, d.Hacker.Name).
+		p.Say(rule.Defence, "Security finds the rootkit on %s and removes it. %s doesn’t know.", d.Name, d.Hacker.Name).
 			With(search).As(rule.Bad).See("rootkit")
 	default:
 		p.Say(rule.Defence, "Security searches %s and misses the rootkit.", d.Name).With(search).See("rootkit")
@@ -168,7 +168,7 @@ func (g *Game) searchForRootkit(p *rule.Play, d Session) {
 func (g *Game) reenter(p *rule.Play, d Session) rule.Outcome {
 	if d.Rootkit == Removed {
 		d.Rootkit, d.RootkitMargin = NoRootkit, 0
-		p.Say(rule.Everyone, "The rootkit on %s does not answer: it has been found and removed.", d.Called()).
+		p.Say(rule.Everyone, "The rootkit on %s doesn’t answer. Somebody has removed it.", d.Called()).
 			As(rule.Bad).See("rootkit")
 		return rootkitMissing
 	}

@@ -13,7 +13,7 @@ const maxStealth = 20
 var (
 	stealthDial = rule.Param{
 		ID: "stealth", Label: "Stealth", Kind: sheet.Number, Max: maxStealth, Dial: true,
-		Hint: "A penalty on your scan or attack, and the same on the roll to notice it.",
+		Hint: "Go carefully. Each point is −1 to your scan or attack, and −1 to notice you.",
 	}
 	programParam = rule.Param{
 		ID: "program", Label: "Program to slow", Kind: sheet.Text, Hint: "Leave it empty to slow the whole system.",
@@ -36,9 +36,30 @@ func (g *Game) Actions(seat rule.Seat) []rule.Action {
 	d := g.Here(seat)
 	all := slices.Concat(g.waysBack(d), g.onSystem(d), g.handOvers(d), g.elsewhere(d), uses)
 	if g.HasCrew() {
-		return g.withinRound(d.Hacker, all)
+		all = g.withinRound(d.Hacker, all)
+	}
+	for i := range all {
+		all[i].Seat = seat // for Towards
 	}
 	return all
+}
+
+// Towards implements rule.Guide: what the bot would do comes first. It goes by what the hackers know, even for the GM.
+func (g *Game) Towards(objectives []string, actions []rule.Action) {
+	if len(actions) == 0 {
+		return
+	}
+	seat, known := actions[0].Seat, rule.Game(g)
+	if !g.Partial {
+		known = g.SeenBy(seat)
+	}
+	next := bot{}.Move(rule.BotView{Game: known, Seat: seat, Goal: rule.Goal{Objectives: objectives}})
+	if i := slices.IndexFunc(actions, func(a rule.Action) bool { return a.Is(next.Action, next.On) && a.Why == "" }); i >= 0 {
+		first := actions[i]
+		first.Placement = rule.Main
+		copy(actions[1:], actions[:i])
+		actions[0] = first
+	}
 }
 
 // onceEach drops repeated actions. A system's program is running once for each hacker who faces it.
@@ -115,7 +136,8 @@ func (g *Game) onSystem(d Session) []rule.Action {
 	})
 	all = append(all, slices.DeleteFunc(attacks, func(a rule.Action) bool { return a.Placement == rule.Main })...)
 	for i := range d.Effects {
-		all = append(all, rule.Action{ID: "drop", On: strconv.Itoa(i), Label: "End " + d.Effects[i].Name(), Rule: "slowdown"})
+		e := &d.Effects[i]
+		all = append(all, rule.Action{ID: "drop", On: strconv.Itoa(i), Label: "End the " + e.kind(), Detail: e.Program, Rule: e.kind()})
 	}
 	if why := d.Obstacle(); why != "" {
 		for i := range all {
@@ -125,11 +147,18 @@ func (g *Game) onSystem(d Session) []rule.Action {
 	return all
 }
 
+// warnings are for the attacks that cost the hacker their own place in the system.
+var warnings = [len(Attacks)]string{
+	restart:  "If it works, everyone loses their access here, and must wait for the system to come back up.",
+	corrupt:  "If it works, everyone loses their access here, and nobody can get in until the GM restores it.",
+	overheat: "If it works, the system is gone for good, and so is everything on it.",
+}
+
 func (g *Game) attacksOn(d Session) []rule.Action {
 	all := make([]rule.Action, len(Attacks))
 	for i, a := range Attacks {
 		all[i] = rule.Action{
-			ID: a.ID, Label: a.Name, Detail: a.detail, Rule: a.ID, Why: d.needs(a.Needs),
+			ID: a.ID, Label: a.Name, Detail: a.detail, Rule: a.ID, Why: d.needs(a.Needs), Warning: warnings[i],
 			Params: []rule.Param{stealthDial}, OddsFor: g.statsAudience(),
 			Placement: mainIf(d.Access >= a.Needs && slices.Contains(g.Wanted, d.ID+":"+a.ID) && !d.meets(a.ID)),
 		}
@@ -139,6 +168,7 @@ func (g *Game) attacksOn(d Session) []rule.Action {
 		all[restart] = rule.Action{
 			ID: "reboot", Label: "Restart the firewall", Detail: "No roll. Drops you, and cuts off everything behind it",
 			Rule: "firewalls", Why: d.needs(Privileged), Placement: all[restart].Placement,
+			Warning: "You lose your access to the firewall, and can reach nothing behind it until you are through again.",
 		}
 	}
 	return all
@@ -180,7 +210,7 @@ func (g *Game) elsewhere(here Session) []rule.Action {
 			})
 		}
 	}
-	write := rule.Action{ID: "write", Label: "Write a program", Detail: "Weeks of work, and no roll", Rule: "workshop", Params: here.Hacker.workshop()}
+	write := rule.Action{ID: "write", Label: "Write a program", Detail: "No roll, but it takes weeks", Rule: "workshop", Params: here.Hacker.workshop()}
 	if here.Hacker.Programming < job(1).skill() {
 		write.Why = "Needs Computer Programming 11 or more."
 	}

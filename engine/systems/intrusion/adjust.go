@@ -10,7 +10,7 @@ import (
 
 var (
 	rootkits = []sheet.Option{{ID: "none", Label: "None"}, {ID: "installed", Label: "Installed"}, {ID: "removed", Label: "Removed in secret"}}
-	ruins    = []sheet.Option{{ID: "sound", Label: "Sound"}, {ID: "corrupted", Label: "Corrupted"}, {ID: "burnt", Label: "Burnt out"}}
+	ruins    = []sheet.Option{{ID: "sound", Label: "Working"}, {ID: "corrupted", Label: "Corrupted"}, {ID: "burnt", Label: "Burnt out"}}
 )
 
 // Describe lays out what the GM can adjust, and custom programs can read and set.
@@ -31,7 +31,7 @@ func (g *Game) Describe(s *sheet.Sheet) {
 
 func (h *Intruder) describe(s *sheet.Sheet) {
 	h.Kit.describe(s, ratingsRunning(h.Custom), 0)
-	sheet.Rank(s, "breached", "The target’s access to the rig", &h.Breached, accessLevels).Explain("Any at all counts as traced.")
+	sheet.Rank(s, "breached", "The target’s access to the rig", &h.Breached, accessLevels).Explain("Any access at all means that the hacker is traced.")
 	s.Number("injury", "Injury", &h.Injury, 0, maxCounted)
 	rule.DescribeCustoms(s, &h.Custom)
 }
@@ -105,7 +105,7 @@ func (g *Game) describeAccess(d Session, s *sheet.Sheet) {
 		}
 	})
 	s.Number("vulnerabilities", "Known vulnerabilities", &d.Vulnerabilities, 0, maxCounted)
-	s.Number("expulsions", "Times expelled", &d.Expulsions, 0, maxCounted).Explain("−2 each, until Privileged.").
+	s.Number("expulsions", "Times expelled", &d.Expulsions, 0, maxCounted).Explain("Each is −2 to every roll here, until the hacker reaches Privileged.").
 		After(func() { g.reconcile(d.Host) })
 }
 

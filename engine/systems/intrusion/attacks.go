@@ -28,7 +28,7 @@ const (
 
 // Attacks is all eight, by the access that they need.
 var Attacks = [...]Attack{
-	slowdown:    {"slowdown", "System slowdown", Guest, "A second slower for every 2 points"},
+	slowdown:    {"slowdown", "System slowdown", Guest, "Makes it, or one program, lag"},
 	database:    {"database", "Database crack", User, "Takes what the database holds"},
 	instability: {"instability", "General instability", User, "Weakens whatever it runs"},
 	plant:       {"plant", "Create vulnerability", Privileged, "Leaves a way in for anyone"},
@@ -46,9 +46,9 @@ func attackNamed(id string) int {
 }
 
 var (
-	lands    = rule.Outcome{Label: "Lands", Success: true}
+	lands    = rule.Outcome{Label: "Works", Success: true}
 	slows    = rule.Outcome{Label: "Slows it by {n} second{s}", Success: true}
-	shakes   = rule.Outcome{Label: "Lands, with {n} step{s} to spend", Success: true}
+	shakes   = rule.Outcome{Label: "Works, with {n} step{s} to spend", Success: true}
 	plants   = rule.Outcome{Label: "Plants {n}", Success: true}
 	scorches = rule.Outcome{Label: "Ruins it, and burns its owner for {n}d", Success: true}
 	misses   = rule.Outcome{Label: "Fails"}
@@ -97,10 +97,10 @@ func (g *Game) attack(p *rule.Play, d Session, attack int, c rule.Command) rule.
 		return misses
 	case met.result == won || met.result == tied:
 		d.Foiled[attack] = min(d.Foiled[attack]+1, maxCounted)
-		p.Say(rule.Everyone, "The attack is foiled, but %s is hidden again. The next try is at %s.",
+		p.Say(rule.Everyone, "Security foils the attack, but loses sight of %s. The next try is at %s.",
 			d.Hacker.Name, rule.Signed(-2*d.Foiled[attack])).With(roll).See("attacks")
 	default:
-		p.Say(rule.Everyone, "%s’s attack is cut short.", d.Hacker.Name).With(roll).See("attacks")
+		p.Say(rule.Everyone, "Security cuts %s’s attack short.", d.Hacker.Name).With(roll).See("attacks")
 	}
 	if met.result == thrownOut {
 		g.expel(p, d)
@@ -132,7 +132,7 @@ func (g *Game) land(p *rule.Play, d Session, attack int, roll rule.Throw, progra
 		tell("%s restarts, and drops %s as it goes.", d.Called(), d.Hacker.Name)
 		g.takeDown(p, d, d.Complexity*rule.Minute)
 	case corrupt:
-		tell("%s’s memory is corrupted. It is useless until it is restored or reprogrammed.", d.Called())
+		tell("%s corrupts %s. It is useless until somebody restores it.", d.Hacker.Name, d.Called())
 		d.Ruin = Corrupted
 		g.ejectOthers(p, d)
 		g.eject(d)
@@ -155,7 +155,7 @@ func (g *Game) land(p *rule.Play, d Session, attack int, roll rule.Throw, progra
 // burn is what overheating does to the person that a system is inside.
 func burn(p *rule.Play, d Session, count int) rule.Outcome {
 	if count == 0 {
-		p.Say(rule.Everyone, "Its owner is unhurt. Each die of burning takes 2 points of success.").See("overheat")
+		p.Say(rule.Everyone, "Its owner is unhurt. To burn them, the attack had to succeed by 2.").See("overheat")
 		return lands
 	}
 	damage := p.Roll(rule.Roll{

@@ -21,9 +21,16 @@ const (
 
 // Contested are the countermeasures that lead to a contest. The last is no use against someone at the keyboard.
 var Contested = []sheet.Option{
-	{ID: restoreUsers, Label: "Restore User Table"},
-	{ID: redirectPorts, Label: "Port Redirection"},
-	{ID: cutComms, Label: "Communications Shutdown"},
+	{ID: restoreUsers, Label: "Reset the accounts"},
+	{ID: redirectPorts, Label: "Redirect the ports"},
+	{ID: cutComms, Label: "Cut the radio"},
+}
+
+// tactics words each of Contested: as what security does, and as what a defence beats.
+var tactics = [...]struct{ deed, noun string }{
+	{"resets the accounts", "a reset"},
+	{"redirects the ports", "a port redirect"},
+	{"cuts the radio", "a radio cut"},
 }
 
 // Defences are the hacker's answers to them.
@@ -34,10 +41,10 @@ var Defences = []sheet.Option{
 }
 
 var uncontested = []sheet.Option{
-	{ID: counterScan, Label: "Counter-scan", Detail: "Scan their rig, at +3"},
+	{ID: counterScan, Label: "Counter-scan", Detail: "Go after their rig, at +3"},
 	{ID: shutDown, Label: "Total Shutdown", Detail: "Always works, but the system goes down"},
-	{ID: holdBack, Label: "Hold back", Detail: "Let the action go ahead"},
-	{ID: allAtOnce, Label: "Every countermeasure", Detail: "All at once"},
+	{ID: holdBack, Label: "Hold back", Detail: "Let them carry on"},
+	{ID: allAtOnce, Label: "Every countermeasure", Detail: "All at once, so the best one counts"},
 }
 
 // What the GM picks from. The last of each is only for three Guardians against a scan.
@@ -58,30 +65,51 @@ func (g *Game) defenceCards(p *rule.Play, counters []sheet.Option, holder *Intru
 	}
 	cards := slices.Clone(Defences)
 	for j := range cards {
-		var parts []string
-		for i := range counters {
-			if matchup := g.matchup(i, j); matchup != 0 {
-				parts = append(parts, rule.Signed(matchup)+" on "+ShortNames[i])
-			}
-		}
+		cards[j].Detail = record(len(counters), func(i int) (string, int) { return tactics[i].noun, g.matchup(i, j) })
 		if drill := holder.drill(Kind(cards[j].ID)); drill.Value > 0 {
-			parts = append(parts, rule.Signed(drill.Value)+" for the drill")
+			cards[j].Detail += " · " + rule.Signed(drill.Value) + " for your drill"
 		}
-		cards[j].Detail = strings.Join(parts, "\n")
 	}
 	return cards
 }
 
-// edge words a matchup for whoever rolls with it.
-func edge(matchup int, intruder string) string {
-	if matchup == 0 {
-		return "an even match"
+// counterCards is some countermeasures, of which the first few are contested, with how each of those fares.
+func (g *Game) counterCards(p *rule.Play, options []sheet.Option, contested int) []sheet.Option {
+	if p.Quiet {
+		return options
 	}
-	return rule.Signed(matchup) + " for " + intruder
+	cards := slices.Clone(options)
+	for i := range contested {
+		cards[i].Detail = record(len(Defences), func(j int) (string, int) { return Defences[j].Label, -g.matchup(i, j) })
+	}
+	return cards
 }
 
-// ShortNames are the names of Contested where there is little room.
-var ShortNames = [...]string{"Restore", "Port", "Comms"}
+// record says what a card beats and what beats it, among so many opponents: "Beats a reset · loses to a radio cut".
+func record(opponents int, against func(int) (name string, edge int)) string {
+	var beats, losesTo []string
+	for i := range opponents {
+		if name, edge := against(i); edge > 0 {
+			beats = append(beats, name)
+		} else if edge < 0 {
+			losesTo = append(losesTo, name)
+		}
+	}
+	list := func(names []string) string { return cmp.Or(strings.Join(names, " and "), "nothing") }
+	return "Beats " + list(beats) + " · loses to " + list(losesTo)
+}
+
+// clash tells how two cards meet. One side does the deed, and the other, whose matchup it is, has the defence.
+func clash(side, deed, other, defence string, matchup int) string {
+	card := CardName(defence)
+	switch {
+	case matchup > 0:
+		return side + " " + deed + ", but " + card + " beats that: " + rule.Signed(matchup) + " for " + other + "."
+	case matchup < 0:
+		return side + " " + deed + ", which beats " + card + ": " + rule.Signed(matchup) + " for " + other + "."
+	}
+	return side + " " + deed + " against " + card + ": an even match."
+}
 
 // Showdown is two secret choices turned over, as the journal asks the board to draw them.
 type Showdown struct {
@@ -91,13 +119,8 @@ type Showdown struct {
 	Reversed                bool   // the countermeasure is the hacker's, against a counter-scan
 }
 
-// FaceDown is a Showdown before the cards are turned over.
-func (g *Game) FaceDown() Showdown { return Showdown{Printed: g.has(printedMatchups)} }
-
 func (g *Game) reveal(countermeasure, defence, row string) Showdown {
-	s := g.FaceDown()
-	s.Countermeasure, s.Defence, s.Row = countermeasure, defence, row
-	return s
+	return Showdown{Countermeasure: countermeasure, Defence: defence, Row: row, Printed: g.has(printedMatchups)}
 }
 
 func (s Showdown) figure() []string {
@@ -112,19 +135,38 @@ func ShowdownIn(figure []string) (s Showdown, ok bool) {
 	return Showdown{figure[1], figure[2], figure[3], figure[4] != "", figure[5] != ""}, true
 }
 
-// Matchup is the intruder's modifier for a place in Contested and one in Defences.
-func (s Showdown) Matchup(countermeasure, defence int) int {
+// Verdict says how the cards came out. Above 0 the lead is the hacker's, and below 0 security's.
+func (s Showdown) Verdict() (words string, lead int) {
+	row := sheet.Index(Contested, s.Row)
+	switch {
+	case s.Countermeasure == shutDown:
+		return "No defence can stop that", -1
+	case row < 0:
+		return "No contest", 0
+	}
+	edge, whose := matchups(s.Printed)[row][sheet.Index(Defences, s.Defence)], "The hacker"
+	if lead = edge; s.Reversed {
+		lead, whose = -edge, "Security"
+	}
+	if edge == 0 {
+		return "An even match", 0
+	}
+	return whose + " fights at " + rule.Signed(edge), lead
+}
+
+// matchups is the intruder's modifier, by a place in Contested and then one in Defences.
+func matchups(printed bool) [3][3]int {
 	table := [3][3]int{
 		{+3, -3, 0},
 		{0, +3, -3},
 		{-3, 0, +3},
 	}
-	if s.Printed {
+	if printed {
 		table[0] = [3]int{-3, +3, 0}
 	}
-	return table[countermeasure][defence]
+	return table
 }
 
 func (g *Game) matchup(countermeasure, defence int) int {
-	return g.FaceDown().Matchup(countermeasure, defence)
+	return matchups(g.has(printedMatchups))[countermeasure][defence]
 }

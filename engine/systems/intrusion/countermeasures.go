@@ -19,8 +19,8 @@ const (
 
 var orders = []sheet.Option{
 	{ID: string(AtRandom), Label: "Counter at random", Detail: "The app picks a countermeasure."},
-	{ID: string(AskTheGM), Label: "Ask the GM", Detail: "You pick from every countermeasure, and the hacker is told of being noticed."},
-	{ID: string(OnlyWatch), Label: "Only watch", Detail: "The hacker is never told of being noticed."},
+	{ID: string(AskTheGM), Label: "Ask the GM", Detail: "You pick the countermeasure, and the hacker knows that they were noticed."},
+	{ID: string(OnlyWatch), Label: "Only watch", Detail: "The hacker never learns that they were noticed."},
 }
 
 // String words the order.
@@ -57,14 +57,14 @@ type encounter struct {
 func (g *Game) confront(p *rule.Play, d Session, scanning bool) encounter {
 	g.Noticed = true
 	if g.Order == OnlyWatch {
-		p.Say(rule.Defence, "The defence only watches.").See("orders")
+		p.Say(rule.Defence, "Security only watches.").See("orders")
 		return encounter{}
 	}
-	g.KnowsNoticed = true
+	g.KnowsNoticed, d.Fought = true, true
 	p.Say(rule.Hackers, "Security strikes back. %s must pick a defence.", d.Hacker.Name).As(rule.Bad).See("countermeasures")
 	counter := g.pickCountermeasure(p, d, scanning)
 	defence := p.Choose(rule.Ask{
-		ID: "defence", By: d.Seat, Question: "You are noticed. Which defence?", Rule: "countermeasures",
+		ID: "defence", By: d.Seat, Question: "Pick a defence.", Rule: "countermeasures",
 		Options: g.defenceCards(p, d.Counters(), d.Hacker), Secret: true, Even: len(Defences),
 	})
 	switch counter {
@@ -74,7 +74,7 @@ func (g *Game) confront(p *rule.Play, d Session, scanning bool) encounter {
 		return encounter{}
 	case shutDown:
 		d.Down = d.Complexity * rule.Minute
-		p.Say(rule.Everyone, "Total Shutdown: %s switches itself off, and no defence can stop that.", d.Called()).
+		p.Say(rule.Everyone, "Security switches %s off. No defence can stop that.", d.Called()).
 			Draw(g.reveal(counter, defence, "").figure()...).As(rule.Bad).See("shutdown")
 		g.ejectOthers(p, d)
 		return encounter{result: thrownOut}
@@ -86,10 +86,11 @@ func (g *Game) confront(p *rule.Play, d Session, scanning bool) encounter {
 
 func (g *Game) pickCountermeasure(p *rule.Play, d Session, scanning bool) string {
 	ask := rule.Ask{
-		ID: "countermeasure", By: rule.Defender, Question: "Which countermeasure?", Rule: "countermeasures",
+		ID: "countermeasure", By: rule.Defender, Question: "How does security strike?", Rule: "countermeasures",
 		Options: d.Counters(), Secret: true, Even: len(d.Counters()),
 	}
 	if g.Order == AtRandom {
+		ask.Options = g.counterCards(p, ask.Options, ask.Even)
 		return p.AtRandom(ask)
 	}
 	ask.Options = allCountermeasures
@@ -99,6 +100,7 @@ func (g *Game) pickCountermeasure(p *rule.Play, d Session, scanning bool) string
 	if !scanning || len(d.Guardians) < 3 {
 		ask.Options = ask.Options[:len(ask.Options)-1]
 	}
+	ask.Options = g.counterCards(p, ask.Options, ask.Even)
 	return p.Choose(ask)
 }
 
@@ -116,7 +118,11 @@ func (g *Game) contest(p *rule.Play, d Session, counter, defence string) encount
 	}
 	matchup := g.matchup(row, column)
 	if !p.Quiet {
-		p.Say(rule.Everyone, "%s meets %s: %s.", CardName(counter), CardName(defence), edge(matchup, d.Hacker.Name)).
+		deed := tactics[row].deed
+		if counter == allAtOnce {
+			deed = "tries everything at once"
+		}
+		p.Say(rule.Everyone, "%s", clash("Security", deed, d.Hacker.Name, defence, matchup)).
 			Draw(g.reveal(counter, defence, Contested[row].ID).figure()...).See("countermeasures")
 	}
 
@@ -127,12 +133,12 @@ func (g *Game) contest(p *rule.Play, d Session, counter, defence string) encount
 	hack := gurps.Roll(p, rule.Roll{ID: "contest", Name: "Contest", By: d.Seat, Place: d.Place(), For: rule.Everyone, Sum: skill})
 	lead := hack.Minus(bestOf(p, d, rule.Roll{ID: "counter", Name: "Countermeasure", By: rule.Defender, For: g.statsAudience()}, g.defenders(d.Host)))
 
-	met, words, tone := encounter{won, lead}, " wins the contest, and stays in.", rule.Good
+	met, words, tone := encounter{won, lead}, " fights it off.", rule.Good
 	switch lead.Read(func(n int) int { return min(max(n, -1), 1) }) {
 	case 0:
-		met.result, words, tone = tied, " ties the contest, and only just stays in.", ""
+		met.result, words, tone = tied, " only just holds on.", ""
 	case -1:
-		met.result, words, tone = thrownOut, " loses the contest.", rule.Bad
+		met.result, words, tone = thrownOut, " loses the fight.", rule.Bad
 	}
 	if !p.Quiet {
 		p.Say(rule.Everyone, "%s%s", d.Hacker.Name, words).With(lead).As(tone).See("contest")

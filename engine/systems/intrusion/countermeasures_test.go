@@ -44,8 +44,8 @@ func TestTheContestsYieldReplacesTheScans(t *testing.T) {
 }
 
 func TestTheCountermeasureStaysHiddenUntilBothHaveChosen(t *testing.T) {
-	scanned(sit(t, "guardian=4")).Roll("detect", 3).Pick("countermeasure", "port").Hides(rule.Hacker, "Port").
-		Pick("defence", "ddos").Tells(rule.Hacker, "Port Redirection meets DDOS")
+	scanned(sit(t, "guardian=4")).Roll("detect", 3).Pick("countermeasure", "port").Hides(rule.Hacker, "redirects").
+		Pick("defence", "ddos").Tells(rule.Hacker, "Security redirects the ports, but DDOS beats that: +3 for Hacker.")
 }
 
 func TestCommunicationsShutdownIsNoUseAtTheKeyboard(t *testing.T) {

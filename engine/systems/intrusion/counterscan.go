@@ -11,15 +11,15 @@ const (
 )
 
 var counterScanAnswers = []sheet.Option{
-	{ID: fendOff, Label: "Stop and defend", Detail: "Drop the action, and contest it with the roles reversed."},
-	{ID: pressOn, Label: "Press on", Detail: "The action goes ahead, but each side may gain Guest on the other."},
+	{ID: fendOff, Label: "Stop and defend", Detail: "Give up this action, and fight to keep it out."},
+	{ID: pressOn, Label: "Press on", Detail: "Finish the action, and risk being traced."},
 }
 
 var counterScanBonus = rule.Known(3, "Counter-scan", "counter-scan")
 
 // faceCounterScan lets the hacker choose between their action and their own rig.
 func (g *Game) faceCounterScan(p *rule.Play, d Session, defence string) encounter {
-	p.Say(rule.Everyone, "Counter-scan: %s goes after %s’s rig.", d.Called(), d.Hacker.Name).
+	p.Say(rule.Everyone, "Security scans back, looking for %s’s rig.", d.Hacker.Name).
 		Draw(g.reveal(counterScan, defence, "").figure()...).As(rule.Bad).See("counter-scan")
 	answer := p.Choose(rule.Ask{
 		ID: "counterscan", By: d.Seat, Question: "Your rig is being scanned. What now?", Rule: "counter-scan",
@@ -59,13 +59,14 @@ func (g *Game) defendRig(p *rule.Play, d Session) {
 		Options: g.defenceCards(p, counters, new(Intruder)), Secret: true, Even: len(Defences),
 	})
 	counter := p.Choose(rule.Ask{
-		ID: "guard", By: d.Seat, Question: "Which countermeasure do you run?", Rule: "counter-scan",
-		Options: counters, Secret: true, Even: len(counters),
+		ID: "guard", By: d.Seat, Question: "How do you keep it out?", Rule: "counter-scan",
+		Options: g.counterCards(p, counters, len(counters)), Secret: true, Even: len(counters),
 	})
 	cards := g.reveal(counter, defence, counter)
 	cards.Reversed = true
-	matchup := g.matchup(sheet.Index(Contested, counter), sheet.Index(Defences, defence))
-	p.Say(rule.Everyone, "%s’s %s meets %s: %s.", d.Hacker.Name, CardName(counter), CardName(defence), edge(matchup, "the counter-scan")).
+	row := sheet.Index(Contested, counter)
+	matchup := g.matchup(row, sheet.Index(Defences, defence))
+	p.Say(rule.Everyone, "%s", clash(d.Hacker.Name, tactics[row].deed, "security", defence, matchup)).
 		Draw(cards.figure()...).See("counter-scan")
 
 	skills := []rule.Term{rule.Known(max(d.Hacker.Programming, d.Hacker.Skill), "Programming or Hacking", "counter-scan")}
@@ -85,6 +86,6 @@ func (g *Game) defendRig(p *rule.Play, d Session) {
 
 func (g *Game) trace(p *rule.Play, d Session, roll rule.Throw) {
 	d.Hacker.Breached = max(d.Hacker.Breached, Guest)
-	p.Say(rule.Everyone, "The counter-scan gets through: %s has Guest access to %s’s rig, and knows who is there.", d.Called(), d.Hacker.Name).
+	p.Say(rule.Everyone, "%s is traced. Security gets into the rig as a Guest, and sees who is there.", d.Hacker.Name).
 		With(roll).As(rule.Loud).See("counter-scan")
 }

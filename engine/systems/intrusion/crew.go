@@ -98,6 +98,14 @@ func (d *Host) crewAccess() (best Access) {
 	return best
 }
 
+// Standing says how far into the system the hacker is: "User on Server".
+func (d Session) Standing() string {
+	if d.Access == Denied {
+		return "Outside " + d.Name
+	}
+	return d.Access.String() + " on " + d.Name
+}
+
 // stock is how many vulnerabilities the hacker could spend.
 func (d Session) stock() int { return d.Vulnerabilities + d.Planted }
 

@@ -2,7 +2,6 @@ package intrusion
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"hackdeck/engine/rule"
@@ -17,30 +16,41 @@ type Effect struct {
 	Penalty  int    `json:"penalty,omitzero"` // on rolls to use it
 }
 
+// kind is also the effect's heading in the rule reference.
+func (e *Effect) kind() string {
+	if e.Unstable {
+		return "instability"
+	}
+	return "slowdown"
+}
+
 // Name says what kind of effect it is, and on what.
 func (e *Effect) Name() string {
 	switch {
 	case e.Unstable:
 		return "Instability"
 	case e.Program != "":
-		return "Slowdown of " + e.Program
+		return "Slowdown (" + e.Program + ")"
 	}
 	return "Slowdown"
 }
 
 // String is the effect with its strength.
 func (e *Effect) String() string {
-	parts := []string{e.Name()}
+	var parts []string
 	if e.Levels > 0 {
-		parts = append(parts, "−"+rule.Count(e.Levels, "level", "levels"))
+		parts = append(parts, rule.Count(e.Levels, "level", "levels")+" down")
 	}
 	if e.Penalty > 0 {
 		parts = append(parts, rule.Signed(-e.Penalty)+" to use")
 	}
 	if e.Seconds > 0 {
-		parts = append(parts, "+"+strconv.Itoa(e.Seconds)+" s")
+		parts = append(parts, rule.Duration(e.Seconds)+" slower")
 	}
-	return strings.Join(parts, ", ")
+	if parts == nil {
+		return e.Name()
+	}
+	return e.Name() + ": " + strings.Join(parts, ", ")
 }
 
 func (e *Effect) steps() int { return e.Seconds + e.Levels + e.Penalty }
@@ -54,7 +64,7 @@ func (d Session) sustain(p *rule.Play, e Effect) {
 	case e.steps() >= d.Effects[i].steps():
 		d.Effects[i] = e
 	default:
-		p.Say(rule.Everyone, "The earlier one was stronger, and still counts: %s.", &d.Effects[i]).See("slowdown")
+		p.Say(rule.Everyone, "The earlier %s is stronger, so that one counts.", e.kind()).See(e.kind())
 	}
 }
 
@@ -108,9 +118,9 @@ func (g *Game) destabilise(p *rule.Play, d Session, roll rule.Throw) rule.Outcom
 	if d.Advantage != "" {
 		e.Levels = spend("levels", d.Advantage+": how many levels does it lose? Each costs a step.")
 	}
-	e.Penalty = spend("penalty", "How many steps give −1 on rolls to use it? The rest each add a second.")
+	e.Penalty = spend("penalty", "How many steps make it harder to use? Each is −1, and each one left over slows it by a second.")
 	e.Seconds = left
-	p.Say(rule.Everyone, "Now running: %s.", &e).See("instability")
+	p.Say(rule.Everyone, "%s.", &e).See("instability")
 	d.sustain(p, e)
 	if e.Levels > 0 {
 		p.Say(g.statsAudience(), "%s: down to level %d.", d.Advantage, d.LevelNow()).See("instability")
@@ -119,10 +129,7 @@ func (g *Game) destabilise(p *rule.Play, d Session, roll rule.Throw) rule.Outcom
 }
 
 func (g *Game) drop(p *rule.Play, d Session, i int) rule.Outcome {
-	kind := "slowdown"
-	if d.Effects[i].Unstable {
-		kind = "instability"
-	}
+	kind := d.Effects[i].kind()
 	p.Say(rule.Everyone, "%s ends the %s on %s.", d.Hacker.Name, kind, d.Called()).See(kind)
 	d.Effects = slices.Delete(d.Effects, i, i+1)
 	return free

@@ -51,6 +51,7 @@ type Host struct {
 
 	Footholds []Foothold `json:"footholds"` // one for each hacker, in the order of their seats
 
+	Fought  bool     `json:"fought,omitzero"` // its security has struck back in this run, so the hackers know that it has some
 	Planted int      `json:"planted,omitzero"`
 	Down    int      `json:"down,omitzero"` // seconds until it is back
 	Ruin    Ruin     `json:"ruin,omitzero"`
@@ -215,7 +216,7 @@ func (g *Game) Status() rule.Status {
 			furthest = d
 		}
 	}
-	s.Stage, s.Noticed = furthest.Access.String()+" on "+furthest.Name, g.Noticed || s.Traced
+	s.Stage, s.Noticed = furthest.Standing(), g.Noticed || s.Traced
 	for i := range g.Hosts {
 		if g.Hosts[i].Number > 0 && g.Hosts[i].Ruin != BurntOut {
 			s.Over = ""

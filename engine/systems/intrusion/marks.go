@@ -14,7 +14,7 @@ func (g *Game) Marks() []rule.Mark {
 			m := rule.Mark{Key: "planted:" + d.ID, Value: d.Planted, For: rule.Hackers}
 			marks = append(marks, m.Counting(rule.Wording{
 				Before: "Anyone can use the ", After: " vulnerabilities planted in a system here.",
-				One: "Anyone can use the 1 vulnerability planted in a system here.",
+				One: "Anyone can use the vulnerability planted in a system here.",
 			}))
 		}
 	}

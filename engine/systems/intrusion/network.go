@@ -187,7 +187,7 @@ func (g *Game) lookBeyond(p *rule.Play, d Session) {
 		case !d.Firewall:
 			p.Say(rule.Everyone, "%s can now reach %s.", d.Hacker.Name, next.Called()).As(rule.Good).See("connected")
 		case next.Access == Denied:
-			p.Say(rule.Everyone, "%s is through the firewall. Behind it is %s, where the climb starts again.", d.Hacker.Name, next.Called()).
+			p.Say(rule.Everyone, "%s is through the firewall. Behind it is %s, and a new climb.", d.Hacker.Name, next.Called()).
 				As(rule.Good).See("firewalls")
 		default:
 			p.Say(rule.Everyone, "%s is through the firewall, and still has %s access to %s.", d.Hacker.Name, next.Access, next.Called()).

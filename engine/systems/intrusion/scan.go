@@ -11,9 +11,9 @@ import (
 const leastTL = 7
 
 var (
-	finds          = rule.Outcome{Label: "Finds {n}, unchallenged", Success: true}
+	finds          = rule.Outcome{Label: "Finds {n} without a fight", Success: true}
 	findsNothing   = rule.Outcome{Label: "Finds nothing"}
-	findsInContest = rule.Outcome{Label: "Wins the contest and finds {n}", Success: true}
+	findsInContest = rule.Outcome{Label: "Wins a fight and finds {n}", Success: true}
 	holdsOn        = rule.Outcome{Label: "Stays in, but finds nothing"}
 	expelled       = rule.Outcome{Label: "Is expelled", Risk: "expelled"}
 )
@@ -111,7 +111,7 @@ func (g *Game) scan(p *rule.Play, d Session, stealth int) rule.Outcome {
 // yield is what a scan finds when nothing stands in its way.
 func (g *Game) yield(p *rule.Play, d Session, probe rule.Throw) rule.Outcome {
 	if !probe.AtLeast(0) {
-		p.Say(rule.Everyone, "%s’s scan of %s fails, and finds nothing.", d.Hacker.Name, d.Called()).With(probe).See("scan")
+		p.Say(rule.Everyone, "%s scans %s and finds nothing.", d.Hacker.Name, d.Called()).With(probe).See("scan")
 		return findsNothing
 	}
 	n := probe.Every(3)
@@ -119,8 +119,7 @@ func (g *Game) yield(p *rule.Play, d Session, probe rule.Throw) rule.Outcome {
 		n++
 	}
 	if n == 0 {
-		p.Say(rule.Everyone, "%s’s scan works, but finds nothing. A vulnerability takes a full 3 points of success.",
-			d.Hacker.Name).With(probe).See("scan")
+		p.Say(rule.Everyone, "%s comes close, but finds nothing. A scan must succeed by 3.", d.Hacker.Name).With(probe).See("scan")
 		return findsNothing
 	}
 	g.gainVulnerabilities(p, d, n, probe, "scan")

@@ -17,7 +17,7 @@ func TestAnUnnoticedScanFindsOneForEachFullThree(t *testing.T) {
 		tb = switched(t, generousScans).Do("scan").Roll("scan", 12-margin)
 		want(t, "found with the switch", here(tb).Vulnerabilities, found+1)
 	}
-	sit(t).Do("scan").Roll("scan", 11).Tells(rule.Hacker, "a full 3 points")
+	sit(t).Do("scan").Roll("scan", 11).Tells(rule.Hacker, "must succeed by 3")
 	want(t, "a failure with the switch", here(switched(t, generousScans).Do("scan").Roll("scan", 13)).Vulnerabilities, 0)
 }
 
@@ -135,7 +135,7 @@ func TestAModifierCountsTowardsTheLeastSkill(t *testing.T) {
 
 func TestAFailedInvasionCountsAsNoticedWhoeverIsThere(t *testing.T) {
 	for _, tb := range []*ruletest.Transcript{sit(t), sit(t, "guardian=4").Adjust("order=watch")} {
-		tb.Adjust("systems.server.vulnerabilities=1").Do("invade").Roll("invade", 18).Done().Tells(rule.Hacker, "is alerted")
+		tb.Adjust("systems.server.vulnerabilities=1").Do("invade").Roll("invade", 18).Done().Tells(rule.Hacker, "sets off an alarm")
 		want(t, "noticed", tb.Game().Status().Noticed, true)
 		want(t, "noticed, as the hacker believes", believed(tb).Status().Noticed, true)
 	}

@@ -48,7 +48,7 @@ func (g *Game) show(d, seen *Host) {
 		seen.ID, seen.Name, seen.Firewall = d.PassesFor, d.Alias, false
 	}
 	seen.Number, seen.Depth, seen.Contact = d.Number, d.Depth, d.Contact
-	seen.Planted, seen.Ruin, seen.Done = d.Planted, d.Ruin, d.Done
+	seen.Fought, seen.Planted, seen.Ruin, seen.Done = d.Fought, d.Planted, d.Ruin, d.Done
 	seen.Footholds = make([]Foothold, len(d.Footholds))
 	for i := range d.Footholds {
 		f := &d.Footholds[i]

@@ -42,7 +42,7 @@ func (h *Kit) describe(s *sheet.Sheet, ratings []int, maxPrograms int) {
 	s.Number("programming", "Computer Programming", &h.Programming, 0, maxSkill).Explain("Writing a program needs 10 + its Complexity.")
 	s.Number("tl", "Tech level", &h.TL, leastTL, maxTL).Explain("±5 for each level above or below the target’s.")
 	s.Number("rig", "Rig Complexity", &h.Rig, 0, maxComplexity).Explain("It runs 2 programs of this Complexity, or 20 of one less.")
-	s.Number("ide", "IDE Complexity", &h.IDE, 0, maxComplexity).Explain("Writes programs up to 2 above this.")
+	s.Number("ide", "IDE Complexity", &h.IDE, 0, maxComplexity).Explain("The hacker’s programming tools. They can write programs up to 2 above this.")
 	programs := sheet.ListOf(s, "programs", "Programs", &h.Programs, sheet.Items[Program]{
 		Noun: "program", Max: maxPrograms,
 		New:   func() Program { return Program{Kind: ScanDrill, Complexity: 2} },
@@ -69,7 +69,7 @@ const (
 
 var contacts = []sheet.Option{
 	{ID: string(Radio), Label: "Radio or network"},
-	{ID: string(Keyboard), Label: "At its own keyboard", Detail: "No firewall is in the way, and Communications Shutdown is no use."},
+	{ID: string(Keyboard), Label: "At its own keyboard", Detail: "No firewall is in the way, and security cannot cut the radio."},
 	{ID: string(NoContact), Label: "Out of reach"},
 }
 
@@ -141,11 +141,11 @@ func (d *Device) describe(s *sheet.Sheet, ratings []int, newID func() string) {
 		Describe: func(c *int, s *sheet.Sheet) {
 			s.Number("complexity", "Complexity", c, 1, maxComplexity).Explain("Its Programming is this + 6.")
 		},
-	}).Explain("Each rolls, and the best result stands. Three can run every countermeasure at once.")
+	}).Explain("Programs that watch for hackers and fight them. Each rolls, and the best counts. Three can run every countermeasure at once.")
 	s.Number("person", "Sysop’s Programming", &d.Person, 0, maxSkill).Explain("Its owner, or whoever is watching it. 0 for nobody.")
 	s.Number("encryption", "Memory Encryption", &d.Encryption, 0, maxComplexity).Explain("Half its Complexity, rounded up, counts against scans.")
-	s.Number("hardening", "Hardening", &d.Hardening, 0, maxComplexity).Explain("Any further penalty on scans.")
-	s.Number("database", "Database Complexity", &d.Database, 0, maxComplexity).Explain("Usually 4.")
+	s.Number("hardening", "Hardening", &d.Hardening, 0, maxComplexity).Explain("Each point is a further −1 to scans.")
+	s.Number("database", "Database Complexity", &d.Database, 0, maxComplexity).Explain("Counts against cracking the database. Usually 4.")
 	s.Text("usage", "What a Guest sees", &d.Usage).Explain("Harmless facts: who used it, and when.")
 	d.describeActivities(s, newID)
 	d.describeBody(s)

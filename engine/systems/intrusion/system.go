@@ -26,10 +26,10 @@ var System = &rule.System{
 
 	MaxHackers: rule.MaxCrew,
 	Switches: []sheet.Option{
-		{ID: printedMatchups, Label: "Matchups as printed", Detail: "Against Restore User Table, DDOS is +3 and Crack Worm −3."},
-		{ID: generousScans, Label: "Generous scans", Detail: "An unnoticed scan that succeeds finds one more."},
-		{ID: complexContests, Label: "Complexity in contests", Detail: "It counts against the hacker there too."},
-		{ID: harshOverheating, Label: "Harsh overheating", Detail: "It is at −Complexity − 3."},
+		{ID: printedMatchups, Label: "Matchups as printed", Detail: "DDOS beats a reset of the accounts, and Crack Worm loses to one."},
+		{ID: generousScans, Label: "Generous scans", Detail: "An unnoticed scan that succeeds finds one more vulnerability."},
+		{ID: complexContests, Label: "Complexity in contests", Detail: "The system’s Complexity counts against the hacker in a fight too."},
+		{ID: harshOverheating, Label: "Harsh overheating", Detail: "Overheating takes a penalty of the system’s Complexity, and 3 more."},
 	},
 	Rolls: rolls(),
 

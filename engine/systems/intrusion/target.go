@@ -73,7 +73,7 @@ func (t *Target) describeNode(n *Node, s *sheet.Sheet) {
 	}
 	if len(others)+len(n.Via) > 0 {
 		sheet.SomeOf(s, "via", "Reached through", &n.Via, others).
-			Explain("None: from outside. Several: any one will do (in parallel). For a series, put one firewall behind another.")
+			Explain("Tick none if it can be reached from outside. If you tick several, the hacker needs to beat only one of them.")
 	}
 	n.describe(s, ratingsOf(n.Custom), randomID)
 	rule.DescribePrograms(s, &n.Custom)
@@ -95,7 +95,7 @@ func randomID() string { return "n" + strconv.FormatUint(rand.Uint64()>>16, 36) 
 
 func describeOrder(s *sheet.Sheet, order *Order) {
 	sheet.OneOf(s, "order", "When a hacker is noticed", order, orders).
-		Explain("The defence’s standing order. It can be changed in the run.")
+		Explain("Security’s standing order. You can change it during the run.")
 }
 
 func badID(id string) bool { return id == "" || strings.ContainsAny(id, ".:") }

@@ -27,7 +27,7 @@ func (h *Kit) workshop() []rule.Param {
 	return []rule.Param{
 		{ID: "kind", Label: "Program", Kind: sheet.Choice, Options: kinds, Default: string(ScanDrill)},
 		{ID: "complexity", Label: "Complexity", Kind: sheet.Choice, Options: jobs(), Default: strconv.Itoa(best),
-			Hint: "Each needs that much Computer Programming, an IDE of that Complexity, and those hours of work."},
+			Hint: "Beside each is the Computer Programming, the IDE and the time that it needs."},
 		{ID: "coders", Label: "Coders", Kind: sheet.Number, Min: 1, Max: 100, Default: "1",
 			Hint: "A team divides the hours."},
 	}
@@ -61,7 +61,7 @@ func (g *Game) write(p *rule.Play, h *Intruder, c rule.Command) rule.Outcome {
 	if coders > 1 {
 		work += " for each of " + strconv.Itoa(coders) + " coders"
 	}
-	p.Say(rule.Hackers, "%s writes %s: %s, over %s.", h.Name, &program, work, rule.Duration(span)).As(rule.Good).See("workshop")
+	p.Say(rule.Hackers, "%s spends %s writing %s. That is %s.", h.Name, rule.Duration(span), &program, work).As(rule.Good).See("workshop")
 	if warning := overload(h.load(ratingsRunning(h.Custom))); warning != "" {
 		p.Say(rule.Hackers, "%s The GM may allow it, or take one off the rig.", warning).See("capacity")
 	}
