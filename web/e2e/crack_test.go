@@ -34,14 +34,16 @@ func TestCrackQuickStart(t *testing.T) {
 			t.Errorf("the odds of %s are %v (%v), want %v", action, got, err, want)
 		}
 	}
-	p.Sees("Cannot progress")
+	p.TapOn(".crack-key.security")
+	p.Sees("Exploit, untraced")
+	p.Press("Escape")
 	p.Shot("crack-start")
 
 	p.Action("crack")
 	p.Shot("crack-keypad")
 	p.Answer("8")
 	p.Answer("1")
-	p.Sees("Firewall 2 took 2")
+	p.Sees("Firewall 2 Stopped 2")
 	p.Sees("Security 2 of 5")
 	p.Shot("crack-logged")
 	p.Accessible()
@@ -49,7 +51,7 @@ func TestCrackQuickStart(t *testing.T) {
 	p.Tap("GM view")
 	p.Tap("I am the hacker")
 	p.Sees("Headway on 1 roll")
-	for _, secret := range []string{"Logged", "logs", "Trace", "Updated", "Evidence", "of 5", "Firewall 2", "data-odds"} {
+	for _, secret := range []string{"Logged", "logs", "Trace", "Updated", "of 5", "Firewall 2", "data-odds"} {
 		p.Lacks(secret)
 	}
 	p.Shot("crack-hacker")
@@ -71,7 +73,7 @@ func TestCrackQuickStart(t *testing.T) {
 func TestCrackRootkitLastsUntilRemoved(t *testing.T) {
 	p := browser.Open(t, crackQuick, browser.Size(320, 640), browser.Light())
 	crackWithRealDice(p, "Start")
-	p.TapOn(".crack-outlook")
+	p.TapOn(".crack-key.security")
 	p.Sees("Crack, untraced")
 	p.Shot("crack-table")
 	p.Accessible()
@@ -79,13 +81,15 @@ func TestCrackRootkitLastsUntilRemoved(t *testing.T) {
 	crackRolls(p, "crack", "10", "5")
 	crackRolls(p, "crack", "10", "5")
 	p.Tap("Play on")
-	p.Sees("6 of 9 for a rootkit")
+	p.Sees("3 more for a rootkit")
 	p.Shot("crack-deeper")
 	p.Fits()
 	crackRolls(p, "crack", "10", "5")
 	p.Tap("More")
 	p.Action("remove")
+	p.Tap("More")
 	p.Action("disconnect")
+	p.Answer("go-ahead")
 
 	p.Tap("Run it again")
 	p.Sees("Rootkit removed")
@@ -122,7 +126,7 @@ func TestCrackScenariosToTheirGoals(t *testing.T) {
 	crackWithRealDice(p, "Play here")
 	crackRolls(p, "crack", "8", "5")
 	crackRolls(p, "decrypt", "10")
-	p.Sees("Decrypted 4 of 6")
+	p.Sees("Encryption 1 4 of 6")
 	inHackerView("crack-coroner")
 	p.Lacks("sea water")
 	crackRolls(p, "decrypt", "6")

@@ -38,18 +38,19 @@ func TestIntrusionIsPlayedOfflineThroughAFirewallToTheFile(t *testing.T) {
 	intrude(p, "invade", 10)
 	p.Sees("but a firewall: Quay gateway")
 	intrude(p, "invade", 10)
-	p.Sees("Passed")
+	p.Sees("firewall · passed")
 	p.Shot("intrusion-passed")
 
 	intrude(p, "scan", 10, 5)
-	p.Sees("Which defence?")
+	p.Sees("Beats a port redirect · loses to a reset")
+	p.WaitFor(".intrusion-guard.fighting")
 	p.Shot("intrusion-cards")
 	p.Accessible()
 	p.Reload()
 	for _, answer := range []string{"1", "5", "15"} {
 		p.Answer(answer)
 	}
-	p.WaitFor(".intrusion-showdown td[aria-current]")
+	p.InSight(".board .intrusion-duel")
 	p.Shot("intrusion-showdown")
 	p.Accessible()
 
@@ -66,7 +67,7 @@ func TestIntrusionIsPlayedOfflineThroughAFirewallToTheFile(t *testing.T) {
 }
 
 func TestIntrusionKeepsTheHackersRungInSightUnderALongResult(t *testing.T) {
-	for _, height := range []int{740, 680} {
+	for _, height := range []int{740, 640} {
 		p := browser.Open(t, "#/scenario/intrusion-night-ferry", browser.Size(360, height))
 		intrudeWithRealDice(p)
 		intrude(p, "scan", 7)
@@ -76,8 +77,9 @@ func TestIntrusionKeepsTheHackersRungInSightUnderALongResult(t *testing.T) {
 		intrude(p, "scan", 6, 17)
 		p.Sees("Harbour office notices nothing")
 		p.Shot("intrusion-squeezed-" + strconv.Itoa(height))
-		p.InSight(".intrusion-rung.here")
-		p.InSight(".intrusion-rung.next")
+		p.InSight(".intrusion-system[aria-current]")
+		p.InSight(".intrusion-token")
+		p.InSight(".intrusion-ways")
 	}
 }
 
@@ -101,7 +103,7 @@ func TestIntrusionOddsOfAScan(t *testing.T) {
 func TestIntrusionFirewallsPassForTheirSystemInTheHackersView(t *testing.T) {
 	p := browser.Open(t, "#/scenario/intrusion-glass-orchard", browser.Size(320, 640))
 	intrudeWithRealDice(p)
-	p.Sees("Guardian 5")
+	p.WaitFor(".intrusion-guard.unknown")
 	p.Shot("intrusion-orchard-gm")
 	p.Tap("GM view")
 	p.Tap("I am the hacker")
@@ -156,19 +158,19 @@ func TestIntrusionIsPlayedByACrew(t *testing.T) {
 	p := browser.Open(t, "#/scenario/intrusion-slack-water")
 	intrudeWithRealDice(p)
 	intrude(p, "scan", 4, 18)
-	p.Sees("Bram is here")
+	p.Sees("Bram’s move")
 	p.TapText("Watchtower")
 	intrude(p, "scan", 7, 18)
 	intrude(p, "invade", 8)
 	intrude(p, "invade", 8)
-	p.Sees("Bram: Guest on Watchtower")
+	p.Sees("Bram is in as Guest")
 	p.Shot("intrusion-crew")
 	p.Fits()
 	p.Accessible()
 
 	p.Reload()
 	intrude(p, "invade", 8)
-	p.Sees("Ines: User on Barrier controls")
+	p.Sees("Ines is in as User")
 	p.Resize(1280, 800)
 	p.Shot("intrusion-crew-laptop")
 }

@@ -1,59 +1,93 @@
-// Package crack draws the Crack board: successes breaking on the firewall or filling the security track, a second
-// track for encryption, and the chances over the rolls to come.
+// Package crack draws the Crack board: the target as rings of firewall, security and encryption round its data, the
+// crew's lines leading in, and the chances over the rolls to come.
 package crack
 
 import (
 	g "maragu.dev/gomponents"
-	h "maragu.dev/gomponents/html"
 
 	"hackdeck/app/kit"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/systems/crack"
+	"hackdeck/engine/view"
 )
 
 const (
-	iconLocked kit.Icon = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3"
-	iconOpen   kit.Icon = "M6 11h12v9H6zM8.5 11V7a3.5 3.5 0 016.8-1.2"
-	iconKey    kit.Icon = "M7 8.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7zM10.5 12H21M17 12v3M20.5 12v3"
+	iconLocked    kit.Icon = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3M12 14.5v2"
+	iconOpen      kit.Icon = "M6 11h12v9H6zM8.5 11V7a3.5 3.5 0 016.8-1.2"
+	iconKey       kit.Icon = "M7 8.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7zM10.5 12H21M17 12v3M20.5 12v3"
+	iconScrambled kit.Icon = "M6 3h8l4 4v14H6zM9 10h.1M12 10h1M10 13.5h2M15 13.5h.1M9 17h1M13 17h2"
+	iconData      kit.Icon = "M6 3h8l4 4v14H6zM9 14l2 2 4-5"
+	iconTrace     kit.Icon = "M12 5a7 7 0 100 14 7 7 0 000-14zM12 2v5M12 17v5M2 12h5M17 12h5M12 12h.1"
+	iconRig       kit.Icon = "M5 6h14v9H5zM2 19h20"
 )
 
 // Board is how Crack looks.
-var Board = kit.Board{Icon: iconOpen, New: func() kit.Picture { return picture{} }}
+var Board = kit.Board{Icon: iconOpen, New: func() kit.Picture { return picture{} }, Threat: threat}
 
 type picture struct{}
 
+func gameOf(v *view.View) *crack.Game { return v.Game.(*crack.Game) }
+
 // Draw implements kit.Picture.
 func (picture) Draw(t kit.Table) g.Node {
-	game := t.View().Game.(*crack.Game)
-	return kit.Div("crack",
-		kit.Div("crack-target", h.H2(g.Attr("dir", "auto"), g.Text(game.Target)), flags(game)),
-		securityLane(game).draw(t.Env()),
-		g.Iff(game.Encrypted(), func() g.Node { return encryptionLane(game).draw(t.Env()) }),
-		outlook(t, game),
-	)
+	return kit.Div("crack", kit.Div("crack-scene", vault(t.View())), legend(t), kit.Div("crack-tags", tags(t.View())), outlook(t))
 }
 
-// flags are what stands on the target beside its tracks. The viewer's game holds only those that they may know.
-func flags(game *crack.Game) g.Node {
-	var tags kit.Tags
-	tags.Add(game.Rootkit == crack.Planted, kit.Good, "Rootkit")
-	tags.Add(game.Rootkit == crack.Removed, kit.Warn, "Rootkit removed")
-	tags.Add(game.Trace && game.Any(func(h *crack.Cracker) bool { return !h.Logged && !h.TraceRun }), kit.Plain, "Trace")
-	tags.Add(game.Updated, kit.Plain, "Updated")
-	for _, hacker := range game.Crew {
-		whose := ""
-		if len(game.Crew) > 1 {
-			whose = hacker.Name + ": "
-			tags.Add(hacker.Acted && !hacker.Gone, kit.Plain, hacker.Name+" has acted")
-			tags.Add(hacker.Gone, kit.Plain, hacker.Name+" has disconnected")
+// threat reaches its last step for a player only if they are hurt, since they are never told of being logged.
+func threat(v *view.View) kit.Threat {
+	t := kit.Threat{Steps: [...]string{"Quiet", "Loud", "Hunted"}}
+	switch s := v.Status; {
+	case s.Traced || s.Hurt:
+		t.Level = 2
+	case s.Noticed:
+		t.Level = 1
+	}
+	return t
+}
+
+// control is a button, or on a board that is only looked at the same thing without the tap.
+func control(t kit.Table, class string, act func(), children ...g.Node) g.Node {
+	if t.Still() {
+		return kit.Div(class, children...)
+	}
+	return kit.Tap(class, act, children...)
+}
+
+// leftEvidence is as far as the viewer knows. A player knows of their own Cracks, and not whether the GM has cleared up.
+func leftEvidence(v *view.View, h *crack.Cracker) bool {
+	return h.Evidence || v.Seat != rule.GM && h.Cracked
+}
+
+// searching reports whether the viewer knows of a Trace that may still log a hacker.
+func searching(game *crack.Game, h *crack.Cracker) bool {
+	return game.Trace && !h.Logged && !h.TraceRun
+}
+
+// tags put the rest of the picture in words. The GM's are marked where the players cannot see them.
+func tags(v *view.View) (tags g.Group) {
+	game := gameOf(v)
+	add := func(applies, secret bool, tone kit.Tone, words string) {
+		if applies {
+			tags = append(tags, kit.Tag(tone, words, g.If(secret && v.Seat == rule.GM, g.Group{kit.IconHidden, kit.Span("spoken", "Secret: ")})))
 		}
-		tags.Add(hacker.Logged, kit.Danger, whose+"Logged")
-		tags.Add(hacker.OnFile && !hacker.Logged, kit.Danger, whose+"Address on file")
-		tags.Add(hacker.Evidence, kit.Warn, whose+"Evidence")
-		tags.Add(hacker.Harm > 0, kit.Danger, whose+rule.Numeral(hacker.Harm)+" damage")
 	}
+	for i := range game.Crew {
+		h, whose := &game.Crew[i], ""
+		if len(game.Crew) > 1 {
+			whose = h.Name + ": "
+		}
+		add(h.Logged, true, kit.Danger, whose+"Logged")
+		add(h.OnFile && !h.Logged, true, kit.Danger, whose+"Address on file")
+		add(h.Harm > 0, false, kit.Danger, whose+rule.Numeral(h.Harm)+" damage")
+		add(h.Gone && whose != "", false, kit.Plain, h.Name+" has disconnected")
+	}
+	add(game.Any(func(h *crack.Cracker) bool { return leftEvidence(v, h) }), false, kit.Warn, "Left evidence")
+	add(game.Rootkit == crack.Planted, false, kit.Good, "Rootkit")
+	add(game.Rootkit == crack.Removed, true, kit.Warn, "Rootkit removed")
+	add(game.Any(func(h *crack.Cracker) bool { return searching(game, h) }), !game.Open, kit.Plain, "Trace")
+	add(game.Updated, !game.Open && !game.Pool, kit.Plain, "Updated")
 	for _, program := range game.Running() {
-		tags.Add(!program.Idle, kit.Plain, program.Name)
+		add(!program.Idle, !program.Known.Has(rule.Hacker), kit.Plain, program.Name)
 	}
-	return g.Group(tags)
+	return tags
 }

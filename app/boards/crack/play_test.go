@@ -27,7 +27,7 @@ func endTheRun(p *apptest.Phone) *apptest.Phone {
 
 func TestARootkitIsPlantedByHandAndLeavesTheEncryption(t *testing.T) {
 	p := apptest.Play(t, against(t, crack.Target{Security: 7, Trace: true, Physical: true, Encryption: 2}), realDice)
-	p.Act("plant").Act("enter").Sees("In by the rootkit").Act("decrypt").Answer(10).Sees("Decrypted 3 of 6")
+	p.Act("plant").Act("enter").Sees("In by the rootkit").Act("decrypt").Answer(10).Sees("Encryption 2 3 of 6")
 	p.Act("decrypt").Answer(10).Sees("Goal reached")
 	apptest.Play(t, against(t, crack.Target{Security: 7}), realDice).Tap("More").Tap("Grant a rootkit").Act("enter").Sees("Goal reached")
 }

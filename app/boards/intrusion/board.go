@@ -1,85 +1,104 @@
-// Package intrusion draws the Intrusion board: the layers of the target, the access ladder with its vulnerabilities,
-// what is running, and the two secret cards turned over onto the matchup grid.
+// Package intrusion draws the Intrusion board: the network from the hacker's rig inwards, with a ladder of access for
+// each system, and the two secret cards once they are turned over.
 package intrusion
 
 import (
+	"slices"
+
 	g "maragu.dev/gomponents"
-	h "maragu.dev/gomponents/html"
 
 	"hackdeck/app/kit"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/systems/intrusion"
+	"hackdeck/engine/view"
 )
 
 const (
 	iconLadder   kit.Icon = "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10"
-	iconComputer kit.Icon = "M4 5h16v6H4zM4 13h16v6H4zM8 8h.1M8 16h.1"
+	iconRig      kit.Icon = "M5 6h14v9H5zM2 19h20"
 	iconFirewall kit.Icon = "M3 5h18v14H3zM3 12h18M12 5v7M8 12v7M16 12v7"
 	iconClock    kit.Icon = "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3 2"
+	iconKey      kit.Icon = "M7 8.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7zM10.5 12H21M17 12v3M20.5 12v3"
+	iconSlow     kit.Icon = "M7 4h10M7 20h10M8 4c0 7 8 9 8 16M16 4c0 7-8 9-8 16"
+	iconUnstable kit.Icon = "M3 12h4l3-7 4 14 3-7h4"
+	iconFile     kit.Icon = "M6 3h8l4 4v14H6zM9 12h6M9 16h6"
+	iconPower    kit.Icon = "M12 3v9M7 6a8 8 0 1010 0"
+	iconFlame    kit.Icon = "M12 3c1 5 6 6 6 12a6 6 0 01-12 0c0-3 2-4 3-6 1 2 2 2 2 2s2-4 1-8z"
 )
 
 // Board is how Intrusion looks.
-var Board = kit.Board{Icon: iconLadder, New: func() kit.Picture { return picture{} }, Figure: figure}
+var Board = kit.Board{Icon: iconLadder, New: func() kit.Picture { return picture{} }, Threat: threat, Figure: figure}
 
 type picture struct{}
 
-func gameOf(t kit.Table) *intrusion.Game { return t.View().Game.(*intrusion.Game) }
-
-// Draw implements kit.Picture. While there are cards on the table, the ladder folds to a strip to make room.
-func (picture) Draw(t kit.Table) g.Node {
-	class, cards := "intrusion", cardsInPlay(t)
-	if cards != nil {
-		class += " folded"
-	}
-	return kit.Div(class, layers(t), crew(t), standing(t), ladder(t), cards)
+// scene is what one painting of the board goes by.
+type scene struct {
+	kit.Table
+	game *intrusion.Game
+	here intrusion.Session // the hacker whom the board follows, at the system that they are working on
 }
 
-// take starts the actor's action with an ID and aim, and reports whether it was on offer.
-func take(t kit.Table, id, on string) bool {
-	for _, a := range t.View().Actions {
-		if a.Is(id, on) && a.Seat == actor(t) && a.Why == "" {
-			t.Take(a)
-			return true
+func sceneAt(t kit.Table) scene {
+	v := t.View()
+	game, seat := v.Game.(*intrusion.Game), v.Status.Turn
+	plays := func(seat rule.Seat) bool { return seat.IsHacker() && int(seat-rule.Hacker) < len(game.Hackers) }
+	switch {
+	case v.InHand != nil && plays(v.InHand.By):
+		seat = v.InHand.By
+	case plays(v.Own):
+		seat = v.Own
+	case plays(t.Actor()):
+		seat = t.Actor()
+	case !plays(seat):
+		seat = rule.Hacker
+	}
+	return scene{t, game, game.Here(seat)}
+}
+
+// Draw implements kit.Picture.
+func (picture) Draw(t kit.Table) g.Node {
+	s := sceneAt(t)
+	layers, rest := arrange(s.game, s.here)
+	return kit.Div("intrusion", s.network(layers), s.rest(rest), s.tags(), cardsInPlay(t.View()))
+}
+
+// isGM reports whether the viewer sees the whole game, and so needs telling what the players cannot.
+func (s scene) isGM() bool { return !s.game.Partial }
+
+// fighting reports whether security has struck back in the action in hand.
+func fighting(v *view.View) bool {
+	return slices.ContainsFunc(v.SoFar(), func(e rule.Entry) bool { return e.Rule == "countermeasures" })
+}
+
+func threat(v *view.View) kit.Threat {
+	t := kit.Threat{Steps: [...]string{"Unseen", "Noticed", "Hunted"}}
+	game, expelled := v.Game.(*intrusion.Game), false
+	for seat := range game.Seats() {
+		expelled = expelled || game.Here(seat).Expulsions > 0
+	}
+	switch s := v.Status; {
+	case fighting(v) || s.Traced || s.Hurt || s.Noticed && expelled:
+		t.Level = 2
+	case s.Noticed:
+		t.Level = 1
+	}
+	return t
+}
+
+// classes joins a class to those of some others that are not empty.
+func classes(class string, others ...string) string {
+	for _, other := range others {
+		if other != "" {
+			class += " " + other
 		}
 	}
-	return false
+	return class
 }
 
-// standing is the clock, and tags for the state of the hacker's current system. The viewer's game has only what they may know.
-func standing(t kit.Table) g.Node {
-	game := gameOf(t)
-	d := session(t)
-	var tags kit.Tags
-	tags.Add(d.Down > 0 && !game.StatsHidden, kit.Danger, "Back in "+rule.Duration(d.Down))
-	tags.Add(d.Expulsions > 0, kit.Warn, "Expelled "+rule.Signed(d.ExpulsionPenalty()))
-	for i, tries := range d.Foiled {
-		tags.Add(tries > 0, kit.Warn, intrusion.Attacks[i].Name+" "+rule.Signed(-2*tries))
+// when is text if a condition holds, and otherwise "".
+func when(condition bool, text string) string {
+	if condition {
+		return text
 	}
-	tags.Add(d.Hacker.Breached > intrusion.Denied, kit.Danger, "Traced")
-	tags.Add(d.Hacker.Injury > 0, kit.Danger, kit.Itoa(d.Hacker.Injury)+" injury")
-	tags.Add(d.Rootkit == intrusion.Installed, kit.Good, "Rootkit")
-	tags.Add(d.Rootkit == intrusion.Removed, kit.Warn, "Rootkit removed")
-	for i := range d.Effects {
-		tags.Add(true, kit.Good, d.Effects[i].String())
-	}
-	tags.Add(d.Advantage != "" && d.LevelNow() < d.Level, kit.Good, d.Advantage+" at level "+kit.Itoa(d.LevelNow()))
-	tags.Add(d.Masked(), kit.Plain, "Firewall disguised as "+d.Alias)
-	tags.Add(d.Contact == intrusion.Keyboard, kit.Plain, "At the keyboard")
-	tags.Add(len(d.Guardians) > 0, kit.Plain, guardians(d.Host))
-	tags.Add(d.Person > 0, kit.Plain, "Sysop "+kit.Itoa(d.Person))
-	tags.Add(d.Encryption > 0, kit.Plain, "Encryption "+kit.Itoa(d.Encryption))
-	tags.Add(game.Order == intrusion.OnlyWatch, kit.Plain, "Only watching")
-	for _, program := range game.Running() {
-		tags.Add(program.Place == d.Place(), kit.Plain, program.Name)
-	}
-	return kit.Div("intrusion-standing", g.Group(tags),
-		h.Span(h.Class("intrusion-clock"), iconClock, kit.Span("spoken", "Game clock: "), g.Text(clock(game.Clock))))
-}
-
-// clock writes game time as a stopwatch would, until it runs to hours.
-func clock(seconds int) string {
-	if seconds >= 3600 {
-		return rule.Duration(seconds)
-	}
-	return kit.Itoa(seconds/60) + ":" + kit.Itoa(100 + seconds%60)[1:]
+	return ""
 }

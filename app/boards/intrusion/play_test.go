@@ -37,7 +37,7 @@ func more(p *apptest.Phone, action string) *apptest.Phone { return p.Tap("More")
 
 func TestAScanShowsTheNumberThatFindsSomething(t *testing.T) {
 	sc, _ := server(t) // 20 − 4, and a vulnerability takes 3 to spare
-	p := apptest.Play(t, sc, realDice).Sees("Needs 13 or less").Act("scan").Sees("make it by 3")
+	p := apptest.Play(t, sc, realDice).Sees("Needs 13 or less").Act("scan").Sees("Needs 13 or less (skill 16)")
 	for key, want := range map[string]string{"13": "key good", "14": "key"} {
 		if class, _ := apptest.Attr(p.Find("data-answer="+key), "class"); class != want {
 			t.Errorf("the key for %s is %q, want %q", key, class, want)
@@ -51,25 +51,25 @@ func TestLesserAttacksAreTapped(t *testing.T) {
 	sc, node := server(t)
 	node.Advantage, node.Level = "Night vision", 5
 	p := climb(apptest.Play(t, sc, realDice), 2)
-	more(p, "slowdown").Fill("Program to slow", "Cameras").Act("slowdown").Answer(16).Sees("Slowdown of Cameras, +3 s")
+	more(p, "slowdown").Fill("Program to slow", "Cameras").Act("slowdown").Answer(16).Sees("Slowdown (Cameras): 3 seconds slower")
 	more(p, "database").Answer(16).Sees("rolled 16 against 16").Sees("cracks the database")
-	more(p, "instability").Answer(12, 2, 1).Sees("Instability, −2 levels, −1 to use, +1 s").Sees("Night vision at level 3")
-	p.Tap("More").Tap("End Instability").Lacks("Night vision at level")
+	more(p, "instability").Answer(12, 2, 1).Sees("Instability: 2 levels down, −1 to use, 1 second slower").Sees("Night vision: level 3")
+	p.Tap("More").Tap("End the instability").Lacks("Night vision: level")
 }
 
 func TestRestartCorruptionAndOverheatingAreTapped(t *testing.T) {
 	sc, node := server(t)
 	node.Implant = true
 	p := climb(apptest.Play(t, sc, realDice), 3)
-	more(p, "restart").Answer(10).Sees("Back in 4 minutes").Act("wait").Sees("4:00")
-	more(climb(p, 4), "corrupt").Answer(16).Sees("The goal is out of reach").Tap("Play on").Sees("Corrupted")
+	more(p, "restart").Tap("Go ahead").Answer(10).Sees("Back in 4 minutes").Act("wait").Sees("4:00")
+	more(climb(p, 4), "corrupt").Tap("Go ahead").Answer(16).Sees("The goal is out of reach").Tap("Play on").Sees("Server corrupted")
 	more(p, "restore").Sees("restored from its backup")
-	climb(p, 4).Act("overheat").Answer(12, 11).Sees("3d burning, ignoring DR: 11 damage").Sees("burnt out")
+	climb(p, 4).Act("overheat").Tap("Go ahead").Answer(12, 11).Sees("3d burning, ignoring DR: 11 damage").Sees("burnt out")
 }
 
 func TestAFirewallIsRestarted(t *testing.T) {
 	p := climb(apptest.Play(t, content.Scenarios(intrusion.System)[0], realDice), 3).Tap("Quay gateway")
-	more(p, "reboot").Sees("Back in 30 seconds").Sees("No contact")
+	more(p, "reboot").Tap("Go ahead").Sees("Back in 30 seconds").Sees("no contact")
 	more(p, "clock").Fill("Minutes", "0").Fill("Seconds", "30").Act("clock").Sees("Quay gateway is back up")
 }
 
@@ -94,7 +94,7 @@ func TestACounterScanIsDefendedAgainst(t *testing.T) {
 	for roll, ending := range map[int]string{10: "keeps the counter-scan out", 11: "Traced"} {
 		sc, _ := server(t, "guardian=4")
 		p := apptest.Play(t, sc, realDice).Act("scan").Answer(3, 3).Tap("Counter-scan").Tap("DDOS").Tap("Stop and defend")
-		p.Tap("Crack Worm").Tap("Restore User Table").Answer(6, roll).Sees(ending).Sees("0 vulnerabilities")
+		p.Tap("Crack Worm").Tap("Reset the accounts").Answer(6, roll).Sees(ending).Sees("Hacker is outside.")
 	}
 }
 

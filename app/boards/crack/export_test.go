@@ -1,0 +1,3 @@
+package crack
+
+var Outlooks = outlooks
