@@ -84,7 +84,7 @@ func TestTheGMAndTheHackerChooseAtTheSameTime(t *testing.T) {
 	gm.Sees("The defence’s secret choice").Sees("choosing")
 	player.Answer(0).Settle().Sees("The GM’s move")
 	gm.Answer(1).Settle()
-	player.Sees("contest")
+	player.Sees("loses the fight")
 }
 
 func TestEverybodyIsBackAfterAReloadOrTheRelaysRestart(t *testing.T) {

@@ -193,7 +193,7 @@ func TestTheLastDieCanBeCorrectedAndTheOthersStay(t *testing.T) {
 func TestEndingInMidActionLeavesTheJournalAndTheGameAgreed(t *testing.T) {
 	tb := ruletest.Sit(t, intrusion.System, ruletest.Quick(t, intrusion.System, "skill=16", "guardian=4"))
 	tb.Do("scan").Roll("scan", 9).Roll("detect", 18) // made by 3: one vulnerability
-	tb.Do("invade").Roll("invade", 16).Tells(rule.Hacker, "burn")
+	tb.Do("invade").Roll("invade", 16).Tells(rule.Hacker, "That vulnerability is gone")
 	ok(t, tb.Press(view.End))
 	ok(t, tb.Press(view.PlayOn))
 	if a, _ := tb.Done().Action("invade"); a.Why == "" || !tb.Game().Status().Noticed {
