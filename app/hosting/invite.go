@@ -61,7 +61,7 @@ func (i *invitation) draw() g.Node {
 
 func (i *invitation) form() g.Node {
 	return h.Form(h.Class("stack"),
-		h.P(g.Text("Players join on their own phones through a relay, a server that passes messages on: "+
+		h.P(g.Text("Players join on their own phones. A relay server passes their moves on: "+
 			"it sees internet addresses and sealed messages, never the game.")),
 		kit.Div("field",
 			h.Label(h.For("relay"), g.Text("Relay")),

@@ -83,7 +83,7 @@ func (p *page) news() g.Node {
 	case standing == live.Stopped:
 		words = "The GM has stopped the live table. You will be back in when it starts again."
 	case standing == live.Joining:
-		words = "Looking for the GM… They must have Hackdeck open, and be live."
+		words = "Looking for the GM… They need to open Hackdeck and go live."
 	case standing == live.GMMissing:
 		words = "Lost touch with the GM. You will be back in as soon as they are."
 	case p.guest.Flooded:

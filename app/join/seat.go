@@ -61,12 +61,12 @@ func (s *seat) Aside() g.Node { return nil }
 
 // Waiting implements table.Device.
 func (s *seat) Waiting(rule.Seat) g.Node {
-	return h.P(h.Class("question waiting"), g.Text("It will show here when it is your move."))
+	return h.P(h.Class("question waiting"), g.Text("Your moves will show here when it is your turn."))
 }
 
 // Afterwards implements table.Device.
 func (s *seat) Afterwards() g.Node {
-	return h.P(h.Class("question waiting"), g.Text("Stay here, and you will follow the GM into the next run."))
+	return h.P(h.Class("question waiting"), g.Text("Stay here. The GM’s next run will open by itself."))
 }
 
 // Aftermath implements table.Device.

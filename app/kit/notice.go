@@ -22,7 +22,7 @@ func (e *Env) post(n notice) {
 func (e *Env) Tell(text string) { e.post(notice{kind: "passing", text: text}) }
 
 // Warn shows news that must not be missed, until the next tap.
-func (e *Env) Warn(text string) { e.post(notice{kind: "warning", text: text}) }
+func (e *Env) Warn(text string) { e.post(notice{kind: "urgent", text: text}) }
 
 // Offer shows news with a button, such as one that undoes what was done, until the next tap.
 func (e *Env) Offer(text, button string, act func()) {

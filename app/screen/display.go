@@ -8,6 +8,7 @@ import (
 
 	"hackdeck/app/kit"
 	"hackdeck/app/table"
+	"hackdeck/engine/recap"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/view"
 )
@@ -82,13 +83,17 @@ func (d *Display) stage(v *view.View) g.Node {
 	if !v.Tally.Closed {
 		return kit.Div("board", g.Attr("inert"), d.board.picture.Draw(&d.board))
 	}
-	return kit.Stack(table.Headline(v), g.Map(v.Story.Loot, func(l view.Loot) g.Node { return kit.Loot(l) }))
+	told := recap.Of(v).Lines
+	return kit.Stack(table.Headline(v), g.If(len(told) > 0, kit.Card("", g.Map(told, kit.Prose))), g.Map(v.Story.Loot, func(l view.Loot) g.Node { return kit.Loot(l) }))
 }
 
-// lastDice is the first roll of the latest action, which is the one that its player made.
+// lastDice is the roll behind the latest action's last word.
 func lastDice(v *view.View) g.Node {
 	step := v.LastStep()
-	i := slices.IndexFunc(step, func(e rule.Entry) bool { return len(e.Rolls) > 0 })
+	i := len(step) - 1
+	for i >= 0 && len(step[i].Rolls) == 0 {
+		i--
+	}
 	if i < 0 {
 		return nil
 	}

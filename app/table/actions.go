@@ -25,7 +25,7 @@ func (t *Table) moves() g.Node {
 		buttons = append(buttons, t.actionButton(t.weigh(a, nil), !t.env.Covered(), h.Data("row", kit.Itoa(t.rows.of(a)))))
 	}
 	for row := range t.rows {
-		buttons = append(buttons, g.If(len(main) > 0 && t.rows.vacant(row), kit.Div("action vacant", h.Data("row", kit.Itoa(row)))))
+		buttons = append(buttons, g.If(len(main) > 0 && t.rows.vacant(row), kit.Div("action empty-row", h.Data("row", kit.Itoa(row)))))
 	}
 	return g.Group{
 		t.followUp(),

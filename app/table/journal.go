@@ -18,16 +18,17 @@ const journalPage = 60
 func (t *Table) log() g.Node {
 	v, step := t.view, t.view.LastStep()
 	first, latest := v.Entries-len(v.Latest), len(v.Latest)-len(step)
+	tone := string(Tone(step))
 	var rows g.Group
 	for i, e := range v.Latest {
 		// With an ID, an entry keeps its node as the window slides, and a screen reader reads only what is new.
 		rows = append(rows, kit.Steady("div", "entry-"+kit.Itoa(first+i), t.entry(e, i >= latest)))
 	}
-	return h.Div(h.ID("log"), h.Class("log"), h.TabIndex("0"), h.Div(
+	return h.Div(h.ID("log"), h.Class("log "+tone), h.TabIndex("0"), h.Div(
 		kit.Steady("div", "opening", h.Class("opening"), g.If(first == 0, margin("Briefing", v.Story.Briefing))),
 		h.Div(h.ID("entries"), h.Role("log"), h.Data("entries", kit.Itoa(v.Entries)), h.Aria("label", "What just happened"), g.If(t.env.Sound(), Cue(v)),
 			h.Div(h.ID("earlier"), h.Class("earlier"), rows[:latest]),
-			h.Div(h.ID("result"), h.Class("result "+string(Tone(step))), Figure(t.board, v), rows[latest:]),
+			h.Div(h.ID("result"), h.Class("result "+tone), Figure(t.board, v), rows[latest:]),
 		),
 	))
 }

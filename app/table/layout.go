@@ -44,7 +44,6 @@ func (t *Table) scene(danger kit.Threat) g.Node {
 	return g.Group{
 		kit.Steady("div", "goal", h.Class("goal"), Goal(t.view), t.lootChip()),
 		Meter(danger),
-		t.inForce(),
 		stage("Board", kit.Div("board", t.picture.Draw(t))),
 	}
 }
@@ -100,7 +99,7 @@ func (t *Table) decision() g.Node {
 func (t *Table) whoseMove(words string, chips ...g.Node) g.Node {
 	return kit.Div("dock-head",
 		h.H2(h.ID("whose-move"), h.Class("eyebrow"), h.Aria("live", "polite"), g.Text(words)),
-		kit.Div("chips", g.Group(chips), t.correction()),
+		kit.Div("chips", g.Group(chips), t.correction(), g.If(!t.view.Tally.Closed, t.inForce())),
 	)
 }
 
@@ -132,11 +131,30 @@ func (t *Table) aside() g.Node {
 	if !t.isGM() {
 		return nil
 	}
+	roster := t.device.Aside()
 	return h.Section(h.ID("aside"), h.Class("aside"), h.Aria("label", "The GM’s desk"), h.TabIndex("0"),
-		t.device.Aside(),
+		roster,
 		kit.Steady("div", "gm-desk", h.Class("gm-desk"),
+			g.If(roster == nil, t.crewCard()),
 			g.If(!t.view.Tally.Closed, g.Group{kit.Card("Modifiers", t.inForce(), t.modifierChip()), t.somethingElse(), t.lootList()}),
 			margin("GM notes", t.view.Story.Notes),
 		),
 	)
+}
+
+// crewCard stands in for a live table's roster.
+func (t *Table) crewCard() g.Node {
+	v, names := t.view, kit.Crew(t.view)
+	var rows g.Group
+	for i, avatar := range kit.Avatars(names) {
+		var doing g.Node
+		switch {
+		case i >= len(v.Story.Hackers):
+			doing = kit.Span("doing", "ally")
+		case v.Wanted == rule.Hacker+rule.Seat(i) && !v.Tally.Closed:
+			doing = kit.Span("doing warn", "to move")
+		}
+		rows = append(rows, h.Li(avatar, kit.Span("title", names[i]), doing))
+	}
+	return kit.Div("card roster", kit.Eyebrow("The crew"), h.Ul(rows))
 }

@@ -30,7 +30,7 @@ func (t *Table) inForce() g.Node {
 	for _, words := range t.view.Programs.Conditions {
 		items = append(items, h.Li(kit.Tag(kit.Warn, words, g.Attr("dir", "auto"))))
 	}
-	return g.If(items != nil, h.Ul(h.Class("in-force"), h.Aria("label", "Modifiers and conditions"), items))
+	return g.If(items != nil, h.Ul(h.Class("in-force"), h.Aria("label", "Modifiers and conditions"), g.If(!t.isGM(), h.TabIndex("0")), items))
 }
 
 // ModifierTone is how a modifier bodes for the hackers.

@@ -95,7 +95,7 @@ func (t *Table) keypad(p *view.Prompt) g.Node {
 	return g.Group{
 		t.whoseMove(t.view.Name(p.By)+"’s roll", t.rollModifierChip(p.Roll)),
 		t.rollLine(p),
-		kit.Div("line", h.P(h.Class("note"), g.Text(question)),
+		kit.Div("line", h.P(h.Class("note dice-question"), g.Text(question)),
 			g.If(mayCount(p), kit.Chip("Count successes", func() { t.counting = !t.counting }, kit.Pressed(t.counting)))),
 		t.keys(pad, answerButton("button primary", t.answer("app", view.Input{Kind: view.LeaveToApp}), g.Text("Roll for me"))),
 	}

@@ -61,7 +61,7 @@ func outcome(v *view.View, crew string, known rule.Status) string {
 	goal, result := v.Story.Goal, "failed"
 	switch ended := v.Tally.Ended; {
 	case ended == rule.Reached && goal.Untraced && known.Traced:
-		result = "got there, but security traced the hack"
+		result = "got there, but left a trail"
 	case ended == rule.Reached:
 		result = "pulled it off"
 	case ended == rule.Late:

@@ -10,6 +10,7 @@ import (
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest"
 	"hackdeck/engine/systems/crack"
+	"hackdeck/engine/view"
 )
 
 // The hacker knows that a Crack is loud, but is never told whether the Trace has logged them.
@@ -43,6 +44,13 @@ func TestTheGMsRecapAddsTheSecrets(t *testing.T) {
 		if got := recap.Headline(tb.View(seat)); got != want {
 			t.Errorf("seat %d has the headline %q, want %q", seat, got, want)
 		}
+	}
+}
+
+func TestANameLosesItsCapitalTheInMidSentence(t *testing.T) {
+	v := &view.View{Seat: rule.Hacker, Story: view.Story{Hackers: []string{"The hacker"}}, Status: rule.Status{Noticed: true}}
+	if lines := recap.Of(v).Lines; !slices.Contains(lines, "Security noticed the hacker.") {
+		t.Errorf("the recap is %q", lines)
 	}
 }
 

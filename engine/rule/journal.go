@@ -62,7 +62,7 @@ func (r Rolled) String() string {
 		return r.Name + ": " + Count(r.Result, "success", "successes") + "."
 	case r.Spare > 0 && r.Needs == 0 && !r.Partial:
 		return line + ", but no roll was good enough."
-	case r.Spare > 0 && !r.Partial: // its verdict would call a result that gained nothing a success
+	case r.Spare > 0 && !r.Partial && r.Verdict != bareSuccess: // a margin from the skill would be a third number
 		return line + ", needed " + OrLess(r.Needs, total) + "."
 	case r.Needs > 0:
 		line += ", needed " + OrLess(r.Needs, total)
@@ -107,7 +107,7 @@ func (r Roll) rolled(a Answer) Rolled {
 		}
 	}
 	if r.Verdict != nil {
-		out.Verdict, _ = r.Verdict(a.Value, r.Sum.Total())
+		out.Verdict, _ = r.Judge(a.Value)
 	}
 	return out
 }

@@ -41,8 +41,14 @@ type Roll struct {
 func (r *Roll) Judge(result int) (words string, gains bool) {
 	total := r.Sum.Total()
 	words, good := r.Verdict(result, total)
-	return words, good && (r.Spare == 0 || total-result >= r.Spare)
+	if good && r.Spare > 0 && total-result < r.Spare {
+		return bareSuccess, false
+	}
+	return words, good
 }
+
+// bareSuccess is the verdict on a roll that succeeds by less than its Spare.
+const bareSuccess = "only a bare success"
 
 // Needs is the highest result that gains anything on a roll Under its Sum, and whether any does.
 func (r *Roll) Needs() (atMost int, possible bool) {

@@ -123,7 +123,7 @@ func (r *Run) ready() error {
 	return nil
 }
 
-var errInHand = errors.New("finish or undo the action in hand first")
+var errInHand = errors.New("finish this action first, or undo it")
 
 // act starts an action that the seat is offered, and plays it up to the first answer that a person must give.
 func (r *Run) act(seat rule.Seat, c rule.Command) error {
@@ -131,7 +131,7 @@ func (r *Run) act(seat rule.Seat, c rule.Command) error {
 		return err
 	}
 	if seat != rule.GM && c.Seat != seat {
-		return errors.New("that is another seat’s action")
+		return errors.New("that is somebody else’s move")
 	}
 	whole, err := legal(r.offered(seat), c)
 	if err != nil {

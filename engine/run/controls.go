@@ -18,7 +18,7 @@ func (r *Run) controls(side rule.Seat) []string {
 func (r *Run) useControl(side rule.Seat, place int) error {
 	controls := r.controls(side)
 	if place < 0 || place >= len(controls) {
-		return errors.New("that control is not on offer")
+		return errors.New("that cannot be done now")
 	}
 	r.remember()
 	r.note(func(_ *State, p *rule.Play) { p.Say(rule.Hackers, "%s: done.", controls[place]).As(rule.Good) })

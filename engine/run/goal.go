@@ -15,7 +15,7 @@ func (ref *Referee) judge(s *State, p *rule.Play) {
 	case ref.goalProgress(s.Game) == rule.Met:
 		s.Ended = rule.Reached
 		if goal.Untraced {
-			p.Say(rule.Hackers, "Goal reached, unless it was traced: %s.", goal.Text).As(rule.Good)
+			p.Say(rule.Hackers, "Goal reached, unless security traced it: %s.", goal.Text).As(rule.Good)
 		} else {
 			p.Say(rule.Hackers, "Goal reached: %s.", goal.Text).As(rule.Good)
 		}
@@ -25,7 +25,7 @@ func (ref *Referee) judge(s *State, p *rule.Play) {
 		s.Ended = rule.Over
 	case goal.Limit > 0 && ref.Rounds(s) >= goal.Limit:
 		s.Ended = rule.Late
-		p.Say(rule.Hackers, "Out of time: the goal allowed %s.", rule.Count(goal.Limit, "round", "rounds")).As(rule.Bad)
+		p.Say(rule.Hackers, "Out of time: the job had to be done in %s.", rule.Count(goal.Limit, "round", "rounds")).As(rule.Bad)
 	default:
 		ref.checkReach(s, p)
 	}

@@ -69,13 +69,13 @@ func TestTheLastRoundOfALimitStillCounts(t *testing.T) {
 
 	tb := heist(t, "0", twoRounds).Do("crack").Type("crack", 0).Do("plant").Do("remove") // the GM's actions take no time
 	wantClosed(t, tb, false)
-	wantClosed(t, tb.Do("crack").Type("crack", 0).Tells(rule.Hacker, "Out of time: the goal allowed 2 rounds."), true)
+	wantClosed(t, tb.Do("crack").Type("crack", 0).Tells(rule.Hacker, "Out of time: the job had to be done in 2 rounds."), true)
 }
 
 func TestAGoalToStayUntracedIsWonOnlyIfThatHeld(t *testing.T) {
 	for trace, won := range map[int]bool{0: false, 1: true} {
 		tb := ruletest.Sit(t, crack.System, ruletest.Quick(t, crack.System)).Do("crack").Type("crack", 6).Type("trace", trace)
-		if tb.Tells(rule.Hacker, "Goal reached, unless it was traced"); tb.Referee.Won(tb.State()) != won {
+		if tb.Tells(rule.Hacker, "Goal reached, unless security traced it"); tb.Referee.Won(tb.State()) != won {
 			t.Errorf("with %d successes against the Trace, won: %t", trace, !won)
 		}
 	}

@@ -151,5 +151,5 @@ func (r *Run) flagRuling(p *rule.Play, ask *rule.Ask) {
 	if ask.Kind == rule.AskChoice {
 		taken = ask.Options[ask.Default].Label
 	}
-	p.Say(rule.GMOnly, "Ruled by default. %s Taken as: %s.", ask.Question, taken).Ruling = true
+	p.Say(rule.GMOnly, "No GM was there to ask. %s The app’s answer: %s.", ask.Question, taken).Ruling = true
 }

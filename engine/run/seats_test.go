@@ -47,7 +47,7 @@ func TestAnInputThatIsNotTheSeatsIsRefused(t *testing.T) {
 		"only the GM can settle":              {Kind: view.Settle},
 		"only the GM can change the allies":   {Kind: view.SetAllies},
 		"not yours to set":                    {Kind: view.Act, Command: odd},
-		"another seat’s action":               {Kind: view.Act, Command: rule.Command{Seat: rule.GM, Action: "pick"}},
+		"somebody else’s move":                {Kind: view.Act, Command: rule.Command{Seat: rule.GM, Action: "pick"}},
 		"only the GM can adjust":              view.Adjusting(tb.Game()),
 		"only the GM can change that setting": {Kind: view.Set, Settings: view.Settings{AppDefends: true}},
 		"none of your actions takes":          {Kind: view.SetDials, Dials: rule.Args{"stealth": "1"}},

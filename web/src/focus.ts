@@ -45,8 +45,10 @@ function restore(place: Place): void {
   // A morph may have turned the element into another control, and rebuilt this one elsewhere.
   const same = selector && !(usable(element) && element.matches(selector)) ? app.querySelector(selector) : null;
   if (focus(same) || focus(element)) return;
-  for (const control of app.querySelectorAll(`[data-refocus] :is(${CONTROL})`)) {
-    if (focus(control)) return;
+  for (const kind of ["[data-action], [data-answer]", CONTROL]) {
+    for (const control of app.querySelectorAll(`[data-refocus] :is(${kind})`)) {
+      if (focus(control)) return;
+    }
   }
   land(openSheet() ?? app.querySelector("h1"));
 }
