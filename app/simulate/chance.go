@@ -49,7 +49,7 @@ func (c *Chance) String() string {
 // Explained is String with what the figure means.
 func (c *Chance) Explained() string {
 	if c.estimate == nil {
-		return c.String()
+		return "working out the chance…"
 	}
 	return c.String() + " of simulated runs win"
 }

@@ -50,7 +50,7 @@ func (s *session) openDebrief() {
 func plain(markdown string) string { return strings.ReplaceAll(markdown, "*", "") }
 
 func (d *debrief) draw() g.Node {
-	return kit.Div("debrief", kit.Page(kit.Top("#/", "The GM’s side", d.view.Story.Name),
+	return kit.Div("debrief", kit.Page(kit.Top("#/", "The GM’s side", "And how to bring your table in"),
 		kit.Div("columns",
 			kit.Stack(
 				h.P(g.Text("GM view shows everything. This was the GM’s board before your first move.")),

@@ -19,6 +19,12 @@ const clipped = `() => [...document.querySelectorAll("button, a, input, select, 
 	return true;
 }).map((c) => c.outerHTML.slice(0, 120)).join("\n")`
 
+// small lists the controls of a page that are under 44 px either way. Links within a text are as high as its lines.
+const small = `() => [...document.querySelectorAll("button, a, input, select, textarea")].filter((c) => {
+	const box = c.getBoundingClientRect();
+	return box.width && !c.closest(".reference") && Math.min(box.width, box.height) < 43.5;
+}).map((c) => c.outerHTML.slice(0, 120)).join("\n")`
+
 // inspect checks the screen with axe in both themes, and then at 320 px with text twice the size.
 func inspect(t *testing.T, p *browser.Phone, name string) {
 	t.Helper()
@@ -42,12 +48,15 @@ func inspect(t *testing.T, p *browser.Phone, name string) {
 func TestEveryPageIsAccessible(t *testing.T) {
 	t.Parallel()
 	p := browser.Open(t, "#/")
-	pages := []string{"", "scenarios", "start", "join", "settings", "library", "import", "programs/new", "generate", "rules", "rules/table", "about", "nowhere", "open/1/cut"}
+	pages := []string{"", "scenarios", "start", "join", "settings", "library", "import", "programs/new", "generate", "quick/intrusion", "target/intrusion-evenfall", "rules", "rules/table", "about", "nowhere", "open/1/cut"}
 	for _, sys := range systems.All {
 		pages = append(pages, "rules/"+sys.ID)
 	}
 	for _, page := range pages {
 		p.Go("#/" + page)
+		if controls := p.Eval(small); controls != "" {
+			t.Errorf("#/%s has targets under 44 px:\n%s", page, controls)
+		}
 		inspect(t, p, "page-"+strings.ReplaceAll(page, "/", "-"))
 	}
 }

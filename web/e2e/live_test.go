@@ -93,7 +93,7 @@ func TestALiveTableSurvivesReloadsAndRelaysGoingDown(t *testing.T) {
 
 	second.Stop()
 	gm.Sees("No relay can be reached")
-	player.Sees("No connection")
+	player.Sees("Cannot reach the relay")
 	gm.Shot("live-gm-cut-off")
 	player.Shot("live-player-cut-off")
 	if err := first.Start(); err != nil {
