@@ -16,6 +16,7 @@ import (
 	"hackdeck/engine/link"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest"
+	"hackdeck/engine/run"
 	"hackdeck/engine/save"
 	"hackdeck/engine/script"
 	"hackdeck/engine/systems"
@@ -57,12 +58,20 @@ func sample(sys *rule.System) map[string][]byte {
 	did(png.Encode(&picture, image.NewGray(image.Rect(0, 0, 1, 1))))
 	job := s.NewScenario(sampleJob(bundled, fmt.Sprintf("%x", sha256.Sum256(picture.Bytes()))))
 	did(job.Save())
-	variant := job.Hackers[0]
+	variant := &format.Profile{System: sys.ID, Character: job.Hackers[0]}
 	variant.Name += " in disguise"
-	got(s.Import(got(s.NewHacker(&format.Profile{System: sys.ID, Character: variant}).Document())))
+	for _, other := range systems.All {
+		if sys.SharesHackers(other) {
+			variant.Update(other.ID, variant.In(other))
+		}
+	}
+	got(s.Import(got(s.NewHacker(variant).Document())))
 
-	first := send(got(s.StartRun(job.Scenario, view.Settings{})), view.Input{Kind: view.End})
-	got(s.Record("A response", got(aftermath.Responses(first.Run, nil))[0].Changes...))
+	first := got(s.StartRun(job.Scenario, view.Settings{}))
+	response, adjusted := got(aftermath.Responses(first.Run, nil))[0], first.State().Game.Clone()
+	run.SetField(adjusted, response.Changes[0].Mark)
+	send(send(first, view.Adjusting(adjusted)), view.Input{Kind: view.End})
+	got(s.Record("A response", response.Changes...))
 	got(s.Record("Set by you", history.Heat(job.Target.ID, 3)))
 	got(s.Amend(history.Heat(job.Target.ID, 3), 1))
 	f := sampleRun(s, job.Scenario)

@@ -35,7 +35,6 @@ func TestAHackGoesToThePlayerAndItsReportComesBack(t *testing.T) {
 		player.Answer("10")
 	}
 	crack()
-	player.Tap("Continue")
 	player.Sees("Goal reached")
 	player.Shot("solo-summary")
 	if undo, _ := player.Button("Undo").IsEnabled(); undo || player.Has("Adjust") || player.Has("GM view") || player.Has("Hacker view") {
