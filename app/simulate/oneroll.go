@@ -34,7 +34,7 @@ func OneRoll(env *shell.Env, r *run.Run, send func(view.Input) error) (stop func
 		}
 		heading, detail := words(settlement)
 		return kit.Stack(
-			kit.Card("", h.P(h.Class("big"), g.Text(heading)), kit.Note(detail)),
+			kit.Card("", h.P(h.Class("big"), g.If(settlement.Won == nil, g.Attr("data-lost")), g.Text(heading)), kit.Note(detail)),
 			keypad(settlement, settle),
 		)
 	})

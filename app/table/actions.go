@@ -12,6 +12,7 @@ import (
 
 	"hackdeck/app/kit"
 	"hackdeck/engine/rule"
+	"hackdeck/engine/skill"
 )
 
 func isMain(a rule.Action) bool { return a.Placement == rule.Main }
@@ -40,7 +41,7 @@ func (t *Table) moreButton() g.Node {
 	more := t.matching(isMore)
 	show := func() {
 		t.env.Show("More", func() g.Node {
-			return kit.Stack(g.If(len(more) > 0, t.Buttons(isMore)), t.somethingElse(g.If(!t.device.Improvised(), t.oneRoll())))
+			return t.actionSheet(t.matching(isMore), t.somethingElse(g.If(!t.device.Improvised(), t.oneRoll())))
 		})
 	}
 	// The hint changes from move to move, so it is the button's description and no part of its name.
@@ -85,11 +86,17 @@ func (t *Table) Offer(title string, test func(rule.Action) bool) {
 
 // Buttons implements kit.Table.
 func (t *Table) Buttons(test func(rule.Action) bool) g.Node {
-	actions, actor := t.matching(test), t.Actor()
-	slices.SortStableFunc(actions, func(a, b rule.Action) int { return cmp.Compare(rank(a.Seat, actor), rank(b.Seat, actor)) })
+	actions := t.matching(test)
 	if len(actions) == 0 {
 		return kit.Note("Nothing can be done here now.")
 	}
+	return t.actionSheet(actions, nil)
+}
+
+// actionSheet lists the actions that can be taken, then any other choices, and then the actions that cannot.
+func (t *Table) actionSheet(actions []rule.Action, others g.Node) g.Node {
+	actor := t.Actor()
+	slices.SortStableFunc(actions, func(a, b rule.Action) int { return cmp.Compare(rank(a.Seat, actor), rank(b.Seat, actor)) })
 	var words []string
 	for _, a := range actions {
 		words = append(words, a.Label, a.Detail, a.Why)
@@ -105,7 +112,7 @@ func (t *Table) Buttons(test func(rule.Action) bool) g.Node {
 		nodes = append(nodes, g.If(seat != actor, kit.Eyebrow(t.view.Name(seat))), t.actionList(open[:n]))
 		open = open[n:]
 	}
-	if len(shut) > 0 {
+	if nodes = append(nodes, others); len(shut) > 0 {
 		nodes = append(nodes, kit.Eyebrow("Not now"), t.actionList(shut))
 	}
 	return kit.Stack(nodes, t.env.Terms(t.view.System, words...))
@@ -160,17 +167,23 @@ func (m *move) detail() string {
 	if m.Why != "" {
 		return m.Why
 	}
-	needs, risk := "", ""
-	if len(m.Rolls) > 0 && m.Rolls[0].By == m.Seat && !m.Rolls[0].Minor {
-		needs = needsOf(m.Rolls[0].Roll, !m.Exact)
-		if _, differs := m.firstRollAlone(); differs {
-			needs += ", but other rolls count"
-		}
-	}
+	risk := ""
 	if name, chance := m.Risk(); name != "" {
 		risk = name + " " + kit.Percent(chance)
 	}
-	return kit.Dotted(needs, risk, m.Detail)
+	return kit.Dotted(m.needs(), risk, m.Detail)
+}
+
+// needs words the number of the action's first roll, if that is the actor's to make.
+func (m *move) needs() string {
+	if len(m.Rolls) == 0 || m.Rolls[0].Minor || m.Rolls[0].By != m.Seat && !skill.Is(m.ID) {
+		return ""
+	}
+	needs := needsOf(m.Rolls[0].Roll, !m.Exact)
+	if _, differs := m.firstRollAlone(); differs {
+		needs += ", but other rolls count"
+	}
+	return needs
 }
 
 // firstRollAlone is the chance of rolling the number that the button names, and whether the other rolls make the

@@ -25,7 +25,7 @@ func (t *Table) log() g.Node {
 		rows = append(rows, kit.Steady("div", "entry-"+kit.Itoa(first+i), t.entry(e, i >= latest)))
 	}
 	return h.Div(h.ID("log"), h.Class("log "+tone), h.TabIndex("0"), h.Div(
-		kit.Steady("div", "opening", h.Class("opening"), g.If(first == 0, margin("Briefing", v.Story.Briefing))),
+		kit.Steady("div", "opening", h.Class("opening"), g.If(first == 0, margin("Briefing", v.Story.Briefing)), kit.Eyebrow("Journal")),
 		h.Div(h.ID("entries"), h.Role("log"), h.Data("entries", kit.Itoa(v.Entries)), h.Aria("label", "What just happened"), g.If(t.env.Sound(), Cue(v)),
 			h.Div(h.ID("earlier"), h.Class("earlier"), rows[:latest]),
 			h.Div(h.ID("result"), h.Class("result "+tone), Figure(t.board, v), rows[latest:]),

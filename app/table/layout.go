@@ -50,13 +50,12 @@ func (t *Table) scene(danger kit.Threat) g.Node {
 
 // dock holds whatever is to be decided, under the thumb.
 func (t *Table) dock() g.Node {
-	class, unseen := "dock", t.unseenBy()
-	if unseen != "" {
+	class := "dock"
+	if t.unseenBy() != "" {
 		class += " unseen"
 	}
 	return h.Section(h.ID("dock"), h.Class(class), h.Aria("labelledby", "whose-move"), g.Attr("data-refocus"),
 		t.offers(),
-		g.If(unseen != "", h.P(h.Class("eyebrow unseen-by"), kit.IconHidden, h.Span(g.Text(unseen+" can’t see this")))),
 		t.decision(),
 	)
 }
@@ -97,8 +96,10 @@ func (t *Table) decision() g.Node {
 
 // whoseMove heads the dock.
 func (t *Table) whoseMove(words string, chips ...g.Node) g.Node {
+	unseen := t.unseenBy()
 	return kit.Div("dock-head",
-		h.H2(h.ID("whose-move"), h.Class("eyebrow"), h.Aria("live", "polite"), g.Text(words)),
+		h.H2(h.ID("whose-move"), h.Class("eyebrow"), h.Aria("live", "polite"), kit.Span("whose", words),
+			g.If(unseen != "", kit.Span("unseen-by", " "+unseen+" can’t see this"))),
 		kit.Div("chips", g.Group(chips), t.correction(), g.If(!t.view.Tally.Closed, t.inForce())),
 	)
 }

@@ -66,6 +66,7 @@ func spreadCard(m *move) g.Node {
 	alone, differs := m.firstRollAlone()
 	return kit.Card("How it can go",
 		h.P(h.Class("headline"), kit.Span("big", kit.FinePercent(s.Chance)), g.Text(" to succeed")),
+		kit.Note(kit.Sentence(m.needs())),
 		g.If(differs, kit.Note("The first roll alone would make it "+kit.FinePercent(alone)+". The other rolls below make the difference.")),
 		h.Ul(h.Class("spread"), g.Map(s.Outcomes, func(share odds.Share) g.Node {
 			class, icon := "miss", kit.IconClose

@@ -195,3 +195,8 @@ func TestDialsAndTheModifierOutlastAReloadAPassAndAnUndo(t *testing.T) {
 	}
 	p.Act("scan").Reload().Lacks("Tip-off +3").Tap("Undo").Sees("Tip-off +3")
 }
+
+func TestAQuestionForTheGMAloneSaysWhoCannotSeeIt(t *testing.T) {
+	p := quick(t, "quality=20").Lacks("can’t see this").Tap("Dice and defence").Fill("I make the defence’s choices", "on").Tap("Done")
+	p.Act("pick").Lacks("can’t see this").Answer(3, 6).Sees("What now?").Sees("Thief can’t see this")
+}
