@@ -1,9 +1,8 @@
 package datanet
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
+	"strings"
 
 	"hackdeck/engine/rule"
 )
@@ -31,19 +30,19 @@ const (
 var (
 	done       = rule.Outcome{Label: "Done", Success: true}
 	passes     = rule.Outcome{Label: "Passes unseen", Success: true}
-	stalls     = rule.Outcome{Label: "Neither past nor seen"}
+	stalls     = rule.Outcome{Label: "Held up, but unseen"}
 	detected   = rule.Outcome{Label: "Spotted", Risk: "spotted"}
 	flushes    = rule.Outcome{Label: "Finds a hacker", Success: true}
 	hits       = rule.Outcome{Label: "Deals {n} damage", Success: true}
-	standoff   = rule.Outcome{Label: "Neither is harmed"}
+	standoff   = rule.Outcome{Label: "No damage"}
 	hitBack    = rule.Outcome{Label: "Takes {n} damage", Risk: "hit back"}
 	wrecks     = rule.Outcome{Label: "Destroys the computer", Success: true}
-	traces     = rule.Outcome{Label: "Finds the home node", Success: true}
+	traces     = rule.Outcome{Label: "Finds where they came in", Success: true}
 	losesTrail = rule.Outcome{Label: "Loses the trail"}
 )
 
-// maxMain is how many actions get a button in the dock. The map needs the room, and offers the rest.
-const maxMain = 2
+// higherWins follows the dice on a button, to say what they must do.
+const higherWins = "higher roll wins"
 
 // menu gathers one user's actions, likeliest first.
 type menu struct {
@@ -53,9 +52,9 @@ type menu struct {
 	mains   int
 }
 
-// add lists an action, in the dock if it is likely and there is room.
+// add lists an action, and marks it for the dock if it is likely. fitDock then keeps as many as there is room for.
 func (m *menu) add(likely bool, a rule.Action) {
-	if likely && a.Why == "" && m.mains < maxMain {
+	if likely && a.Why == "" {
 		a.Placement = rule.Main
 		m.mains++
 	}
@@ -64,8 +63,8 @@ func (m *menu) add(likely bool, a rule.Action) {
 
 // stay lists an action that leaves the user where they are, and so open to whatever is there.
 func (m *menu) stay(likely bool, a rule.Action) {
-	if a.Warning == "" && m.couldDie(m.u, m.threats(m.u, m.u.At, m.u.Stance == Spotted)) {
-		a.Warning = "Staying here could kill " + m.u.Name + "."
+	if m.couldDie(m.u, m.threats(m.u, m.u.At, m.u.Stance == Spotted)) {
+		a.Warning = strings.TrimSpace(a.Warning + " Staying here could kill " + m.u.Name + ".")
 	}
 	m.add(likely, a)
 }
@@ -95,17 +94,12 @@ func (g *Game) Actions(seat rule.Seat) []rule.Action {
 		m.fights()
 		m.work()
 		m.software()
-		// The way out goes before other moves for a hacker who has the goods, or is caught with nothing to fight with.
-		leaving := u.IsHacker() && (g.Nodes[u.At].Data.Copied > 0 || u.Stance == Spotted && u.might() == 0)
-		if leaving {
-			m.jackOut(true)
-		}
 		m.journeys()
-		if !leaving {
-			m.jackOut(u.IsHacker() && g.Alarm)
-		}
 		m.stay(!u.IsHacker() || m.mains == 0, rule.Action{ID: Wait, Label: "Wait", Detail: "Let the turn pass", Rule: "order"})
+		// The way out is under the thumb of a hacker who has the goods, or is caught with nothing to fight with.
+		m.jackOut(u.IsHacker() && (g.Nodes[u.At].Data.Copied > 0 || u.Stance == Spotted && u.might() == 0))
 	}
+	fitDock(m.actions, maxMain)
 	return m.actions
 }
 
@@ -128,7 +122,7 @@ func (m *menu) fights() {
 			continue
 		}
 		if foe.Traced && foe.Home == u.At && foe.isPerson() {
-			m.fight(true, Strike, "Strike at "+foe.Name+"’s home node", m.userSide(foe))
+			m.fight(true, Strike, "Strike "+foe.Name+" where they came in", m.userSide(foe))
 		}
 		if foe.At != u.At {
 			continue
@@ -136,7 +130,7 @@ func (m *menu) fights() {
 		m.fight(foe.Duty != Bystander && (m.Alarm || m.wantsControl()), Attack, "Attack "+foe.Name, m.userSide(foe))
 		if u.has(Trace) && foe.isPerson() && !foe.Traced && !m.awaitsCheck(u) {
 			m.stay(true, rule.Action{
-				ID: TraceUser, On: foe.ID, Label: "Trace " + foe.Name, Rule: "trace", Why: u.lacks(Trace), OddsFor: foe.knownTo(),
+				ID: TraceUser, On: foe.ID, Label: "Trace " + foe.Name, Detail: higherWins, Rule: "trace", Why: u.lacks(Trace), OddsFor: foe.knownTo(),
 			})
 		}
 	}
@@ -156,14 +150,14 @@ func (m *menu) fight(likely bool, id, label string, foe side) {
 	if foe.user != nil {
 		a.OddsFor = foe.user.knownTo()
 	}
-	if !m.Alarm {
-		a.Detail = "Sounds the alarm"
+	if a.Detail = higherWins; !m.Alarm {
+		a.Detail, a.Warning = "Sounds the alarm", "A fight sounds the alarm, and it stays on for the rest of the run."
 	}
 	switch {
 	case u.might() == 0:
 		a.Why = "No attack program is running."
 	case m.hasFought(u.ID, foe.id):
-		a.Why = "These two have had their exchange this turn."
+		a.Why = "These two have already fought this turn."
 	}
 	blows := m.threats(u, u.At, true)
 	if foe.might() > 0 {
@@ -171,9 +165,9 @@ func (m *menu) fight(likely bool, id, label string, foe side) {
 	}
 	switch {
 	case m.couldDie(u, blows):
-		a.Warning = "This fight could kill " + u.Name + "."
+		a.Warning = strings.TrimSpace("This fight could kill " + u.Name + ". " + a.Warning)
 	case foe.user != nil && foe.user.Met && m.couldKill(foe.user, id == Strike):
-		a.Warning = "This could kill " + foe.name + "."
+		a.Warning = strings.TrimSpace("This could kill " + foe.name + ". " + a.Warning)
 	}
 	m.add(likely, a)
 }
@@ -205,32 +199,43 @@ func (m *menu) work() {
 			m.stay(true, rule.Action{ID: Reset, Label: "Reset " + site.Name, Detail: "Undoes what the hackers switched", Rule: "control"})
 		}
 		if u.isPerson() && n.might() > 0 {
-			m.stay(m.hackerAt(u.At) != nil && m.Alarm, rule.Action{
-				ID: Lend, Label: "Back up " + site.Name, Detail: "Its programs get " + rule.Signed(u.Skill) + " until your next move", Rule: "combat",
-			})
+			a := rule.Action{ID: Lend, Label: "Reinforce " + site.Name, Detail: "No help without Computer skill", Rule: "combat"}
+			if u.Skill > 0 {
+				a.Detail = "Its programs get " + rule.Signed(u.Skill) + " until your next move"
+			}
+			m.stay(m.hackerAt(u.At) != nil && m.Alarm, a)
 		}
 		return
 	}
 	why := ""
 	if !m.Controlled(u.At) {
-		why = site.Name + " must first be emptied of security."
+		why = "Beat the security in " + site.Name + " first."
 	}
 	if left := n.Data.uncopied(); left > 0 {
 		a := rule.Action{ID: Steal, Label: "Copy the data", Rule: "data", Why: why}
-		if a.Detail = fmt.Sprintf("%d of the %d left", min(u.Runs(Retrieval), left), left); why == "" {
+		if a.Detail = "Takes " + rule.Count((left-1)/max(u.Runs(Retrieval), 1)+1, "turn", "turns") + " to finish"; why == "" {
 			a.Why = u.lacks(Retrieval)
 		}
 		m.stay(true, a)
 	}
 	if left := n.Data.Intact(); left > 0 {
-		detail := "1 point of the " + strconv.Itoa(left) + " intact"
-		m.stay(u.Rating(Retrieval) == 0, rule.Action{ID: Corrupt, Label: "Corrupt data", Detail: detail, Rule: "data", Why: why})
-		m.stay(false, rule.Action{ID: Destroy, Label: "Destroy data", Detail: detail, Rule: "data", Why: why})
+		detail, warning := "Takes "+rule.Count(left, "turn", "turns")+" to finish", "This ruins a point of data for good."
+		if n.Data.uncopied() == left {
+			warning += " Nobody has copied it."
+		}
+		m.stay(u.Rating(Retrieval) == 0, rule.Action{ID: Corrupt, Label: "Corrupt the data", Detail: detail, Rule: "data", Why: why, Warning: warning})
+		m.stay(false, rule.Action{ID: Destroy, Label: "Destroy the data", Detail: detail, Rule: "data", Why: why, Warning: warning})
 	}
 	for _, lever := range site.Levers() {
 		a := rule.Action{ID: Switch, On: string(lever.Effect), Label: lever.label(site, n.Is(lever.Effect)), Rule: "control", Why: why}
+		if lever.Effect.isDeed() {
+			a.Warning = "This cannot be taken back."
+		}
 		switch {
 		case site.Role == Vehicle:
+			if !n.Is(lever.Effect) {
+				a.Detail = lever.Means
+			}
 			if a.Rule = "vehicles"; lever.Expert && !u.Specialist && why == "" {
 				a.Why = "Needs a vehicle specialist."
 			}
@@ -249,10 +254,10 @@ func (m *menu) cutWarning() string {
 	after.Nodes = slices.Clone(m.Nodes)
 	after.Nodes[m.u.At].Switched = []Effect{Off}
 	if lost := m.first(func(u *User) bool { return u.IsHacker() && u.Presence == In && after.stranded(u, u.At) }); lost != nil {
-		return "This cuts the route of " + lost.Name + ", who will be dumped from the net."
+		return "This cuts off " + lost.Name + ", who will be dumped from the net."
 	}
 	if after.Cut(m.u.At) && slices.ContainsFunc(m.Map[m.u.At].Links, func(next int) bool { return after.stranded(m.u, next) }) {
-		return "This cuts " + m.u.Name + "’s own route to what lies beyond. Going on will mean being dumped from the net."
+		return "This cuts " + m.u.Name + "’s own route. Any step further in will dump them from the net."
 	}
 	return ""
 }
@@ -270,7 +275,7 @@ func (m *menu) software() {
 	case !u.isPerson():
 		swap.Detail, swap.Why = "", "A virus cannot reprogram."
 	case len(swap.Params) == 0:
-		swap.Why = "There are no programs to hand."
+		swap.Why = "There are no programs to load."
 	case u.swapsQuickly(u.Stored):
 		swap.Detail = "One action, from skill plugs"
 	}
@@ -280,9 +285,9 @@ func (m *menu) software() {
 }
 
 func (m *menu) jackOut(likely bool) {
-	a := rule.Action{ID: JackOut, Label: "Jack out", Detail: "Safe, but there is no coming back", Rule: "jack-out"}
-	if !m.u.isPerson() {
-		a.Detail, a.Why = "", "A virus cannot jack out."
+	a := rule.Action{ID: JackOut, Label: "Jack out", Detail: "Leave the net for good", Rule: "jack-out"}
+	if a.Warning = m.u.Name + " leaves the net safely, but cannot come back in this run."; !m.u.isPerson() {
+		a.Detail, a.Warning, a.Why = "", "", "A virus cannot jack out."
 	}
 	m.add(likely, a)
 }

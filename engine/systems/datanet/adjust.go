@@ -24,7 +24,7 @@ var presences = []sheet.Option{
 var stances = []sheet.Option{
 	{Label: "Free to go on"},
 	{ID: "arriving", Label: "Not checked yet"},
-	{ID: "held", Label: "Neither past nor seen"},
+	{ID: "held", Label: "Held up, but unseen"},
 	{ID: "spotted", Label: "Spotted"},
 }
 
@@ -84,9 +84,9 @@ func (u *User) describe(s *sheet.Sheet, nodes []sheet.Option, moved func()) {
 		sheet.Rank(s, "home", "Home node", &u.Home, nodes)
 	}
 	if u.Typing != 0 {
-		s.Number("typing", "Turns of Reprogram left", &u.Typing, 0, slowReprogram).Explain("0 calls it off.")
+		s.Number("typing", "Turns of Reprogram left", &u.Typing, 0, slowReprogram).Explain("Set it to 0 to call it off.")
 	}
-	sheet.OneOf(s, "presence", "Presence", &u.Presence, presences).After(func() {
+	sheet.OneOf(s, "presence", "In or out", &u.Presence, presences).After(func() {
 		if u.Presence == In && u.Kind == Plug {
 			u.CON = max(u.CON, 1)
 		}
@@ -96,14 +96,14 @@ func (u *User) describe(s *sheet.Sheet, nodes []sheet.Option, moved func()) {
 		u.Came = u.At
 		moved()
 	})
-	sheet.OneOf(s, "stance", "Standing there", &u.Stance, stances)
-	s.Flag("met", "Numbers known to the other side", &u.Met)
+	sheet.OneOf(s, "stance", "With the guards there", &u.Stance, stances)
+	s.Flag("met", "The other side knows their stats", &u.Met)
 	if u.IsHacker() {
 		sheet.OneOf(s, "link", "Connection", &u.Link, links)
 		s.Flag("specialist", "Vehicle specialist", &u.Specialist)
 	} else {
 		sheet.OneOf(s, "duty", "Duty", &u.Duty, duties)
-		s.Number("due", "Can enter on turn", &u.Due, 0, lastTurn).Explain("0 until called.")
+		s.Number("due", "Can enter on turn", &u.Due, 0, lastTurn).Explain("0 means that they have not been called.")
 	}
 }
 

@@ -37,7 +37,7 @@ func (g *Game) lent(node int) rule.Term {
 			skill = max(skill, u.Skill)
 		}
 	}
-	return rule.Known(skill, "Skill lent by a defender", "combat")
+	return rule.Known(skill, "Reinforced by a defender", "combat")
 }
 
 // power is the total of a side's strength.
@@ -73,7 +73,7 @@ func (g *Game) attack(p *rule.Play, u *User, target string) rule.Outcome {
 	if fallen := foe.user; fallen != nil && fallen.Presence != In && !fallen.Acted && fallen.speed() == u.speed() &&
 		fallen.Typing == 0 && fallen.might() > 0 && !g.hasFought(u.ID, fallen.ID) {
 		fallen.Acted = true
-		p.Say(rule.Everyone, "%s was striking in the same instant.", fallen.Name).See("order")
+		p.Say(rule.Everyone, "%s gets in one last blow.", fallen.Name).See("order")
 		g.exchange(p, foe, g.userSide(u))
 	}
 	return outcome
@@ -108,7 +108,7 @@ func (g *Game) exchange(p *rule.Play, attacker, defender side) rule.Outcome {
 		return g.repel(p, attacker, defender, -lead, contest)
 	}
 	if !p.Quiet {
-		p.Say(rule.Everyone, "%s hits %s for %d.", attacker.name, defender.name, lead).With(contest).As(tone(attacker)).See("combat")
+		p.Say(rule.Everyone, "%s hits %s for %d damage.", attacker.name, defender.name, lead).With(contest).As(tone(attacker)).See("combat")
 	}
 	g.damage(p, defender, lead)
 	return hits.Of(lead)
@@ -118,11 +118,11 @@ func (g *Game) exchange(p *rule.Play, attacker, defender side) rule.Outcome {
 func (g *Game) repel(p *rule.Play, attacker, defender side, by int, contest rule.Throw) rule.Outcome {
 	fallen := attacker.user != nil && attacker.user.Presence != In // their last blow can miss, but they cannot fall again
 	if by == 0 || defender.might() == 0 || fallen {
-		p.Say(rule.Everyone, "%s attacks %s, and neither is harmed.", attacker.name, defender.name).With(contest).See("combat")
+		p.Say(rule.Everyone, "%s attacks %s, but does no damage.", attacker.name, defender.name).With(contest).See("combat")
 		return standoff
 	}
 	if !p.Quiet {
-		p.Say(rule.Everyone, "%s attacks %s, and is hit back for %d.", attacker.name, defender.name, by).
+		p.Say(rule.Everyone, "%s attacks %s, but loses and takes %d damage.", attacker.name, defender.name, by).
 			With(contest).As(tone(defender)).See("combat")
 	}
 	g.damage(p, attacker, by)
@@ -151,7 +151,7 @@ func (g *Game) trace(p *rule.Play, tracer side, quarry *User) rule.Outcome {
 		return losesTrail
 	}
 	quarry.Traced, quarry.Met = true, true
-	p.Say(audience, "%s traces %s home to %s.", tracer.name, quarry.Name, g.Map[quarry.Home].Name).
+	p.Say(audience, "%s traces %s back to %s.", tracer.name, quarry.Name, g.Map[quarry.Home].Name).
 		With(lead).As(tone(tracer)).See("trace")
 	return traces
 }
@@ -165,7 +165,7 @@ func (g *Game) strike(p *rule.Play, u, owner *User) rule.Outcome {
 	case lead <= 0:
 		return g.repel(p, attacker, defender, -lead, contest)
 	case owner.Kind == Plug:
-		p.Say(rule.Everyone, "%s strikes down %s’s own plug for %d.", u.Name, owner.Name, lead).With(contest).As(tone(attacker)).See("trace")
+		p.Say(rule.Everyone, "%s hits %s right through the plug, for %d damage.", u.Name, owner.Name, lead).With(contest).As(tone(attacker)).See("trace")
 		g.hurt(p, owner, lead)
 		return hits.Of(lead)
 	}

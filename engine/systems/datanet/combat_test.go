@@ -57,7 +57,7 @@ func TestAVirusLosesProgramsAtRandomUntilItIsErased(t *testing.T) {
 }
 
 func TestTheUnarmedDealNoDamage(t *testing.T) {
-	duel(t, hacker(dn.Plug, 0, "hack-attack 1")).Do("attack@defender-Sam").Roll("attack", 1).Roll("defend", 6).Tells(rule.Hacker, "neither is harmed")
+	duel(t, hacker(dn.Plug, 0, "hack-attack 1")).Do("attack@defender-Sam").Roll("attack", 1).Roll("defend", 6).Tells(rule.Hacker, "does no damage")
 }
 
 func TestPlugsThenVirusesThenOperators(t *testing.T) {
@@ -91,7 +91,7 @@ func TestOneExchangePerPair(t *testing.T) {
 
 func TestASecurityNodeNeedsOnePointMoreThanItsPrograms(t *testing.T) {
 	tb := sit(t, scenario(row(gate("patrol 2"), files), hacker(dn.Plug, 0, "hack-attack 1"))).Do("sneak@gate")
-	tb.Do("attack@gate").Roll("attack", 2).Roll("defend", 1).Refuses("emptied", "switch@off")
+	tb.Do("attack@gate").Roll("attack", 2).Roll("defend", 1).Refuses("Beat the security", "switch@off")
 	tb.Do("attack@gate").Roll("attack", 1).Against("defend", 0).Roll("defend", 1).Tells(rule.Hacker, "broken open")
 	tb.Do("move@files").Do("sneak@gate").Do("attack@gate").Roll("attack", 1).Roll("defend", 1)
 	tb.Do("switch@off").Do("move@files").Do("move@gate").Do("move@entry").Done()
@@ -132,7 +132,7 @@ func TestATraceLeadsHome(t *testing.T) {
 
 func TestAttacksOnSomebodyPluggedInHurtDirectly(t *testing.T) {
 	tb := sit(t, defend(scenario(row(), hacker(dn.Plug, 0, "hack-attack 2")), defender("Clerk", dn.Plug, 0, dn.Bystander, "entry")))
-	want(t, "the warning", warning(tb, "attack@defender-Clerk"), "This could kill Clerk.")
+	want(t, "the warning", warning(tb, "attack@defender-Clerk"), "This could kill Clerk. A fight sounds the alarm, and it stays on for the rest of the run.")
 	tb.Do("attack@defender-Clerk").Roll("attack", 3).Roll("defend", 3).Tells(rule.Hacker, "4 CON left")
 	want(t, "the mover", game(tb).Status().Mover, "Ada")
 }
@@ -155,14 +155,14 @@ func TestCustomProgramsDealDamageByTheRules(t *testing.T) {
 
 func TestABeatenOperatorIsForcedOut(t *testing.T) {
 	sc := defend(scenario(row(files), hacker(dn.Plug, 0, "hack-attack 4", "retrieval 3")), defender("Sam", dn.Operator, 0, dn.Posted, "files", "armour 2"))
-	tb := sit(t, sc).Do("move@files").Do("attack@defender-Sam").Roll("attack", 1).Roll("defend", 4).Do("wait").Refuses("emptied", "steal")
-	tb.Do("attack@defender-Sam").Roll("attack", 1).Roll("defend", 4).Tells(rule.Hacker, "forced out").Do("steal").Tells(rule.Hacker, "copied 3 of 3")
+	tb := sit(t, sc).Do("move@files").Do("attack@defender-Sam").Roll("attack", 1).Roll("defend", 4).Do("wait").Refuses("Beat the security", "steal")
+	tb.Do("attack@defender-Sam").Roll("attack", 1).Roll("defend", 4).Tells(rule.Hacker, "forced out").Do("steal").Tells(rule.Hacker, "copied all the data")
 }
 
 func TestABystandersProgramsDoNothing(t *testing.T) {
 	clerk := func(kind dn.UserKind) *ruletest.Transcript {
 		sc := defend(scenario(row(), hacker(dn.Plug, 0, "hack-attack 2")), defender("Clerk", kind, 1, dn.Bystander, "entry", "armour 6", "head-hunt 6"))
-		tb := sit(t, sc).Do("attack@defender-Clerk").Roll("attack", 1).Against("defend", 1).Roll("defend", 6).Tells(rule.Hacker, "neither is harmed")
+		tb := sit(t, sc).Do("attack@defender-Clerk").Roll("attack", 1).Against("defend", 1).Roll("defend", 6).Tells(rule.Hacker, "does no damage")
 		return tb.Do("attack@defender-Clerk").Roll("attack", 3).Roll("defend", 2)
 	}
 	want(t, "a plug’s CON", game(clerk(dn.Plug)).Users[1].CON, 4)

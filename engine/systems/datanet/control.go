@@ -2,6 +2,7 @@ package datanet
 
 import (
 	"slices"
+	"strings"
 
 	"hackdeck/engine/rule"
 )
@@ -17,28 +18,29 @@ const (
 
 // Lever is an effect with its wording.
 type Lever struct {
-	Effect Effect
-	Do     string // the action
-	Undo   string // the action that takes it back, or "" for one that can only be repeated
-	State  string // how the node then stands
-	Expert bool   // it needs a specialist
+	Effect     Effect
+	Do, Undo   string // the action, and the one that takes it back if any can
+	Did, Undid string // the same in the journal, after the hacker's name
+	State      string // how the node then stands
+	Means      string // what comes of it, where the action does not say
+	Expert     bool   // it needs a specialist
 }
 
 var (
-	offLever     = []Lever{{Effect: Off, Do: "Switch off", Undo: "Switch on", State: "off"}}
-	operateLever = []Lever{{Effect: Operate, Do: "Operate", State: "operated"}}
+	offLever     = []Lever{{Effect: Off, Do: "Switch off", Undo: "Switch on", Did: "switches off", Undid: "switches on", State: "off"}}
+	operateLever = []Lever{{Effect: Operate, Do: "Operate", Did: "operates", State: "operated"}}
 
 	vehicleLevers = []Lever{
-		{"locks", "Release the door locks", "Lock the doors", "doors unlocked", false},
-		{"handling", "Change the handling", "Restore the handling", "handling changed", false},
-		{"turret", "Change the turret’s mode", "Restore the turret’s mode", "turret mode changed", false},
-		{"missiles", "Change the missile computer’s mode", "Restore the missile computer’s mode", "missile mode changed", false},
-		{"iff", "Turn off the IFF", "Turn on the IFF", "IFF off, so that it looks hostile to its friends", false},
-		{"fire", "Fire one set of manual weapons", "", "weapons fired", false},
-		{"comms", "Cut outside communications", "Restore communications", "communications cut, but for the hack", false},
-		{"security", "Turn off its security systems", "Turn on its security systems", "security systems off", false},
-		{"gps", "Feed it false GPS data", "Stop the false GPS data", "GPS misled", true},
-		{"targets", "Add false targets", "Clear the false targets", "false targets showing", true},
+		{Effect: "locks", Do: "Release the door locks", Undo: "Lock the doors", Did: "unlocks the doors", Undid: "locks the doors", State: "doors unlocked"},
+		{Effect: "handling", Do: "Change the handling", Undo: "Restore the handling", Did: "changes the handling", Undid: "restores the handling", State: "handling changed"},
+		{Effect: "turret", Do: "Change the turret’s mode", Undo: "Restore the turret’s mode", Did: "changes the turret’s mode", Undid: "restores the turret’s mode", State: "turret mode changed"},
+		{Effect: "missiles", Do: "Change the missiles’ mode", Undo: "Restore the missiles’ mode", Did: "changes the missiles’ mode", Undid: "restores the missiles’ mode", State: "missile mode changed"},
+		{Effect: "iff", Do: "Turn off the IFF", Undo: "Turn on the IFF", Did: "turns off the IFF", Undid: "turns the IFF back on", State: "IFF off", Means: "Its friends will take it for an enemy"},
+		{Effect: "fire", Do: "Fire the weapons", Did: "fires the weapons", State: "weapons fired", Means: "One set that no computer controls"},
+		{Effect: "comms", Do: "Cut the radio", Undo: "Restore the radio", Did: "cuts the radio", Undid: "restores the radio", State: "radio cut", Means: "Only the hack still gets through"},
+		{Effect: "security", Do: "Turn off the security systems", Undo: "Turn on the security systems", Did: "turns off the security systems", Undid: "turns the security systems back on", State: "security systems off"},
+		{Effect: "gps", Do: "Fake the GPS", Undo: "Restore the GPS", Did: "fakes the GPS", Undid: "restores the GPS", State: "GPS faked", Means: "It will think it is somewhere else", Expert: true},
+		{Effect: "targets", Do: "Add false targets", Undo: "Clear the false targets", Did: "adds false targets", Undid: "clears the false targets", State: "false targets showing", Expert: true},
 	}
 )
 
@@ -95,19 +97,17 @@ func (g *Game) pullLever(p *rule.Play, u *User, e Effect) rule.Outcome {
 	lever := levers[slices.IndexFunc(levers, func(l Lever) bool { return l.Effect == e })]
 	on := !n.Is(e) || lever.Undo == ""
 	n.Switched, n.Worked, u.Stance = n.with(e, on), n.Worked || e.isDeed(), Past
+	did, tone := lever.Did, rule.Good
+	if !on {
+		did, tone = lever.Undid, ""
+	}
 	switch audience := g.watchers(u); {
+	case site.Role == Vehicle:
+		p.Say(audience, "%s %s from %s.", u.Name, did, site.Name).As(tone).See("vehicles")
 	case e == Operate && site.Does != "":
-		p.Say(audience, "%s operates %s (%s).", u.Name, site.Name, site.Does).As(rule.Good).See("control")
-	case e == Operate:
-		p.Say(audience, "%s operates %s.", u.Name, site.Name).As(rule.Good).See("control")
-	case e == Off && on:
-		p.Say(audience, "%s switches %s off.", u.Name, site.Name).As(rule.Good).See("control")
-	case e == Off:
-		p.Say(audience, "%s switches %s back on.", u.Name, site.Name).See("control")
-	case on:
-		p.Say(audience, "%s takes over %s: %s.", u.Name, site.Name, lever.State).As(rule.Good).See("vehicles")
+		p.Say(audience, "%s %s %s: %s.", u.Name, did, site.Name, strings.TrimSuffix(site.Does, ".")).As(tone).See("control")
 	default:
-		p.Say(audience, "%s puts %s back: no longer %s.", u.Name, site.Name, lever.State).See("vehicles")
+		p.Say(audience, "%s %s %s.", u.Name, did, site.Name).As(tone).See("control")
 	}
 	return done
 }
@@ -161,7 +161,7 @@ func (g *Game) dumpStranded(p *rule.Play) {
 	}
 	for i := range g.Users {
 		if u := &g.Users[i]; u.Presence == In && g.stranded(u, u.At) {
-			p.Say(g.watchers(u), "%s is cut off, and dumped from the net unharmed.", u.Name).As(u.luck(false)).See("control")
+			p.Say(g.watchers(u), "%s is cut off and dumped from the net, unhurt.", u.Name).As(u.luck(false)).See("control")
 			g.remove(p, u, Dumped)
 		}
 	}
@@ -185,10 +185,14 @@ func (d Data) uncopied() int { return max(min(d.Points-d.Copied-d.Lost, d.Intact
 func (g *Game) steal(p *rule.Play, u *User) rule.Outcome {
 	data := &g.Nodes[u.At].Data
 	data.Copied += min(u.Runs(Retrieval), data.uncopied())
-	p.Say(g.watchers(u), "%s has copied %d of %d from %s.", u.Name, data.Copied, data.Points, g.Map[u.At].Name).As(rule.Good).See("data")
+	if name := g.Map[u.At].Name; data.Copied >= data.Points {
+		p.Say(g.watchers(u), "%s has copied all the data in %s.", u.Name, name).As(rule.Good).See("data")
+	} else {
+		p.Say(g.watchers(u), "%s has copied %d of %d points of data in %s.", u.Name, data.Copied, data.Points, name).As(rule.Good).See("data")
+	}
 	if lock := g.Index(data.Unlocks); lock >= 0 && data.Copied >= data.Points {
 		g.Nodes[lock].Password = true
-		p.Say(rule.Hackers, "Among it is the password to %s.", g.Map[lock].Name).As(rule.Good).See("blocked")
+		p.Say(rule.Hackers, "The data holds the password to %s.", g.Map[lock].Name).As(rule.Good).See("blocked")
 	}
 	return done
 }
@@ -204,7 +208,10 @@ func (g *Game) ruin(p *rule.Play, u *User, how string) rule.Outcome {
 	} else {
 		data.Destroyed++
 	}
-	p.Say(g.watchers(u), "%s %ss a point of data in %s, leaving %d intact.", u.Name, how, g.Map[u.At].Name, data.Intact()).
-		As(rule.Good).See("data")
+	if name := g.Map[u.At].Name; data.Intact() == 0 {
+		p.Say(g.watchers(u), "%s %ss the last of the data in %s.", u.Name, how, name).As(rule.Good).See("data")
+	} else {
+		p.Say(g.watchers(u), "%s %ss a point of data in %s: %d to go.", u.Name, how, name, data.Intact()).As(rule.Good).See("data")
+	}
 	return done
 }

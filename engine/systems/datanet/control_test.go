@@ -27,7 +27,7 @@ func TestReprogramTakesOneTurnOrSix(t *testing.T) {
 func TestReprogramKeepsToTheCPUAtUndamagedRatings(t *testing.T) {
 	h := hacker(dn.Operator, 0, "armour 4")
 	h.CPU, h.Store = 6, programs("stealth 3")
-	sit(t, scenario(row(), h)).Adjust("users.hacker-1.armour=1").Refuses("take 7", "reprogram", "stealth=on")
+	sit(t, scenario(row(), h)).Adjust("users.hacker-1.armour=1").Refuses("need 7 CPU", "reprogram", "stealth=on")
 }
 
 func TestWhileTypingOneCanOnlyWaitOrJackOut(t *testing.T) {
@@ -69,7 +69,7 @@ func TestWhatIsSwitchedStaysUntilItIsReset(t *testing.T) {
 
 func TestADefenderInANodeDeniesControl(t *testing.T) {
 	sc := defend(scenario(row(files), hacker(dn.Plug, 0)), defender("Sam", dn.Operator, 0, dn.Posted, "files"))
-	sit(t, sc).Do("move@files").Refuses("emptied", "corrupt")
+	sit(t, sc).Do("move@files").Refuses("Beat the security", "corrupt")
 }
 
 func TestVehicles(t *testing.T) {
@@ -88,7 +88,7 @@ func TestCuttingTheNetDumpsThoseBeyond(t *testing.T) {
 	sc := scenario(row(hub, files), hacker(dn.Plug, 1), hacker(dn.Operator, 0), hacker(dn.Virus, 0, "stealth 1"))
 	sc.Goal.Objectives = []string{"ruin:files"}
 	tb := sit(t, sc).Do("move@hub").Do("move@files").Do("move@files")
-	want(t, "the warning", warning(tb, "switch@off"), "This cuts the route of Bo, who will be dumped from the net.")
+	want(t, "the warning", warning(tb, "switch@off"), "This cuts off Bo, who will be dumped from the net.")
 	tb.Do("switch@off").Tells(rule.Hacker, "Bo is cut off").Refuses("not on offer", "move@entry").Do("move@hub")
 	want(t, "a warning of going on", warning(tb, "move@files") != "", true)
 	tb.Do("move@files").Tells(rule.Hacker, "Ada is cut off").Refuses("not on offer", "move@entry")

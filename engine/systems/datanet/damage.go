@@ -37,12 +37,12 @@ func (g *Game) damage(p *rule.Play, s side, points int) {
 		}
 	case s.user == nil || len(s.running(nil)) > 0:
 	case s.user.Kind == Virus:
-		p.Say(g.witnesses(s), "%s has no program left, and is erased.", s.name).As(s.user.luck(false)).See("damage")
+		p.Say(g.witnesses(s), "%s is erased: every program is gone.", s.name).As(s.user.luck(false)).See("damage")
 		g.remove(p, s.user, Erased)
 	case s.user.IsHacker():
-		p.Say(g.witnesses(s), "%s has no program left running, but is unhurt.", s.name).See("damage")
+		p.Say(g.witnesses(s), "%s has lost every running program, but is unhurt.", s.name).See("damage")
 	default:
-		p.Say(g.witnesses(s), "%s has no program left running, and is forced out of the net.", s.name).As(rule.Good).See("damage")
+		p.Say(g.witnesses(s), "%s is forced out of the net, with no programs left.", s.name).As(rule.Good).See("damage")
 		g.remove(p, s.user, ForcedOut)
 	}
 }
@@ -120,10 +120,10 @@ func (g *Game) hurt(p *rule.Play, u *User, points int) {
 	}
 	audience := g.witnesses(g.userSide(u))
 	if u.CON, u.Hurt = max(u.CON-points, 0), true; u.CON > 0 {
-		p.Say(audience, "%s takes %d in the flesh, and has %d CON left.", u.Name, points, u.CON).As(rule.Loud).See("damage")
+		p.Say(audience, "%s is hurt for real: %d damage, %d CON left.", u.Name, points, u.CON).As(rule.Loud).See("damage")
 		return
 	}
-	p.Say(audience, "%s takes %d in the flesh, and dies.", u.Name, points).As(rule.Loud).See("damage")
+	p.Say(audience, "%s dies: %d damage gets through to the body.", u.Name, points).As(rule.Loud).See("damage")
 	g.remove(p, u, Dead)
 }
 

@@ -70,7 +70,24 @@ type Node struct {
 	Known    bool `json:"known,omitzero"`   // the hackers know what is in it
 	Public   bool `json:"public,omitzero"`  // security has seen a hacker look into it
 	Visited  bool `json:"visited,omitzero"` // a hacker has been in it with the way clear
+	Trodden  bool `json:"trodden,omitzero"` // a hacker has been in it at all, if only in passing
 	Password bool `json:"password,omitzero"`
+}
+
+// Route is the shortest way that one move can take between two nodes, with both ends, or nil if there is none.
+func (g *Game) Route(from, to int) []int {
+	distance := flood(g.Map, []int{to}, func(node int) bool { return g.Map[node].Kind == RoutingNode })
+	if distance[from] < 0 {
+		return nil
+	}
+	route := []int{from}
+	for at := from; at != to; route = append(route, at) {
+		links := g.Map[at].Links
+		at = links[slices.IndexFunc(links, func(next int) bool {
+			return next == to || distance[next] == distance[at]-1 && g.Map[next].Kind == RoutingNode
+		})]
+	}
+	return route
 }
 
 // watchers is who can see where the user is, and what they do.

@@ -69,7 +69,7 @@ func generate(kind string, hacker rule.Character, level int, rng *rand.Rand) *ru
 	}
 	return &rule.Scenario{
 		System: "datanet", Name: "The " + name,
-		Briefing: fmt.Sprintf("You have a line into the %s, and a map of its net. The job: %s. Nobody could tell you what guards it.", name, goal.Text),
+		Briefing: fmt.Sprintf("You have a line into the %s, and a map of its net. Nobody could tell you what guards it. The job: %s.", name, goal.Text),
 		Goal:     goal,
 		Loot:     []rule.Loot{{Name: prize[0], Text: prize[1]}},
 		Hackers:  []rule.Character{hacker},

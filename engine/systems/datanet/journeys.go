@@ -33,7 +33,7 @@ func (m *menu) journeys() {
 			later = append(later, a)
 		}
 	}
-	wayBack := m.mains == 0 || m.Pinned(u)
+	wayBack := u.IsHacker() && m.mains < maxMain || m.mains == 0 || m.Pinned(u)
 	for _, a := range later {
 		likely := wayBack && !m.crosses(m.Index(a.On), u)
 		wayBack = wayBack && !likely
@@ -69,16 +69,16 @@ func (m *menu) journey(to int, way []int) rule.Action {
 	blocked, unchecked := m.blocks(end, u, false), end != u.At && m.letsIn(u, end, from)
 	switch {
 	case blocked && unchecked && m.Nodes[end].Password:
-		a.Detail = "With the password"
+		a.Detail = "You have the password"
 	case blocked && unchecked:
-		a.Detail = "It checks nothing from this side"
+		a.Detail = "No check from this side"
 	case blocked:
-		a.ID, a.Label, a.Rule = Sneak, "Sneak through "+name, "stealth"
+		a.ID, a.Label, a.Detail, a.Rule = Sneak, "Sneak through "+name, higherWins, "stealth"
 		switch {
 		case u.Stance == Arriving:
 			a.Label, a.Detail = "Sneak in at "+name, "Does not use up the turn"
 		case to == u.At:
-			a.Label = "Try again to sneak through " + name
+			a.Label = "Try " + name + " again"
 		case m.Map[to].Kind == UserNode || m.Map[to].Kind == DataNode:
 			a.Label = "Sneak into " + name
 		}
@@ -97,12 +97,12 @@ func (m *menu) journey(to int, way []int) rule.Action {
 	}
 	switch {
 	case m.stranded(u, to) && !m.House.Revert:
-		a.Warning = "That is beyond the cut: " + u.Name + " will be dumped from the net."
+		a.Warning = "The route there is cut, so " + u.Name + " will be dumped from the net."
 	case !m.couldDie(u, m.threats(u, end, !unchecked)):
 	case unknown && m.Viewer != rule.GM:
 		a.Warning = "If " + name + " hides a strong Head-Hunt, this could kill " + u.Name + "."
 	default:
-		a.Warning = "What is in " + m.Map[end].Name + " could kill " + u.Name + "."
+		a.Warning = "The security in " + m.Map[end].Name + " could kill " + u.Name + "."
 	}
 	return a
 }

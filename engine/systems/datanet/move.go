@@ -111,6 +111,9 @@ func (g *Game) move(p *rule.Play, u *User, to int) rule.Outcome {
 
 func (g *Game) step(p *rule.Play, u *User, node int) {
 	u.Came, u.At, u.Stance = u.At, node, Past
+	if u.IsHacker() {
+		g.Nodes[node].Trodden = true
+	}
 	if g.Cut(node) {
 		u.Stance = Held
 	}

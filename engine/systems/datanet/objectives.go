@@ -18,6 +18,10 @@ const (
 	objectiveSilent  = "silent"
 )
 
+func isExit(objective string) bool {
+	return objective == objectiveEscape || objective == objectiveSilent
+}
+
 func objectives(sc *rule.Scenario) []sheet.Option {
 	t, ok := sc.Target.Stats.(*Target)
 	if !ok {
@@ -36,12 +40,16 @@ func objectives(sc *rule.Scenario) []sheet.Option {
 			}
 			effects = append(effects, objective(string(lever.Effect), label))
 		}
-		places = append(places, objective(objectiveReach, "Reach "+site.Name), objective(objectiveControl, "Control "+site.Name))
+		reach := "Reach "
+		if site.Kind == SecurityNode {
+			reach = "Get past "
+		}
+		places = append(places, objective(objectiveReach, reach+site.Name), objective(objectiveControl, "Control "+site.Name))
 	}
 	prizes = append(append(prizes, effects...), places...)
 	return append(prizes,
-		sheet.Option{ID: objectiveEscape, Label: "Get every plug and operator out safely"},
-		sheet.Option{ID: objectiveSilent, Label: "Get out with the alarm still off"})
+		sheet.Option{ID: objectiveEscape, Label: "Get everyone out safely"},
+		sheet.Option{ID: objectiveSilent, Label: "Get out without sounding the alarm"})
 }
 
 // Progress implements rule.Game. Reaching a node, what is done to its data and a lever that cannot be undone are
@@ -50,7 +58,7 @@ func (g *Game) Progress(objective string) rule.Progress {
 	kind, id, _ := strings.Cut(objective, ":")
 	node := g.Index(id)
 	switch {
-	case kind == objectiveEscape, kind == objectiveSilent:
+	case isExit(kind):
 		return g.escape(kind == objectiveSilent)
 	case node < 0:
 		return rule.OutOfReach

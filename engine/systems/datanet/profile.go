@@ -50,10 +50,10 @@ const (
 )
 
 var duties = []sheet.Option{
-	{Label: "Posted", Detail: "Takes no turn until the alarm."},
-	{ID: "rounds", Label: "On rounds", Detail: "Takes a turn from the start."},
+	{Label: "Posted", Detail: "Stays put until the alarm."},
+	{ID: "rounds", Label: "On rounds", Detail: "Roams the net from the start."},
 	{ID: "standby", Label: "On stand-by", Detail: "Enters 2d6 turns after the alarm."},
-	{ID: "off", Label: "Off duty", Detail: "Too late, unless the GM sets a turn."},
+	{ID: "off", Label: "Off duty", Detail: "Never arrives, unless the GM calls them in."},
 	{ID: "bystander", Label: "Bystander", Detail: "Plugged in to work. Never acts."},
 }
 
@@ -92,7 +92,7 @@ func (u *Profile) Describe(s *sheet.Sheet) {
 	if u.Kind == Virus {
 		s.Number("skill", "Virus level", &u.Skill, 0, MaxRating).Explain("Counts in combat and the order of play.")
 	} else {
-		s.Number("skill", "Computer skill", &u.Skill, 0, MaxRating).Explain("0 for the unskilled, who may still try.")
+		s.Number("skill", "Computer skill", &u.Skill, 0, MaxRating).Explain("Anyone can try, even with 0.")
 	}
 	if u.Kind == Plug {
 		s.Number("con", "CON", &u.CON, 1, MaxRating).Explain("Damage that gets past the programs lands here.")
@@ -109,14 +109,14 @@ func (u *Profile) Describe(s *sheet.Sheet) {
 		}
 	}
 	if u.Kind == Plug {
-		describeCopies(s, "hand", "Other programs to hand", &u.ToHand, Programs, &held).
+		describeCopies(s, "hand", "Other programs they carry", &u.ToHand, Programs, &held).
 			Explain("Not on skill plugs, so they take 6 turns to load.")
 	}
 	rule.DescribePrograms(s, &u.Custom)
 }
 
 func (u *Profile) describeHardware(s *sheet.Sheet) {
-	cpu := s.Number("cpu", "CPU", &u.CPU, 0, 999).Explain("Caps the running ratings: 6 for a computer or for each plug.")
+	cpu := s.Number("cpu", "CPU", &u.CPU, 0, 999).Explain("The running programs’ ratings can add up to this. A computer gives 6, and so does each plug.")
 	if load := totalRating(u.Running, u.Custom); load > u.CPU {
 		cpu.Warn("CPU exceeded: the running programs take %d of %d.", load, u.CPU)
 	}
@@ -170,5 +170,5 @@ func (d *Defender) describe(s *sheet.Sheet, nodes []sheet.Option) {
 		sheet.OneOf(s, "at", "Starts at", &d.At, nodes)
 	}
 	d.Profile.Describe(s)
-	s.Flag("intel", "Known to the hackers", &d.Intel).Explain("They bought this beforehand.")
+	s.Flag("intel", "Known to the hackers", &d.Intel).Explain("The hackers start out knowing where they are and what they run.")
 }

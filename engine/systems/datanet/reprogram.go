@@ -32,9 +32,9 @@ func (u *User) loadout() []rule.Param {
 		} else {
 			param.Label = "Run " + u.Custom[p-programCount].Name
 		}
-		param.Hint = fmt.Sprintf("Takes %d of CPU %d.", u.size(p), u.CPU)
+		param.Hint = fmt.Sprintf("Uses %d of your %d CPU.", u.size(p), u.CPU)
 		if u.SkillPlugs && u.ToHand.Has(p) {
-			param.Hint += " Not on a skill plug: 6 turns."
+			param.Hint += " It is not on a skill plug, so it takes 6 turns to load."
 		}
 		params = append(params, param)
 	}
@@ -53,13 +53,13 @@ func (g *Game) reprogram(p *rule.Play, u *User, c rule.Command) rule.Outcome {
 	}
 	switch load := u.loadWithout(stored); {
 	case stored == u.Stored:
-		p.Refuse("Tick the programs to run, and clear those to store.")
+		p.Refuse("Nothing has changed yet. Tick the programs to run.")
 	case load > u.CPU:
-		p.Refuse(fmt.Sprintf("Those programs take %d, and %s has CPU %d.", load, u.Name, u.CPU))
+		p.Refuse(fmt.Sprintf("Those programs need %d CPU, and %s has %d.", load, u.Name, u.CPU))
 	}
 	if u.Wanted, u.Typing = stored, 1; !u.swapsQuickly(stored) {
 		u.Typing = slowReprogram
-		p.Say(u.Seat.Side(), "%s starts to reprogram by hand, which takes 6 turns.", u.Name).See("reprogram")
+		p.Say(u.Seat.Side(), "%s starts reprogramming by hand. It will take 6 turns.", u.Name).See("reprogram")
 	}
 	g.typeOn(p, u)
 	return done

@@ -96,7 +96,7 @@ func (g *Game) showToHackers(v *Game) {
 			*seen = *n
 			seen.Data.Unlocks = "" // they find that out by copying it
 		} else {
-			seen.Password, seen.Switched = n.Password, n.Switched
+			seen.Password, seen.Switched, seen.Trodden = n.Password, n.Switched, n.Trodden
 		}
 	}
 	if v.first(func(u *User) bool { return u.IsHacker() && u.Link == Beam }) != nil {

@@ -91,7 +91,7 @@ func (g *Game) Marks() []rule.Mark {
 		u := &g.Users[i]
 		if mark := u.wound(); mark.Value > 0 {
 			if mark = mark.Counting(rule.Wording{Before: u.Name + " is down ", After: " CON."}); u.CON == 0 {
-				mark.Text = u.Name + " died, and if played again starts on CON 1."
+				mark.Text = u.Name + " died. If played again, they start with 1 CON."
 			}
 			marks = append(marks, mark)
 		}

@@ -18,7 +18,7 @@ func (g *Game) challenge(p *rule.Play, u *User) rule.Outcome {
 	if name := g.Map[u.At].Name; g.Nodes[u.At].Password {
 		p.Say(g.watchers(u), "%s gives the password, and %s opens.", u.Name, name).As(rule.Good).See("blocked")
 	} else {
-		p.Say(g.watchers(u), "%s moves to %s, which checks nothing from this side.", u.Name, name).See("blocked")
+		p.Say(g.watchers(u), "%s walks into %s. It has no check from this side.", u.Name, name).See("blocked")
 	}
 	return passes
 }
@@ -29,10 +29,10 @@ func (g *Game) sneak(p *rule.Play, u *User) rule.Outcome {
 	name := g.Map[u.At].Name
 	switch u.Stance = stance; stance {
 	case Past:
-		p.Say(g.watchers(u), "%s slips unseen past the guard in %s.", u.Name, name).With(contest).As(u.luck(true)).See("stealth")
+		p.Say(g.watchers(u), "%s slips past the guard in %s, unseen.", u.Name, name).With(contest).As(u.luck(true)).See("stealth")
 		return passes
 	case Held:
-		p.Say(g.watchers(u), "%s is held up in %s: not seen, but not past.", u.Name, name).With(contest).See("stealth")
+		p.Say(g.watchers(u), "%s is held up in %s, but stays hidden.", u.Name, name).With(contest).See("stealth")
 		return stalls
 	}
 	g.spot(p, u, contest)
@@ -59,7 +59,7 @@ func (g *Game) patrol(p *rule.Play, guard *User) (found bool) {
 		if stance == Held {
 			u.Stance = Held
 		}
-		p.Say(rule.Hackers, "%s searches %s, and misses %s.", guard.Name, g.Map[u.At].Name, u.Name).With(contest).See("stealth")
+		p.Say(rule.Hackers, "%s searches %s, but misses %s.", guard.Name, g.Map[u.At].Name, u.Name).With(contest).See("stealth")
 	}
 	return found
 }
@@ -100,17 +100,17 @@ func (g *Game) watch(node int, u *User) (rule.Seat, rule.Sum) {
 	program := rule.Secret(known, patrol, "Patrol", "stealth")
 	switch {
 	case hunt/2 > patrol:
-		program.Value, program.Label = hunt/2, "Half Head-Hunt"
+		program.Value, program.Label = hunt/2, "Half of Head-Hunt"
 	case patrol == 0:
 		program.Label = "No Patrol"
 	}
-	return by, rule.Sum{program, rule.Secret(known, skill, "Skill of the user on watch", "stealth")}
+	return by, rule.Sum{program, rule.Secret(known, skill, "The guard’s Computer skill", "stealth")}
 }
 
 func (g *Game) spot(p *rule.Play, u *User, contest rule.Throw) {
 	how := "%s is spotted in %s."
 	if u.Runs(Stealth) == 0 {
-		how = "With no Stealth running, %s is spotted at once in %s."
+		how = "%s is spotted at once in %s, with no Stealth running."
 	}
 	u.Stance, u.Met = Spotted, true
 	p.Say(rule.Everyone, how, u.Name, g.Map[u.At].Name).With(contest).As(u.luck(false)).See("stealth")

@@ -75,7 +75,7 @@ func TestDetectionBringsOneAttackAndOnlyTheWayBack(t *testing.T) {
 func TestAPasswordGivesPassageAndNotControl(t *testing.T) {
 	lock := gate("head-hunt 6")
 	lock.Password = true
-	sit(t, scenario(row(lock, files), hacker(dn.Plug, 0))).Do("move@gate").Done().Refuses("emptied", "switch@off").Do("move@files")
+	sit(t, scenario(row(lock, files), hacker(dn.Plug, 0))).Do("move@gate").Done().Refuses("Beat the security", "switch@off").Do("move@files")
 }
 
 func TestAOneWayNodeChecksOnlyOneWay(t *testing.T) {

@@ -24,9 +24,9 @@ var System = &rule.System{
 
 	MaxHackers: 6, SecuritySeat: true,
 	Switches: []sheet.Option{
-		{ID: nodeWinsTies, Label: "The node wins stealth ties", Detail: "Otherwise a tie leaves the hacker neither past nor seen."},
-		{ID: oneExchange, Label: "One exchange per pair per turn", Detail: "Otherwise each side’s Combat action is an exchange."},
-		{ID: revert, Label: "Effects revert on leaving", Detail: "Otherwise what was switched stays so until a defender resets it."},
+		{ID: nodeWinsTies, Label: "The node wins stealth ties", Detail: "Otherwise a tie holds the hacker up, unseen."},
+		{ID: oneExchange, Label: "One fight per pair each turn", Detail: "Otherwise both can attack in the same turn."},
+		{ID: revert, Label: "Nodes reset when the hackers leave", Detail: "Otherwise a node stays as they left it until a defender resets it."},
 	},
 	Rolls: []sheet.Option{
 		{ID: "stealth", Label: "Sneaking"}, {ID: "watch", Label: "Keeping watch"},

@@ -44,7 +44,7 @@ const (
 )
 
 var roles = []sheet.Option{
-	{Label: "Controls", Detail: "Can be made to do its job: doors, a lift, a terminal."},
+	{Label: "Controls", Detail: "The hackers can operate it: doors, a lift, a terminal."},
 	{ID: "device", Label: "Device", Detail: "Can be switched off: a camera, a fence."},
 	{ID: "socket", Label: "Plug socket", Detail: "Switching it off dumps the plugs who came in by it."},
 	{ID: "ecm", Label: "ECM", Detail: "Jams beamed hackers until it is switched off."},
@@ -214,7 +214,7 @@ func (n *Plan) describe(s *sheet.Sheet, orNone []sheet.Option) {
 		sheet.OneOf(s, "unlocks", "Holds the password to", &n.Unlocks, orNone)
 	}
 	if n.Kind == SecurityNode {
-		sheet.OneOf(s, "freeFrom", "Lets traffic by from", &n.FreeFrom, orNone).Explain("For a node that checks one way only.")
+		sheet.OneOf(s, "freeFrom", "No check coming from", &n.FreeFrom, orNone).Explain("For a node that checks one way only.")
 	}
 	describeCopies(s, "programs", "Programs", &n.Programs, NodePrograms, new(Set))
 	if load := totalRating(n.Programs, n.Custom); load > maxPlugs*cpuEach {
@@ -261,7 +261,7 @@ func (t *Target) checkMap(list *sheet.Field, sites []Site) {
 	for i, field := range list.Fields {
 		n := &t.Nodes[i]
 		if n.ID == "" || t.Index(n.ID) != i || strings.ContainsAny(n.ID, ".:") || isUserID(n.ID) {
-			field.Problem("Its id “%.40s” must be its own, and have no dot or colon.", n.ID)
+			field.Problem("Its ID “%.40s” must be unique, with no dot or colon.", n.ID)
 		}
 		if len(entries) > 0 && distance[i] < 0 {
 			field.Warn("Unreachable: no path leads here from the entry.")

@@ -118,11 +118,11 @@ func (g *Game) act(p *rule.Play, u *User, c rule.Command) rule.Outcome {
 	case Enter:
 		return g.enter(p, u, g.Index(c.On))
 	case JackOut:
-		p.Say(g.watchers(u), "%s jacks out, and is safe.", u.Name).See("jack-out")
+		p.Say(g.watchers(u), "%s jacks out safely.", u.Name).See("jack-out")
 		g.remove(p, u, JackedOut)
 	case Lend:
 		u.Lending = true
-		p.Say(g.watchers(u), "%s backs up the programs of %s.", u.Name, g.Map[u.At].Name).See("combat")
+		p.Say(g.watchers(u), "%s reinforces %s.", u.Name, g.Map[u.At].Name).See("combat")
 	case rule.Use:
 		p.Say(u.knownTo()&g.watchers(u), "%s runs %s.", u.Name, g.custom(c.On).Name).See("programs")
 		p.Use(c.On)
@@ -263,7 +263,7 @@ func (g *Game) soundAlarm(p *rule.Play) {
 func (g *Game) callIn(p *rule.Play, u *User) {
 	delay := p.Roll(rule.Roll{ID: "arrival", Name: "Stand-by delay", By: rule.Defender, Dice: dice.TwoD6, For: rule.Defence})
 	u.Due = g.Turn + delay.Value()
-	p.Say(rule.Defence, "%s is called from stand-by, and can enter on turn %d.", u.Name, u.Due).With(delay).See("alarm")
+	p.Say(rule.Defence, "%s gets the call, and can enter on turn %d.", u.Name, u.Due).With(delay).See("alarm")
 }
 
 func (g *Game) enter(p *rule.Play, u *User, node int) rule.Outcome {

@@ -45,7 +45,7 @@ func (hackers team) overstretched(t *Target, objectives []string, reverts bool) 
 		}
 	}
 	viruses := len(slices.DeleteFunc(slices.Clone(hackers), func(h *Hacker) bool { return h.Kind != Virus }))
-	leaves := slices.Contains(objectives, objectiveEscape) || slices.Contains(objectives, objectiveSilent)
+	leaves := slices.ContainsFunc(objectives, isExit)
 	stay := "its objectives must hold at once, so a hacker has to stay in " + strings.Join(held, " and another in ")
 	switch {
 	case leaves && len(held) > viruses:
@@ -65,7 +65,7 @@ func (hackers team) canRun(p Program) bool {
 // obstacle says what keeps the team from ever meeting an objective, or returns "".
 func (hackers team) obstacle(t *Target, objective string) string {
 	kind, id, _ := strings.Cut(objective, ":")
-	exit, node := kind == objectiveEscape || kind == objectiveSilent, t.Index(id)
+	exit, node := isExit(kind), t.Index(id)
 	switch {
 	case exit && !hackers.has(func(h *Hacker) bool { return h.Kind != Virus }):
 		return "a virus cannot get out, and the team has no plug or operator"
