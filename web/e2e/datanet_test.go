@@ -82,10 +82,16 @@ func TestDatanetSilentTheft(t *testing.T) {
 	datanetAt(p, "lock", "move")
 	datanetAt(p, "files", "move")
 	p.Action("steal")
+	place := `(id) => document.querySelector('[data-action="' + id + '"]').getBoundingClientRect().top`
+	copying := p.Eval(place, "steal")
 	p.Action("steal")
 	p.Continue()
+	if p.Eval(place, "jack-out") == copying {
+		t.Error("Jack out has taken the place of Copy the data")
+	}
 	p.Shot("datanet-stolen")
 	p.Action("jack-out")
+	p.Tap("Go ahead")
 	p.Continue()
 	p.Sees("Goal reached")
 	p.Sees("A clean exit")
@@ -113,7 +119,7 @@ func TestDatanetFightWithTheAlarmOn(t *testing.T) {
 	datanetAt(p, "files", "move")
 	datanetAt(p, "files", "move")
 	p.TapOn(`[data-node="files"]`)
-	p.Sees("must first be emptied")
+	p.Sees("Beat the security in Manifests first")
 	p.Shot("datanet-node")
 	p.Accessible()
 	p.Press("Escape")
@@ -121,7 +127,7 @@ func TestDatanetFightWithTheAlarmOn(t *testing.T) {
 	p.Sees("CON 4")
 	p.Shot("datanet-hurt")
 	datanetAt(p, "files", "attack", "1", "2") // the watchman’s 7 against 3
-	p.Sees("takes 4 in the flesh, and dies")
+	p.Sees("Kit dies: 4 damage")
 	p.Sees("No hacker is left")
 	p.Shot("datanet-dead")
 }
@@ -132,6 +138,7 @@ func TestDatanetKeepsAFightOnItsLowerRowInSight(t *testing.T) {
 	datanetAt(p, "lock", "sneak", "1", "6", "6", "3", "2")
 	p.Sees("The alarm sounds")
 	p.Shot("datanet-lower-row")
+	p.InSight(`[data-node="gate"]`)
 	p.InSight(`[data-node="lock"]`)
 }
 
@@ -141,12 +148,12 @@ func TestDatanetTwelveNodesAndReprogram(t *testing.T) {
 	if p.Count("[data-node]") != 12 || p.Count("[data-map]") != 0 {
 		t.Error("twelve nodes must be shown whole")
 	}
-	p.TapOn(".net-tray")
+	p.TapOn(".net-trays")
 	p.Shot("datanet-users")
 	p.Action("reprogram")
 	p.Shot("datanet-reprogram")
 	p.TapOn(`label:has-text("Run Retrieval")`)
-	p.Sees("Those programs take 15")
+	p.Sees("Those programs need 15 CPU")
 	p.TapOn(`label:has-text("Run Armour")`)
 	p.Action("reprogram")
 	p.Sees("now runs Hack-Attack 5, Stealth 4, Retrieval 3")
@@ -203,8 +210,15 @@ func datanetSixty(t testing.TB) *browser.Phone {
 func TestDatanetSixtyNodesPanAndPinch(t *testing.T) {
 	p := datanetSixty(t)
 	p.Shot("datanet-sixty")
-	view := func() string { return p.Attr("[data-map]", "viewBox") }
-	width := func() any { return p.Eval(`Math.round(document.querySelector("[data-map]").viewBox.baseVal.width)`) }
+	view := func() any {
+		return p.Eval(`async () => {
+			for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+			const map = document.querySelector("[data-map]");
+			return [map.scrollLeft, map.scrollTop, map.scrollWidth].join(" ");
+		}`)
+	}
+	width := func() any { return p.Eval(`document.querySelector("[data-map]").scrollWidth`) }
+	row := p.Eval(`Math.round(document.querySelector("[data-map]").getBoundingClientRect().top) + 40`)
 	cdp, err := p.Page.Context().NewCDPSession(p.Page)
 	if err != nil {
 		t.Fatal(err)
@@ -214,7 +228,7 @@ func TestDatanetSixtyNodesPanAndPinch(t *testing.T) {
 		for i, kind := range []string{"touchStart", "touchMove", "touchEnd"} {
 			points := []any{}
 			for finger, x := range [][]int{from, to, nil}[i] {
-				points = append(points, map[string]any{"id": finger, "x": x, "y": 180})
+				points = append(points, map[string]any{"id": finger, "x": x, "y": row})
 			}
 			if _, err := cdp.Send("Input.dispatchTouchEvent", map[string]any{"type": kind, "touchPoints": points}); err != nil {
 				t.Fatal(err)
@@ -232,8 +246,8 @@ func TestDatanetSixtyNodesPanAndPinch(t *testing.T) {
 	}
 	before := width().(int)
 	slide([]int{80, 280}, []int{130, 230})
-	if after := width().(int); after < before*19/10 || after > before*21/10 {
-		t.Errorf("pinching to half took the view’s width from %d to %d", before, after)
+	if after := width().(int); after*2 < before*19/20 || after*2 > before*21/20 {
+		t.Errorf("pinching to half took the map’s width from %d to %d", before, after)
 	}
 	p.Tap("Zoom out")
 	p.Shot("datanet-sixty-out")
@@ -293,10 +307,9 @@ func TestDatanetMapEditor(t *testing.T) {
 
 	p.Tap("Move")
 	p.Shot("datanet-editor-move")
-	cell := p.Attr(`[data-cell="0 2"]`, "d")
 	p.TapOn(`[data-cell="0 2"]`)
-	if at := p.Attr(`[data-node="n4"]`, "d"); at != cell {
-		t.Errorf("the node was moved to %s, not %s", at, cell)
+	if p.Count(`[data-node="n4"].x0.y2`) != 1 {
+		t.Errorf("the node was moved to %s", p.Attr(`[data-node="n4"]`, "class"))
 	}
 
 	p.TapOn(`[data-node="gate"]`)

@@ -75,7 +75,8 @@ func (e *editor) View() g.Node {
 	}
 	var chart, inspector g.Node
 	if e.chosen >= 0 {
-		chart, inspector = e.chart(nodes).draw(), e.inspector(nodes.Fields[e.chosen])
+		c := e.chart(nodes)
+		chart, inspector = g.Group{c.draw(), kit.Div("net-tools", c.zoomButtons())}, e.inspector(nodes.Fields[e.chosen])
 	}
 	return kit.Div("net net-editor",
 		chart, e.adders(), inspector, e.troubles(nodes),
@@ -85,24 +86,19 @@ func (e *editor) View() g.Node {
 }
 
 func (e *editor) chart(nodes *sheet.Field) *chart {
-	c := &chart{
-		key: "editor", ground: newGround(e.target.Sites(), 0), focus: e.chosen,
-		summary: "Map of " + rule.Count(len(e.target.Nodes), "node", "nodes") + ". Under All settings, a node has its paths and place in words.",
-		lit:     func(a, b int) bool { return a == e.chosen || b == e.chosen },
-	}
+	c := &chart{key: "editor", sites: e.target.Sites(), focus: e.chosen}
+	c.cells = extent(c.sites)
+	c.paths = []pathLayer{{"trail", func(a, b int) bool { return a == e.chosen || b == e.chosen }}}
 	c.spot = func(node int) spot {
-		plan := &e.target.Nodes[node]
-		s := spot{note: planCaption(plan), tap: func() { e.tapNode(node) }}
-		if s.chosen = node == e.chosen; s.chosen {
-			s.mood = lit
-		}
+		s := planSpot(&e.target.Nodes[node], &c.sites[node])
+		s.class, s.tap = when(node == e.chosen, " held"), func() { e.tapNode(node) }
 		if len(remarks(nodes.Fields[node])) > 0 {
-			s.mood, s.glyph = trouble, "!"
+			s.class, s.icon = s.class+" flawed", iconFlaw
 		}
 		return s
 	}
 	if e.tool == moving {
-		c.vacant = e.moveTo
+		c.vacant, c.cells = e.moveTo, box{c.cells.x - 1, c.cells.y - 1, c.cells.width + 2, c.cells.height + 2}
 	}
 	return c
 }
@@ -154,7 +150,7 @@ func (e *editor) adders() g.Node {
 		name := e.target.Nodes[e.chosen].Name
 		hint = [...]string{
 			selecting: "Add a node after " + name,
-			linking:   "Tap a node to link it to " + name + ", or to part them",
+			linking:   "Tap a node to link it to " + name + ", or to unlink it",
 			moving:    "Tap the place for " + name,
 		}[e.tool]
 	}
@@ -166,7 +162,7 @@ func (e *editor) adders() g.Node {
 				if node, err := e.target.Add(kind, e.chosen); !e.env.Failed(err) {
 					e.done(node)
 				}
-			}, h.Aria("label", "Add "+kindOf(kind)), h.Title(o.Detail), icons[kind], g.Text(o.Label))
+			}, h.Aria("label", "Add "+kindOf(kind)), h.Title(o.Detail), kindIcons[kind], g.Text(o.Label))
 		})),
 	}
 }
@@ -203,7 +199,7 @@ func (e *editor) inspector(node *sheet.Field) g.Node {
 			g.Map(remarks(node), func(remark string) g.Node { return h.P(h.Class("warning"), g.Text(remark)) }),
 			name, e.arms(), usual, e.picker(),
 			kit.Tap("fold", func() { e.unfolded = !e.unfolded }, h.Aria("expanded", strconv.FormatBool(e.unfolded)),
-				kit.IconNext, kit.Words("All settings", "Kind, passwords, intelligence, custom programs, paths")),
+				kit.IconNext, kit.Words("All settings", "Kind, passwords, what the hackers know, custom programs, paths")),
 			rare)),
 	}
 }
@@ -267,7 +263,7 @@ func (e *editor) troubles(nodes *sheet.Field) g.Node {
 			found = append(found, kit.Tile(node.Label, wrong[0], func() { e.choose(i) }))
 		}
 	}
-	return g.If(len(found) > 0, kit.Card("To look at", found))
+	return g.If(len(found) > 0, kit.Card("Needs a look", found))
 }
 
 func (e *editor) showTemplates() {

@@ -1,7 +1,6 @@
 package datanet
 
 import (
-	"fmt"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -17,19 +16,21 @@ import (
 func showNode(t kit.Table, node int) {
 	t.Env().Show(look(t).Map[node].Name, func() g.Node {
 		s := look(t)
-		n := &s.Nodes[node]
+		n, site := &s.Nodes[node], &s.Map[node]
 		var users g.Group
 		for _, u := range s.usersAt(node) {
 			if u != s.ownUser() {
-				users = append(users, kit.Div("net-tray", tray(u), kit.Note(s.standing(u))))
+				users = append(users, s.card(u))
 			}
 		}
+		kind := t.Env().Explained(datanet.System.ID, kindOf(site.Kind))
 		return kit.Stack(
-			kit.Div("net-tray",
-				h.P(h.Class("net-kind"), icons[s.Map[node].Kind], g.Text(kit.Dotted(kindOf(s.Map[node].Kind), s.Map[node].Does))),
-				programs(&n.Rig, false), kit.Note(s.facts(node)), kit.Note(s.paths(node))),
+			kit.Div("net net-card",
+				h.P(h.Class("net-kind"), kindIcons[site.Kind], h.Span(kind, g.Text(when(site.Does != "", ": "+site.Does)))),
+				gauges(&n.Rig, datanet.Programs, false), s.explained(sentences(s.facts(node), s.paths(node)))),
 			users,
 			t.Buttons(func(a rule.Action) bool { return s.Where(a) == node }),
+			t.Env().Terms(datanet.System.ID, n.Summary()),
 		)
 	})
 }
@@ -41,25 +42,23 @@ func kindOf(kind datanet.NodeKind) string {
 // facts is how a node stands, apart from its programs.
 func (s scene) facts(node int) string {
 	n, site := &s.Nodes[node], &s.Map[node]
-	facts := []string{
-		when(!s.knows(node), "Not seen yet: it could hold anything"),
-		when(s.knows(node) && n.Summary() == "", "No programs running"),
-		when(s.Viewer == rule.GM && !n.Known, "the hackers have not seen inside"),
-		when(n.Password, "the hackers have its password"),
-		when(n.Breached, "broken open"),
-		when(s.Controlled(node), "in the hackers’ control"),
-		when(n.ECM > 0, "ECM "+kit.Itoa(n.ECM)),
-	}
-	if d := n.Data; d.Points > 0 {
-		facts = append(facts, fmt.Sprintf("data: %d of %d intact, %d copied", d.Intact(), d.Points, d.Copied))
-	}
+	d, freeFrom, switched := n.Data, "", s.switched(node)
 	if from := s.Index(site.FreeFrom); from >= 0 {
-		facts = append(facts, "lets traffic by from "+s.Map[from].Name)
+		freeFrom = "It does not check anyone coming from " + s.Map[from].Name
 	}
-	for _, lever := range site.Levers() {
-		facts = append(facts, when(n.Is(lever.Effect), lever.State))
-	}
-	return kit.Dotted(facts...)
+	return sentences(
+		when(!s.knows(node), "You have not seen inside yet, so it could hold anything"),
+		when(s.knows(node) && n.Summary() == "", "No programs are running"),
+		when(s.Viewer == rule.GM && !n.Known, "The hackers have not seen inside"),
+		when(n.Password, "The hackers have its password"),
+		when(n.Breached, "It is broken open"),
+		when(s.Controlled(node), "The hackers control it"),
+		when(n.ECM > 0 && !n.Is(datanet.Off), "Its ECM takes "+kit.Itoa(n.ECM)+" off a beamed hacker’s rolls"),
+		when(d.Points > 0, "It holds "+rule.Count(d.Points, "point", "points")+" of data"+
+			when(d.Copied > 0, ", "+kit.Itoa(d.Copied)+" copied")+when(d.Intact() < d.Points, ", "+kit.Itoa(d.Points-d.Intact())+" ruined")),
+		freeFrom,
+		when(switched != "", "Now: "+switched),
+	)
 }
 
 func (s scene) paths(node int) string {
@@ -67,7 +66,7 @@ func (s scene) paths(node int) string {
 	for _, next := range s.Map[node].Links {
 		names = append(names, s.Map[next].Name)
 	}
-	return when(len(names) > 0, "Paths to "+strings.Join(names, ", "))
+	return when(len(names) > 0, "Paths lead to "+strings.Join(names, ", "))
 }
 
 // showList opens the map in words, nearest first, for a keyboard or a screen reader.
@@ -100,5 +99,5 @@ func (s scene) listed(node int) g.Node {
 		about = append(about, u.Name+" is here")
 	}
 	return kit.Tap("tile", func() { showNode(s.table, node) },
-		icons[site.Kind], kit.Words(site.Name, kit.Dotted(append(about, s.paths(node))...)), kit.IconNext)
+		kindIcons[site.Kind], kit.Words(site.Name, kit.Dotted(append(about, s.paths(node))...)), kit.IconNext)
 }

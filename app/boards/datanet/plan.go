@@ -17,10 +17,16 @@ func drawTarget(sc *rule.Scenario) g.Node {
 	if len(t.Nodes) == 0 {
 		return nil
 	}
-	c := &chart{
-		still: true, ground: newGround(t.Sites(), 0), summary: "Map of " + rule.Count(len(t.Nodes), "node", "nodes"),
-		lit:  func(int, int) bool { return false },
-		spot: func(node int) spot { return spot{note: planCaption(&t.Nodes[node])} },
+	c := &chart{sites: t.Sites()}
+	c.cells = extent(c.sites)
+	// A wide map has no room for names that can be read, so it numbers its nodes, and the lines are its key.
+	numbered := c.cells.width > fitColumns+1
+	c.spot = func(node int) spot {
+		s := planSpot(&t.Nodes[node], &c.sites[node])
+		if numbered {
+			s.name, s.note = kit.Itoa(node+1), ""
+		}
+		return s
 	}
 	naming := func(words, id string) string {
 		if node := t.Index(id); node >= 0 {
@@ -36,19 +42,19 @@ func drawTarget(sc *rule.Scenario) g.Node {
 	}
 	for i := range t.Nodes {
 		n := &t.Nodes[i]
-		line(n.Name, when(n.Entry, "the way in"), when(n.Kind == datanet.UserNode, n.Does), software(n.Programs, n.Custom),
+		line(when(numbered, kit.Itoa(i+1)+". ")+n.Name, when(numbered, string(n.Kind)), when(n.Entry, "the way in"), when(n.Kind == datanet.UserNode, n.Does), software(n.Programs, n.Custom),
 			when(c.sites[i].Role == datanet.Socket, "plug socket"), when(c.sites[i].Role == datanet.Jammer, "ECM "+kit.Itoa(n.ECM)),
 			when(n.Holds() > 0, kit.Dotted(kit.Itoa(n.Holds())+" data", naming("the password to ", n.Unlocks))),
-			naming("lets traffic by from ", c.sites[i].FreeFrom), when(n.Password, "password held"), when(n.Intel, "known to the hackers"))
+			naming("no check coming from ", c.sites[i].FreeFrom), when(n.Password, "password held"), when(n.Intel, "known to the hackers"))
 	}
 	for i := range t.Defenders {
 		d := &t.Defenders[i]
-		line(d.Name, string(d.Kind)+" "+kit.Itoa(d.Skill), when(d.Kind == datanet.Plug, "CON "+kit.Itoa(d.CON)),
+		line(d.Name, string(d.Kind), "skill "+kit.Itoa(d.Skill), when(d.Kind == datanet.Plug, "CON "+kit.Itoa(d.CON)),
 			software(d.Running, d.Custom), when(len(d.Store) > 0, "in Store: "+software(d.Store, nil)),
 			d.Duty.String(), when(d.Duty.StartsInside(), naming("in ", d.At)))
 	}
 	line("Also", when(t.Alarm, "the alarm starts on"), when(t.ECM > 0, "ECM "+kit.Itoa(t.ECM)+" off the map"))
-	return kit.Div("net net-plan", c.draw(), lines)
+	return kit.Div("net net-plan"+when(numbered, " numbered"), c.draw(), lines)
 }
 
 func software(copies []datanet.Copy, custom []rule.Program) string {
@@ -70,4 +76,12 @@ func planCaption(n *datanet.Plan) string {
 		return "way in"
 	}
 	return when(n.Holds() > 0, kit.Itoa(n.Holds())+" data")
+}
+
+func planSpot(n *datanet.Plan, site *datanet.Site) spot {
+	s := spot{icon: iconOf(site), badge: badge(n.Rating), name: n.Name, note: planCaption(n)}
+	if n.Entry {
+		s.class, s.icon = " trodden", iconWayIn
+	}
+	return s
 }

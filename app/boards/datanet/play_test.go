@@ -51,14 +51,14 @@ func TestATraceLetsAnOperatorsComputerBeBurntOut(t *testing.T) {
 	p := apptest.Play(t, net(guard(dn.Operator, dn.Posted, "car")), realDice)
 	at(p, "car", "sneak").Answer(6, 1)
 	at(p, "car", "trace").Answer(1, 3).Sees("Ada fails to trace Ward") // 1 + 3 + 2 ties with 3 + 3
-	at(p, "car", "trace").Answer(2, 3).Sees("Ada traces Ward home to Car")
-	at(p, "car", "strike").Answer(1, 2).Sees("burns out Ward’s computer")
+	at(p, "car", "trace").Answer(2, 3).Sees("Ada traces Ward back to Car")
+	at(p, "car", "strike").Tap("Go ahead").Answer(1, 2).Sees("burns out Ward’s computer")
 }
 
 func TestCuttingOnesOwnRouteAsksFirst(t *testing.T) {
 	p := apptest.Play(t, net(), realDice)
 	at(p, "hub", "move")
-	at(p, "hub", "switch").Sees("own route").Tap("Go ahead").Sees("switches Hub off")
+	at(p, "hub", "switch").Sees("own route").Tap("Go ahead").Sees("switches off Hub")
 	at(p, "entry", "move").TapOn(p.Find("data-node=car")).Sees("Nothing can be done here")
 }
 
@@ -74,12 +74,18 @@ func TestEveryVehicleEffectCanBeTapped(t *testing.T) {
 
 	sc.Hackers[0].Stats.(*dn.Hacker).Specialist = true
 	p = at(apptest.Play(t, sc, realDice), "car", "move")
-	for effect, state := range map[string]string{
-		"locks": "doors unlocked", "handling": "handling changed", "turret": "turret mode", "missiles": "missile mode", "iff": "IFF off",
-		"fire": "weapons fired", "comms": "communications cut", "security": "security systems off", "gps": "GPS", "targets": "false targets",
-	} {
-		p.TapOn(p.Find("data-node=car")).TapOn(p.Find("data-on=" + effect)).Sees("Ada takes over Car: " + state)
+	pull := func(effect string) *apptest.Phone {
+		return p.TapOn(p.Find("data-node=car")).TapOn(p.Find("data-on=" + effect))
 	}
+	for effect, deed := range map[string]string{
+		"locks": "unlocks the doors", "handling": "changes the handling", "turret": "changes the turret’s mode",
+		"missiles": "changes the missiles’ mode", "iff": "turns off the IFF", "comms": "cuts the radio",
+		"security": "turns off the security systems", "gps": "fakes the GPS", "targets": "adds false targets",
+	} {
+		pull(effect).Sees("Ada " + deed + " from Car.")
+	}
+	pull("fire").Tap("Go ahead").Sees("Ada fires the weapons from Car.")
+	pull("iff").Sees("Ada turns the IFF back on from Car.")
 }
 
 func TestReprogrammingByHandTakesSixTurns(t *testing.T) {
@@ -99,7 +105,7 @@ func TestAHackerCannotTellThatTheAppMovesAnUnseenDefender(t *testing.T) {
 				func(*apptest.Phone) {},
 				func(p *apptest.Phone) { at(p, "car", "move") },
 				func(p *apptest.Phone) { p.Tap("More").Act("reprogram").Fill("Run Retrieval", "on").Act("reprogram") },
-				func(p *apptest.Phone) { p.Tap("More").Act("jack-out") },
+				func(p *apptest.Phone) { p.Tap("More").Act("jack-out").Tap("Go ahead") },
 			} {
 				step(alone)
 				step(watched)
@@ -131,7 +137,7 @@ func TestTheQuickStartsSneakIsOneTapAtTheRulesOdds(t *testing.T) {
 }
 
 func TestJackOutIsUnderTheThumbOfAHackerCaughtUnarmed(t *testing.T) {
-	apptest.Open(t, "#/quick/datanet?stealth=0&attack=0").Tap("Start").Act("sneak").Act("jack-out").Sees("jacks out")
+	apptest.Open(t, "#/quick/datanet?stealth=0&attack=0").Tap("Start").Act("sneak").Act("jack-out").Tap("Go ahead").Sees("jacks out")
 }
 
 func TestEachSidePansAMapOfItsOwn(t *testing.T) {
@@ -150,6 +156,6 @@ func TestEachSidePansAMapOfItsOwn(t *testing.T) {
 func TestAnArmedEntrysCheckIsTheFirstButton(t *testing.T) {
 	sc := net()
 	sc.Target.Stats.(*dn.Target).Nodes[0].Arm(dn.Patrol, 2)
-	p := apptest.Play(t, sc, realDice).Sees("Sneak in at Entry").Act("sneak").Answer(3, 3).Sees("slips unseen").Sees("Turn 1")
+	p := apptest.Play(t, sc, realDice).Sees("Sneak in at Entry").Act("sneak").Answer(3, 3).Sees("slips past").Sees("Turn 1")
 	at(p, "car", "move").Sees("Turn 2")
 }

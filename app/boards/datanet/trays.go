@@ -1,6 +1,8 @@
 package datanet
 
 import (
+	"strings"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -9,65 +11,106 @@ import (
 	"hackdeck/engine/systems/datanet"
 )
 
-// tray is a user's body and software. It is made of spans, so that it can be a button.
-func tray(u *datanet.User) g.Node {
-	about := kit.Dotted(u.Name, string(u.Kind))
-	if u.CPU > 0 {
-		about = kit.Dotted(about, "CPU "+kit.Itoa(u.Load())+" of "+kit.Itoa(u.CPU))
+// weapons is the programs that a fight wears down first.
+var weapons = []datanet.Program{datanet.Armour, datanet.HackAttack, datanet.HeadHunt}
+
+// trays is the foot of the board: the viewer's user and a teammate, or in a fight that user and their foe. It is made
+// of spans, so that it can be a button.
+func (s scene) trays() g.Node {
+	own := s.ownUser()
+	if own == nil {
+		return nil
 	}
-	class := "con"
-	if u.CON < u.FullCON {
-		class = "con hurt"
+	class, trays := "net-trays", g.Group{s.tray(own, datanet.Programs)}
+	if foe := s.foeOf(own); s.fighting(own) {
+		against := s.nodeTray(own.At)
+		if foe != nil {
+			against = s.tray(foe, weapons)
+		}
+		class, trays = "net-trays duel", g.Group{s.tray(own, weapons), kit.Span("net-versus", " vs "), against}
+	} else if mate := s.mateOf(own); mate != nil {
+		trays = append(trays, s.tray(mate, datanet.Programs))
 	}
-	return g.Group{
-		h.Span(h.Class("line"), kit.Span("eyebrow", about),
-			g.If(u.FullCON > 0, kit.Span(class, "CON "+kit.Itoa(u.CON)+"/"+kit.Itoa(u.FullCON)))),
-		programs(&u.Rig, false), programs(&u.Rig, true),
+	if s.table.Still() {
+		return kit.Div(class, trays)
 	}
+	return kit.Tap(class, func() { showUsers(s.table) }, h.Aria("haspopup", "dialog"), trays)
 }
 
-// programs draws those in CPU, or those in Store, each as worn as it is.
-func programs(r *datanet.Rig, stored bool) g.Node {
-	var gauges g.Group
-	for _, p := range datanet.Programs {
+// mateOf is another user in the net on the same side, or nil.
+func (s scene) mateOf(u *datanet.User) *datanet.User {
+	for i := range s.Users {
+		if other := &s.Users[i]; other != u && other.IsHacker() == u.IsHacker() && other.Presence == datanet.In {
+			return other
+		}
+	}
+	return nil
+}
+
+// tray is a user's body, and some of the programs that they run.
+func (s scene) tray(u *datanet.User, programs []datanet.Program) g.Node {
+	var piece g.Node
+	for i, p := range s.pieces() {
+		if &s.Users[i] == u {
+			piece = p
+		}
+	}
+	return h.Span(h.Class("net-tray"+when(!u.IsHacker(), " hostile")),
+		h.Span(h.Class("net-who"), piece, h.B(g.Text(u.Name)), kit.Span("net-role", " "+string(u.Kind)+" "),
+			g.If(u.FullCON > 0, kit.Span("net-con"+when(u.CON < u.FullCON, " hurt"), "CON "+kit.Itoa(u.CON)+" "))),
+		gauges(&u.Rig, programs, false))
+}
+
+func (s scene) nodeTray(node int) g.Node {
+	n := &s.Nodes[node]
+	return h.Span(h.Class("net-tray hostile"),
+		h.Span(h.Class("net-who"), g.Raw(badge(n.Runs)), h.B(g.Text(s.Map[node].Name+" "))), gauges(&n.Rig, datanet.NodePrograms, false))
+}
+
+// gauges draws those of some programs that are in CPU, or those that are in Store, and the custom ones there.
+func gauges(r *datanet.Rig, programs []datanet.Program, stored bool) g.Node {
+	var all g.Group
+	for _, p := range programs {
 		if full := r.Full.Of(p); full > 0 && r.Stored.Has(p) == stored {
-			gauges = append(gauges, gauge(p.String(), r.Rating(p), full))
+			all = append(all, gauge(p.String(), r.Rating(p), full))
 		}
 	}
 	for i, c := range r.Custom {
 		if r.Stored.Has(datanet.CustomProgram(i)) == stored && !c.Off {
-			gauges = append(gauges, gauge(c.Name, c.Rating, c.Rating))
+			all = append(all, gauge(c.Name, c.Rating, c.Rating))
 		}
 	}
-	switch {
-	case len(gauges) == 0:
-		return nil
-	case stored:
-		return h.Span(h.Class("net-store"), kit.Span("eyebrow", "Store"), gauges)
-	}
-	return h.Span(h.Class("net-gauges"), gauges)
+	return g.If(all != nil, h.Span(h.Class("net-gauges"), g.If(stored, kit.Span("eyebrow", "In Store ")), all))
 }
 
+// gauge is a program's rating, over a pip for each point that it had.
 func gauge(name string, left, full int) g.Node {
-	class := "gauge"
-	if left < full {
-		class = "gauge worn"
-	}
-	return h.Span(h.Class(class), h.Span(g.Text(name+" ")), kit.Bar(float64(left)/float64(max(full, 1))),
-		kit.Span("figure", kit.Itoa(left)+"/"+kit.Itoa(full)+" "))
+	return h.Span(h.Class("net-gauge"+when(left < full, " worn")+xy(max(full, 1), left)), g.Text(name+" "), h.B(g.Text(kit.Itoa(left))),
+		g.If(left < full, kit.Span("spoken", " of "+kit.Itoa(full))), g.Text(" "))
 }
 
-// showUsers opens the tray of every user whom the viewer knows of.
+// card is all that the viewer knows of a user, for a sheet.
+func (s scene) card(u *datanet.User) g.Node {
+	return kit.Div("net net-card", s.tray(u, datanet.Programs), gauges(&u.Rig, datanet.Programs, true), s.explained(s.standing(u)))
+}
+
+// explained is a note whose terms of art can be tapped, or nothing if it is empty.
+func (s scene) explained(text string) g.Node {
+	return g.If(text != "", h.P(h.Class("note"), s.table.Env().Explained(datanet.System.ID, text)))
+}
+
+// showUsers opens the card of every user whom the viewer knows of.
 func showUsers(t kit.Table) {
 	t.Env().Show("Users and programs", func() g.Node {
 		s := look(t)
 		var cards g.Group
+		var words []string
 		for i := range s.Users {
 			u := &s.Users[i]
-			cards = append(cards, kit.Div("net-tray", tray(u), kit.Note(s.standing(u))))
+			cards, words = append(cards, s.card(u)), append(words, string(u.Kind), u.Summary(), when(u.Stored != 0, "Store"), when(u.FullCON > 0, "CON"))
 		}
 		reprogram := func(a rule.Action) bool { return a.ID == datanet.Reprogram }
-		return kit.Stack(cards, g.If(len(t.View().Actions) > 0, t.Buttons(reprogram)))
+		return kit.Stack(kit.Div("net", s.order()), cards, g.If(len(t.View().Actions) > 0, t.Buttons(reprogram)), t.Env().Terms(datanet.System.ID, words...))
 	})
 }
 
@@ -82,18 +125,31 @@ func (s scene) standing(u *datanet.User) string {
 	case u.Presence == datanet.Waiting && u.Duty == datanet.Standby:
 		where = "On stand-by"
 	}
-	skill := "skill "
+	skill := "Computer skill "
 	if u.Kind == datanet.Virus {
-		skill = "level "
+		skill = "Level "
 	}
 	if skill += kit.Itoa(u.Skill); !s.KnowsNumbers(u) {
-		skill = "numbers unknown"
+		skill = "Stats unknown"
 	}
-	return kit.Dotted(where, skill,
-		when(u.Stance == datanet.Spotted, "spotted"), when(u.Stance == datanet.Held || u.Stance == datanet.Arriving, "not yet past"),
-		when(u.Link == datanet.Beam, "beamed"+when(!s.Shared, ", ECM "+kit.Itoa(s.Jamming()))), when(u.Lending, "backing up the node"),
-		when(u.Duty == datanet.Bystander, "a bystander"), when(u.Traced, "traced to "+s.Map[u.Home].Name),
-		when(u.Typing > 0, "reprogramming, "+rule.Count(u.Typing, "turn", "turns")+" to go"))
+	return sentences(where, skill,
+		when(u.CON < u.FullCON, kit.Itoa(u.CON)+" of "+kit.Itoa(u.FullCON)+" CON left"),
+		when(u.CPU > 0, "Using "+kit.Itoa(u.Load())+" of "+kit.Itoa(u.CPU)+" CPU"),
+		when(u.Stance == datanet.Spotted, "Spotted"), when(u.Stance == datanet.Held || u.Stance == datanet.Arriving, "Not past the guard yet"),
+		when(u.Link == datanet.Beam, "Beamed in"+when(!s.Shared && s.Jamming() > 0, ", so ECM takes "+kit.Itoa(s.Jamming())+" off every roll")),
+		when(u.Lending, "Reinforcing the node"), when(u.Duty == datanet.Bystander, "A bystander"), when(u.Traced, "Traced to "+s.Map[u.Home].Name),
+		when(u.Typing > 0, "Reprogramming, with "+rule.Count(u.Typing, "turn", "turns")+" to go"))
+}
+
+// sentences joins the parts that are not empty, each as a sentence.
+func sentences(parts ...string) string {
+	var kept []string
+	for _, part := range parts {
+		if part != "" {
+			kept = append(kept, kit.Sentence(part))
+		}
+	}
+	return strings.Join(kept, " ")
 }
 
 func when(so bool, words string) string {
