@@ -93,7 +93,7 @@ func (s scene) rest(places []int) g.Node {
 	if len(places) == 0 {
 		return nil
 	}
-	count := rule.Count(len(places), "more system", "more systems")
+	count, noun := kit.Itoa(len(places))+" more ", kit.Span("noun", "system"+when(len(places) > 1, "s"))
 	return kit.Div("intrusion-rest",
 		g.Map(places, func(i int) g.Node {
 			d := s.session(i)
@@ -101,7 +101,7 @@ func (s scene) rest(places []int) g.Node {
 			return s.control(classes("intrusion-far", when(d.Number == 0, "unknown")), func() { s.visit(i) },
 				pips, kit.Words(d.Name, s.state(d)))
 		}),
-		s.control("chip", s.showSystems, h.Span(g.Text(count))),
+		s.control("chip", s.showSystems, h.Span(g.Text(count), noun)),
 	)
 }
 

@@ -61,7 +61,7 @@ func (g *Game) confront(p *rule.Play, d Session, scanning bool) encounter {
 		return encounter{}
 	}
 	g.KnowsNoticed, d.Fought = true, true
-	p.Say(rule.Hackers, "Security strikes back. %s must pick a defence.", d.Hacker.Name).As(rule.Bad).See("countermeasures")
+	p.Say(rule.Hackers, "Security strikes back at %s.", d.Hacker.Name).As(rule.Bad).See("countermeasures")
 	counter := g.pickCountermeasure(p, d, scanning)
 	defence := p.Choose(rule.Ask{
 		ID: "defence", By: d.Seat, Question: "Pick a defence.", Rule: "countermeasures",
