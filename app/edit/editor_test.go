@@ -59,7 +59,7 @@ func TestADraftSavesAsTypedAndNamesItsProblem(t *testing.T) {
 		t.Error("a draft can be played")
 	}
 	p.Visit("#/library").Sees("<b>Café</b> 🙂").Sees("draft")
-	p.Tap("<b>Café</b> 🙂").Tap("Mend it").Fill("Name", "Juno").Tap("Done").Tap("Play here").Sees("The goal: Get in")
+	p.Tap("<b>Café</b> 🙂").Tap("Fix it").Fill("Name", "Juno").Tap("Done").Tap("Play here").Sees("The goal: Get in")
 }
 
 func TestTheEditorUndoesARemoval(t *testing.T) {

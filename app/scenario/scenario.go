@@ -99,7 +99,7 @@ func (p *scenarioPage) View() g.Node {
 	return kit.Div("scenario", kit.Page(
 		kit.Top(back, stored.Titled(sc.Name), kit.Dotted(kind, p.system.Name), kit.Chip("Edit", p.edit, kit.Once())),
 		g.Iff(problem != "", func() g.Node {
-			return kit.Alert("This draft cannot be played yet. "+kit.Sentence(problem), kit.Button("Mend it", p.edit))
+			return kit.Alert("This draft cannot be played yet. "+kit.Sentence(problem), kit.Button("Fix it", p.edit))
 		}),
 		kit.Div("columns",
 			kit.Stack(

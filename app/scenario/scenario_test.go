@@ -65,7 +65,7 @@ func TestADraftNamesNoIDAndIsNotOfferedToTheHacker(t *testing.T) {
 	p := edited(t, "Datanet", func(f *save.ScenarioFile) { f.Goal.Objectives = []string{"reach:gone"} })
 	p.Sees("Something no longer in the target › Objective: Choose one from the list.").Lacks("reach:gone")
 	p.Lacks("Send to the hacker").Tap("Share").Lacks("Send to the hacker").Tap("Close")
-	if text := p.Tap("Mend it").Sees("Choose one from the list.").Text(); strings.Contains(text, "reach:gone") {
+	if text := p.Tap("Fix it").Sees("Choose one from the list.").Text(); strings.Contains(text, "reach:gone") {
 		t.Errorf("the editor shows an ID: %s", text)
 	}
 }

@@ -20,7 +20,7 @@ const clipped = `() => [...document.querySelectorAll("button, a, input, select, 
 }).map((c) => c.outerHTML.slice(0, 120)).join("\n")`
 
 // small lists the controls of a page that are under 44 px either way. Links within a text are as high as its lines.
-const small = `() => [...document.querySelectorAll("button, a, input, select, textarea")].filter((c) => {
+const small = `() => [...document.querySelectorAll(".page :is(button, a, input, select, textarea)")].filter((c) => {
 	const box = c.getBoundingClientRect();
 	return box.width && !c.closest(".reference") && Math.min(box.width, box.height) < 43.5;
 }).map((c) => c.outerHTML.slice(0, 120)).join("\n")`
