@@ -21,7 +21,7 @@ func lessonFor(v *view.View) lesson {
 	case v.Prompt != nil && v.Prompt.Kind == rule.AskDice:
 		return lesson{"Your dice.", "Roll them and tap the total, or leave it to the app."}
 	case v.Prompt != nil:
-		return lesson{"You’ve been seen.", "Security has picked its attack in secret. Each defence beats one and loses to another. Guess."}
+		return lesson{"You’ve been seen.", "Security has picked one of three attacks in secret. Outguess it."}
 	case here.Obstacle() != "":
 		return lesson{"No way in, for now.", "Take the first move to carry on, or Undo to go back."}
 	case unmasked && here.Access >= intrusion.Privileged:

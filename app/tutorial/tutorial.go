@@ -21,7 +21,7 @@ import (
 const Link = "#/start"
 
 // seed gives dice with which the first move always works, and the Guardian strikes once and loses to any defence.
-const seed = 167
+const seed = 460
 
 // progress is what the device keeps of the tutorial.
 type progress struct {
