@@ -84,7 +84,10 @@ browsers)
 bench)
 	need_chromium
 	need_relay
-	go test -p 1 -timeout 30m -run '^$' -bench "${2:-.}" ./...
+	grep -rl --include='*_test.go' '^func Benchmark' app engine web/e2e | xargs dirname | sort -u | sed 's|^|./|' |
+		xargs go test -p 1 -timeout 30m -run '^$' -benchtime 300ms -bench "${2:-.}" |
+		grep --line-buffered -Ev '^(goos|goarch|pkg|cpu): |^(PASS|ok)\b'
+	echo "The benchmarks took $SECONDS seconds."
 	;;
 *)
 	echo "usage: ./build.sh [build | serve [host:port] | relay | test | browsers [pattern] | lint | format | bench [pattern] | package]" >&2

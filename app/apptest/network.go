@@ -17,6 +17,7 @@ type room struct {
 	tabs        []*Phone
 	connections []*connection
 	down        bool
+	largest     int // of the packets so far, in bytes
 }
 
 // NewDevice opens the app on another device, which can reach the same relay.
@@ -26,6 +27,9 @@ func (p *Phone) NewDevice(fragment string) *Phone {
 
 // Connections is how many are open to the relay.
 func (p *Phone) Connections() int { return len(p.windows.room.connections) }
+
+// LargestPacket is the size of the largest message that any device has sent to the relay, in bytes.
+func (p *Phone) LargestPacket() int { return p.windows.room.largest }
 
 // SetRelay stops the relay, or starts it again.
 func (p *Phone) SetRelay(up bool) *Phone {
@@ -102,6 +106,7 @@ func (c *connection) announce() {
 }
 
 func (c *connection) Publish(topic string, packet []byte) {
+	c.tab.windows.room.largest = max(c.tab.windows.room.largest, len(packet))
 	for _, other := range c.tab.windows.room.connections {
 		if !c.tab.windows.room.down && slices.Contains(other.topics, topic) {
 			other.hear(relay.Event{Kind: relay.Packet, Topic: topic, Packet: packet})

@@ -47,26 +47,34 @@ func stocked(b *testing.B, items int) storage.Memory {
 	return local
 }
 
-// The larger library should open in at most ten times as long as the smaller, and a tap should cost the same in both.
+// BenchmarkLibrary compares a library of 2,000 items with one of 200. The two take turns.
 func BenchmarkLibrary(b *testing.B) {
-	for _, items := range []int{200, 2000} {
-		local := stocked(b, items)
-		b.Run(fmt.Sprint("open/", items), func(b *testing.B) {
+	sizes := []storage.Memory{stocked(b, 200), stocked(b, 2000)}
+	compare := func(name string, prepare func(b *testing.B, local storage.Memory) (work func())) {
+		b.Run(name, func(b *testing.B) {
+			work := []func(){prepare(b, sizes[0]), prepare(b, sizes[1])}
+			var took [2]time.Duration
 			for b.Loop() {
-				apptest.OpenWith(b, local, "#/library")
+				for i := range work {
+					start := time.Now()
+					work[i]()
+					took[i] += time.Since(start)
+				}
 			}
-		})
-		b.Run(fmt.Sprint("tap/", items), func(b *testing.B) {
-			p := apptest.OpenWith(b, local, "#/library")
-			for b.Loop() {
-				p.Tap("New hacker").Tap("Close")
-			}
-		})
-		b.Run(fmt.Sprint("tap at the table/", items), func(b *testing.B) {
-			p := apptest.OpenWith(b, maps.Clone(local), "#/scenario/crack-night-porter").Tap("Play here")
-			for b.Loop() {
-				p.TapOn(p.All("data-action")[0]).Tap("Undo")
-			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(took[1].Seconds()*1000/float64(b.N), "ms")
+			b.ReportMetric(took[1].Seconds()/took[0].Seconds(), "×small")
 		})
 	}
+	compare("open", func(b *testing.B, local storage.Memory) func() {
+		return func() { apptest.OpenWith(b, local, "#/library") }
+	})
+	compare("tap", func(b *testing.B, local storage.Memory) func() {
+		p := apptest.OpenWith(b, local, "#/library")
+		return func() { p.Tap("New hacker").Tap("Close") }
+	})
+	compare("tap at the table", func(b *testing.B, local storage.Memory) func() {
+		p := apptest.OpenWith(b, maps.Clone(local), "#/scenario/crack-night-porter").Tap("Play here")
+		return func() { p.TapOn(p.All("data-action")[0]).Tap("Undo") }
+	})
 }

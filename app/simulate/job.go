@@ -1,6 +1,7 @@
 package simulate
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 
@@ -17,6 +18,7 @@ import (
 type botJob struct {
 	stop     func()
 	progress float64
+	soFar    *bot.SoFar
 	serial   int // tells the present job's reports from a cancelled one's
 }
 
@@ -27,7 +29,7 @@ func (j *botJob) Cancel() {
 	if j.busy() {
 		j.stop()
 	}
-	j.stop, j.progress = nil, 0
+	j.stop, j.progress, j.soFar = nil, 0, nil
 	j.serial++
 }
 
@@ -51,7 +53,8 @@ func (j *botJob) start(env *shell.Env, sc *rule.Scenario, job bot.Job, finish fu
 		if json.Unmarshal([]byte(text), &report) != nil {
 			report.Error = "it gave no answer, so try again"
 		}
-		switch j.progress = report.Progress; {
+		j.progress, j.soFar = report.Progress, cmp.Or(report.SoFar, j.soFar)
+		switch {
 		case report.Error != "":
 			j.Cancel()
 			env.Failed(errors.New("the simulation stopped. " + kit.Sentence(report.Error)))

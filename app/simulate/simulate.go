@@ -2,7 +2,6 @@
 package simulate
 
 import (
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -42,11 +41,28 @@ func (s *Simulation) View(env *shell.Env, sc *rule.Scenario, known string) g.Nod
 	body := g.Group{kit.Note(known), kit.Button("Simulate", func() { s.run(env, sc) })}
 	switch {
 	case s.busy():
-		body = g.Group{s.botJob.view("Simulating")}
+		body = g.Group{provisional(s.soFar), s.botJob.view("Simulating")}
 	case s.estimate != nil:
 		body = g.Group{h.Div(g.Attr("data-reveal"), estimateView(sys, sc, s.estimate)), kit.Button("Simulate", func() { s.run(env, sc) })}
 	}
 	return kit.Card("How hard is it?", body)
+}
+
+// provisional is the chance so far. It changes many times a second, so it is not announced.
+func provisional(e *bot.SoFar) g.Node {
+	if e == nil {
+		return nil
+	}
+	detail := "Provisional, " + basis(e.Margin, e.Runs)
+	if e.Unarmed {
+		detail += " without the hackers’ programs"
+	}
+	return h.Div(h.Class("estimate"), g.Attr("data-provisional"), kit.Span("big", kit.Percent(e.Chance)), kit.Words(" reach the goal so far", detail))
+}
+
+// basis is "±2, from 2,000 simulated runs".
+func basis(margin float64, runs int) string {
+	return "±" + kit.Itoa(int(math.Ceil(100*margin))) + ", from " + kit.Thousands(runs) + " simulated runs"
 }
 
 func estimateView(sys *rule.System, sc *rule.Scenario, e *bot.Estimate) g.Node {
@@ -58,8 +74,7 @@ func estimateView(sys *rule.System, sc *rule.Scenario, e *bot.Estimate) g.Node {
 	return h.Div(h.Class("stack"), h.Data("estimate", strconv.FormatFloat(e.Chance(), 'f', -1, 64)),
 		h.Div(h.Class("estimate"), h.Role("status"),
 			kit.Span("big", kit.Percent(e.Chance())),
-			kit.Words(" reach the goal: "+e.Difficulty().Name,
-				fmt.Sprintf("An estimate, ±%.0f, from %s simulated runs", math.Ceil(100*e.Margin()), kit.Thousands(e.Runs))),
+			kit.Words(" reach the goal: "+e.Difficulty().Name, "An estimate, "+basis(e.Margin(), e.Runs)),
 		),
 		histogram(e),
 		mishap("Noticed", e.Noticed), mishap("Traced", e.Traced), mishap("Hurt", e.Hurt),

@@ -93,6 +93,38 @@ func TestAnEstimateMatchesExactOdds(t *testing.T) {
 	}
 }
 
+func TestAFirstEstimateComesEarlyAndNarrows(t *testing.T) {
+	news := func(sc *rule.Scenario) (all []bot.SoFar, last *bot.Estimate) {
+		job := bot.Job{}
+		job.Scenario, _ = json.Marshal(sc)
+		text, _ := json.Marshal(job)
+		bot.Workshop{Systems: rule.Systems{lockpick.System}, Evaluate: new(script.Sandbox).Evaluate, Send: func(text string) {
+			var report bot.Report
+			if err := json.Unmarshal([]byte(text), &report); err != nil {
+				t.Fatal(err)
+			}
+			if last = report.Estimate; report.SoFar != nil {
+				all = append(all, *report.SoFar)
+			}
+		}}.Do(string(text))
+		return all, last
+	}
+	sc := ruletest.Quick(t, lockpick.System, "skill=3", "quality=2", "pins=1")
+	sc.Goal.Limit = 1
+	all, last := news(sc)
+	const odds = 21.0 / 36
+	if first := all[0]; first.Runs != 20 || first.Unarmed || first.Margin < 0.15 || math.Abs(first.Chance-odds) > 1.5*first.Margin {
+		t.Errorf("the first estimate is %+v, and the odds are %.2f", first, odds)
+	}
+	if want := (bot.SoFar{Runs: 2000, Chance: last.Chance(), Margin: last.Margin()}); all[len(all)-1] != want {
+		t.Errorf("the estimates end at %+v, want %+v", all[len(all)-1], want)
+	}
+	all, _ = news(withScript(t, `function onUse(ctx) {}`))
+	if !all[0].Unarmed || all[1].Unarmed {
+		t.Errorf("only the estimate before practice should be without programs: %+v", all[:2])
+	}
+}
+
 func TestARunFailsAfterSixtyActions(t *testing.T) {
 	for pins, want := range map[string]float64{"pins=60": 1, "pins=61": 0} {
 		if got := ruletest.Chance(t, lockpick.System, ruletest.Quick(t, lockpick.System, "skill=20", pins), lockpick.System.Bot, 5); got != want {

@@ -113,10 +113,14 @@ func (s scout) candidates() []habit {
 	return all
 }
 
+func hackersHavePrograms(sc *rule.Scenario) bool {
+	return len(sc.Programs()) > len(sc.Target.Programs())
+}
+
 // practise finds the habits that serve the hackers best in a scenario, one program after another. It also returns
 // the names of the programs that are better left alone.
 func (w *worker) practise(sc *rule.Scenario) (best habits, unused []string) {
-	if len(sc.Programs()) == len(sc.Target.Programs()) {
+	if !hackersHavePrograms(sc) {
 		return nil, nil
 	}
 	player := w.player(sc, nil, practiceSeed)

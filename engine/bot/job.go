@@ -31,11 +31,21 @@ type Job struct {
 // Report is news of a job. The last has an Estimate or an Error.
 type Report struct {
 	Progress float64         `json:"progress,omitzero"` // from 0 to 1
+	SoFar    *SoFar          `json:"soFar,omitzero"`
 	Estimate *Estimate       `json:"estimate,omitzero"`
 	Scenario json.RawMessage `json:"scenario,omitzero"` // the one that was ordered
 	Error    string          `json:"error,omitzero"`
 
 	Settlement *view.Settlement `json:"settlement,omitzero"`
+}
+
+// SoFar is the chance in the runs that have been played while an estimate is still being made.
+type SoFar struct {
+	Runs   int     `json:"runs"`
+	Chance float64 `json:"chance"`
+	Margin float64 `json:"margin"`
+	// Unarmed says that the hackers used none of their programs, because the bot has yet to practise with them.
+	Unarmed bool `json:"unarmed,omitzero"`
 }
 
 // Workshop is what jobs are done with.
@@ -91,15 +101,27 @@ func (w *worker) do(text string) (last Report) {
 	return last
 }
 
+// The estimate's first batch is small, so that a slow scenario soon has something to show. Later ones double in size.
+const firstBatch, largestBatch = 20, 100
+
 func (w *worker) estimate(sc *rule.Scenario) (*Estimate, *Player) {
+	if hackersHavePrograms(sc) { // practice can take as long as the estimate itself
+		w.sendSoFar(w.tally(w.player(sc, nil, estimateSeed), 0, firstBatch), w.reported, true)
+	}
 	habits, unused := w.practise(sc)
-	before, player := w.reported, w.player(sc, habits, estimateSeed)
-	e := w.sample(player, func(e *Estimate) bool {
-		w.progress(before + (1-before)*float64(e.Runs)/Runs)
-		return e.Runs >= Runs
-	})
-	e.Unused = unused
+	before, player, e := w.reported, w.player(sc, habits, estimateSeed), &Estimate{Unused: unused}
+	for e.Runs < Runs {
+		e.merge(w.tally(player, e.Runs, min(e.Runs+min(max(e.Runs, firstBatch), largestBatch), Runs)))
+		w.sendSoFar(e, before+(1-before)*float64(e.Runs)/Runs, false)
+	}
 	return e, player
+}
+
+func (w *worker) sendSoFar(e *Estimate, progress float64, unarmed bool) {
+	if w.Team.Member == 0 {
+		w.reported = max(w.reported, progress)
+		w.send(Report{Progress: w.reported, SoFar: &SoFar{e.Runs, e.Chance(), e.Margin(), unarmed}})
+	}
 }
 
 func (w *worker) player(sc *rule.Scenario, h habits, seed uint64) *Player {

@@ -94,14 +94,12 @@ func (p *Phone) TimeTap(selector string) time.Duration {
 }
 
 // TimeStart loads the app in a blank tab, and returns the time from the navigation until taps work.
-func (p *Phone) TimeStart(fragment string, throttled bool) time.Duration {
+func (p *Phone) TimeStart(fragment string) time.Duration {
 	p.t.Helper()
-	time.Sleep(time.Second) // Chromium is still busy making the tab
-	if throttled {
-		p.Throttle()
-	}
+	const pause = 500 * time.Millisecond
+	time.Sleep(pause) // Chromium is still busy making the tab
 	p.Visit(fragment)
-	time.Sleep(time.Second) // any script that waited for the start would slow it
+	time.Sleep(pause) // any script that waited for the start would slow it
 	return milliseconds(p.number(`new Promise((ready) => new PerformanceObserver((marks) => {
 		for (const mark of marks.getEntriesByName("ready")) ready(mark.startTime);
 	}).observe({ type: "mark", buffered: true }))`))

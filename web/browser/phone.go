@@ -44,6 +44,11 @@ func Light() Option {
 	return Before(`try { localStorage.setItem("hackdeck:theme", "light") } catch {}`)
 }
 
+// Moving lets things move, which other tests turn off so as not to wait for them.
+func Moving() Option {
+	return func(s *setup) { s.profile.ReducedMotion = playwright.ReducedMotionNoPreference }
+}
+
 // On uses an existing host, such as another phone's, in place of a new one with the real site.
 func On(server *Server) Option { return func(s *setup) { s.server = server } }
 

@@ -4,10 +4,8 @@ import (
 	"math"
 	"strconv"
 	"testing"
-	"time"
 
 	"hackdeck/content"
-	"hackdeck/engine/bot"
 	"hackdeck/engine/systems"
 	"hackdeck/web/browser"
 )
@@ -100,51 +98,4 @@ func TestSimulateIncludesScriptsOffline(t *testing.T) {
 		}
 	}
 	t.Fatal("no bundled scenario has a script")
-}
-
-// timeEstimate is the time from a tap on a button until its estimate shows.
-func timeEstimate(p *browser.Phone, button string) time.Duration {
-	took := p.Eval(`async (name) => {
-		const start = performance.now();
-		[...document.querySelectorAll("button")].find((b) => b.textContent.startsWith(name)).click();
-		do await new Promise((go) => setTimeout(go, 10)); while (!document.querySelector("[data-estimate]"));
-		return Math.round(performance.now() - start);
-	}`, button)
-	return time.Duration(took.(int)) * time.Millisecond
-}
-
-// BenchmarkSimulate is the first estimate of each bundled scenario after the app opens, unthrottled.
-func BenchmarkSimulate(b *testing.B) {
-	for _, sys := range systems.All {
-		for _, sc := range content.Scenarios(sys) {
-			b.Run(sc.ID, func(b *testing.B) {
-				for b.Loop() {
-					b.ReportMetric(timeEstimate(browser.Open(b, "#/scenario/"+sc.ID), "Simulate").Seconds(), "s")
-				}
-				b.ReportMetric(0, "ns/op")
-				b.ReportMetric(float64(len(sc.Programs())), "scripts")
-			})
-		}
-	}
-}
-
-// BenchmarkGenerate is the slowest of the four difficulties in each system, and the furthest from its chance.
-func BenchmarkGenerate(b *testing.B) {
-	for _, sys := range systems.All {
-		b.Run(sys.ID, func(b *testing.B) {
-			p := browser.Open(b, "#/generate/"+sys.ID)
-			var slowest, furthest float64
-			for b.Loop() {
-				for _, d := range bot.Difficulties {
-					p.TapText(d.Name)
-					slowest = max(slowest, timeEstimate(p, "Generate").Seconds())
-					estimate, _ := strconv.ParseFloat(p.Attr("[data-estimate]", "data-estimate"), 64)
-					furthest = max(furthest, 100*math.Abs(estimate-d.Chance))
-				}
-			}
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(slowest, "s")
-			b.ReportMetric(furthest, "points-off")
-		})
-	}
 }

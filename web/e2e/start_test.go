@@ -102,45 +102,43 @@ func BenchmarkDownloads(b *testing.B) {
 }
 
 // timedStart starts a page, and returns the time until taps work.
-type timedStart func(throttled bool) time.Duration
+type timedStart func() time.Duration
 
-// compareStarts reports the median of each start, and its ratio to the floor's. All take turns, so that a busy spell
+// compareStarts reports the floor's median start, and the slowest of the others'. All take turns, so that a busy spell
 // on the machine slows them alike.
-func compareStarts(b *testing.B, startFloor timedStart, starts map[string]timedStart) {
-	const rounds = 21 // single starts differ by a fifth
-	for _, speed := range []string{"4×", "unthrottled"} {
-		b.Run(speed, func(b *testing.B) {
-			var least []time.Duration
-			times := map[string][]time.Duration{}
-			for b.Loop() {
-				for range rounds {
-					least = append(least, startFloor(speed == "4×"))
-					for name, start := range starts {
-						times[name] = append(times[name], start(speed == "4×"))
-					}
-				}
+func compareStarts(b *testing.B, startFloor timedStart, starts ...timedStart) {
+	const rounds = 9 // single starts differ by a fifth
+	var least []time.Duration
+	times := make([][]time.Duration, len(starts))
+	for b.Loop() {
+		for range rounds {
+			least = append(least, startFloor())
+			for i, start := range starts {
+				times[i] = append(times[i], start())
 			}
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(browser.Median(least), "floor-ms")
-			for name, times := range times {
-				b.ReportMetric(browser.Median(times), name+"-ms")
-				b.ReportMetric(browser.Median(times)/browser.Median(least), name+"-×floor")
-			}
-		})
+		}
 	}
+	slowest := 0.0
+	for _, times := range times {
+		slowest = max(slowest, browser.Median(times))
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(browser.Median(least), "floor-ms")
+	b.ReportMetric(slowest, "ms")
+	b.ReportMetric(slowest/browser.Median(least), "×floor")
 }
 
 // BenchmarkColdStart opens the home screen in a new profile, from a server on this machine.
 func BenchmarkColdStart(b *testing.B) {
 	start := func(files site.Files) timedStart {
 		server := browser.Serve(b, files, "/")
-		return func(throttled bool) time.Duration {
+		return func() time.Duration {
 			p := browser.New(b, browser.On(server))
 			defer p.Page.Context().Close()
-			return p.TimeStart("#/", throttled)
+			return p.TimeStart("#/")
 		}
 	}
-	compareStarts(b, start(floor(b)), map[string]timedStart{"home": start(browser.Build(b, site.Options{}))})
+	compareStarts(b, start(floor(b)), start(release(b)))
 }
 
 // BenchmarkWarmStart reopens each system's quick run after one action, with the server stopped. The floor comes from
@@ -149,33 +147,34 @@ func BenchmarkWarmStart(b *testing.B) {
 	start := func(p *browser.Phone) timedStart {
 		fragment := p.Fragment()
 		p.Close() // an open tab would lend the new one its compiled code
-		return func(throttled bool) time.Duration {
+		return func() time.Duration {
 			tab := p.NewBlankTab()
 			defer tab.Close()
-			return tab.TimeStart(fragment, throttled)
+			return tab.TimeStart(fragment)
 		}
 	}
-	starts := map[string]timedStart{}
+	var starts []timedStart
 	for _, system := range systems.All {
-		p := quickRun(b, system.ID)
+		p := quickRun(b, system.ID, browser.On(browser.Serve(b, release(b), "/")))
 		// A run that the dice have paused or ended would start sooner, with no odds to work out.
 		for timeActions(p, 1); p.Count("[data-odds]") == 0; {
 			control, _ := chooseMove(p, 0)
 			p.TapOn(control)
 		}
 		p.Offline()
-		starts[system.ID] = start(p)
+		starts = append(starts, start(p))
 	}
-	compareStarts(b, start(browser.Open(b, "#/", browser.On(browser.Serve(b, floor(b), "/")))), starts)
+	compareStarts(b, start(browser.Open(b, "#/", browser.On(browser.Serve(b, floor(b), "/")))), starts...)
 }
 
 // BenchmarkFirstTap times Start on the quick-start form, at 4× throttle, in a page that has been open for a second.
 func BenchmarkFirstTap(b *testing.B) {
 	var times []time.Duration
 	for b.Loop() {
-		for range 7 {
-			p := browser.New(b)
-			p.TimeStart("#/quick/"+systems.All[0].ID, true)
+		for range 5 {
+			p := browser.Open(b, "#/quick/"+systems.All[0].ID)
+			time.Sleep(time.Second)
+			p.Throttle()
 			times = append(times, p.TimeTap(".page-dock .primary"))
 			_ = p.Page.Context().Close()
 		}

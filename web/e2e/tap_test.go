@@ -20,7 +20,7 @@ const nextMove = `(turn) => {
 	const named = (name) => live("button").find((button) => button.textContent === name);
 	const [answers, actions] = [live("[data-answer]"), live("[data-action]")];
 	const next = answers[turn % answers.length] ?? actions[turn % actions.length] ??
-		named("Go ahead") ?? named("Play on") ?? named("Run it again") ?? live("[data-close]")[0] ?? live("#more")[0];
+		named("Continue") ?? named("Go ahead") ?? named("Play on") ?? named("Run it again") ?? live("[data-close]")[0] ?? live("#more")[0];
 	return ['[data-tap="' + next.dataset.tap + '"]', next.hasAttribute("data-action")];
 }`
 
@@ -30,9 +30,9 @@ func chooseMove(p *browser.Phone, turn int) (selector string, isAction bool) {
 }
 
 // quickRun starts a system's quick run as it comes.
-func quickRun(t testing.TB, system string) *browser.Phone {
+func quickRun(t testing.TB, system string, options ...browser.Option) *browser.Phone {
 	t.Helper()
-	p := browser.Open(t, "#/quick/"+system)
+	p := browser.Open(t, "#/quick/"+system, options...)
 	p.Tap("Start")
 	return p
 }
@@ -51,15 +51,15 @@ func timeActions(p *browser.Phone, actions int) (times []time.Duration) {
 	return times
 }
 
-// BenchmarkTap is the median of 60 actions on each board, at 4× throttle.
+// BenchmarkTap is the median of 40 actions on each board, with motion, at 4× throttle.
 func BenchmarkTap(b *testing.B) {
 	for _, system := range systems.All {
 		b.Run(system.ID, func(b *testing.B) {
-			p := quickRun(b, system.ID)
+			p := quickRun(b, system.ID, browser.Moving())
 			p.Throttle()
 			var times []time.Duration
 			for b.Loop() {
-				times = append(times, timeActions(p, 60)...)
+				times = append(times, timeActions(p, 40)...)
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(browser.Median(times), "ms")
@@ -94,7 +94,7 @@ func BenchmarkTapWhenCrowded(b *testing.B) {
 	phones := []*browser.Phone{open(0, nil), open(2000, nil), open(0, campaign(b))}
 	times := make([][]time.Duration, len(phones))
 	for b.Loop() {
-		for range 60 {
+		for range 40 {
 			for i, p := range phones {
 				times[i] = append(times[i], p.TimeTap("[data-action=crack]"))
 			}
