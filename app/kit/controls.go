@@ -31,7 +31,7 @@ func (form *Form) control(path string, f *sheet.Field) g.Node {
 	case sheet.Choice:
 		return Div("field", label, h.Select(attrs, options(f, value)), about, Hint(detail(f, value)))
 	case sheet.Prose:
-		return Div("field", label, TextArea(value, attrs, h.Rows("4"), g.Attr("dir", "auto")), about)
+		return Div("field", label, TextArea(value, attrs, h.Rows("4")), about)
 	case sheet.Script:
 		return Div("field", label, TextArea(value, attrs, h.Rows("10"), Code()), about)
 	}
