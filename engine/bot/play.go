@@ -27,8 +27,8 @@ type Player struct {
 	seed    uint64
 
 	state  run.State
-	usage  map[string]usage // by the program's ID
-	seen   rule.Game        // by the last bot to decide
+	usage  map[string]usage                     // by the program's ID
+	views  struct{ hackers, defence rule.Game } // each side's last, whose memory its next one reuses
 	source rand.PCG
 	rng    *rand.Rand
 	play   *rule.Play
@@ -109,8 +109,12 @@ func (b *Player) botFor(seat rule.Seat) rule.Bot {
 }
 
 func (b *Player) view(seat rule.Seat) rule.BotView {
-	known := b.referee.BotViewAgain(&b.state, seat, b.seen)
-	known.Rand, b.seen = b.rng, known.Game
+	last := &b.views.defence
+	if seat.IsHacker() {
+		last = &b.views.hackers
+	}
+	known := b.referee.BotViewAgain(&b.state, seat, *last)
+	known.Rand, *last = b.rng, known.Game
 	return known
 }
 

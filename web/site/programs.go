@@ -28,6 +28,10 @@ func buildFlags() []string {
 	// Inlining in these makes the page larger and hardly any faster.
 	notInlined := []string{"hackdeck/...", "maragu.dev/...", "rsc.io/...", "compress/...", "encoding/...", "fmt", "reflect", "strconv", "time"}
 	flags := lo.Map(notInlined, func(packages string, _ int) string { return "-gcflags=" + packages + "=-l" })
+	// These are where simulations spend their time, and inlining takes a third off it. The last flag that matches holds.
+	for _, hot := range []string{"rule", "gurps", "dice", "systems/intrusion"} {
+		flags = append(flags, "-gcflags=hackdeck/engine/"+hot+"=")
+	}
 	return append(flags, "-trimpath", "-buildvcs=false", "-ldflags=-s -w")
 }
 

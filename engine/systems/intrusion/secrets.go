@@ -11,8 +11,16 @@ import (
 func (g *Game) IsView() bool { return g.Partial || g.StatsHidden }
 
 // SeenBy is the game as a seat believes it to be. The defence knows its own systems, and nothing of the hackers' kit.
-func (g *Game) SeenBy(seat rule.Seat) rule.Game {
-	seen := &Game{Acting: g.Acting, Clock: g.Clock, Open: g.Open, Switches: g.Switches, KnowsNoticed: g.KnowsNoticed}
+func (g *Game) SeenBy(seat rule.Seat) rule.Game { return g.SeenAgainBy(seat, new(Game)) }
+
+// SeenAgainBy implements rule.Recycler.
+func (g *Game) SeenAgainBy(seat rule.Seat, spent rule.Game) rule.Game {
+	seen := spent.(*Game)
+	var hosts []Host
+	if seen.Partial { // the defence's view has no hosts of its own
+		hosts = seen.Hosts
+	}
+	*seen = Game{Acting: g.Acting, Clock: g.Clock, Open: g.Open, Switches: g.Switches, KnowsNoticed: g.KnowsNoticed}
 	if !seat.IsHacker() {
 		for i := range g.Hackers {
 			h := &g.Hackers[i]
@@ -24,7 +32,7 @@ func (g *Game) SeenBy(seat rule.Seat) rule.Game {
 	// The standing order is a plan and not a stat, so it stays secret even where stats are open.
 	seen.Hackers, seen.Noticed, seen.Partial, seen.StatsHidden = g.Hackers, g.KnowsNoticed, true, !g.Open
 	seen.RoundsUsed, seen.Limit = g.RoundsUsed, g.Limit
-	seen.Hosts = make([]Host, g.known())
+	seen.Hosts = slices.Grow(hosts[:0], g.known())[:g.known()]
 	for i := range g.Hosts {
 		if d := &g.Hosts[i]; d.Number > 0 {
 			g.show(d, &seen.Hosts[d.Number-1])
@@ -41,15 +49,17 @@ func (g *Game) SeenBy(seat rule.Seat) rule.Game {
 	return seen
 }
 
-// show fills in what the hackers believe of a system that they have found.
+// show replaces seen with what the hackers believe of a system that they have found.
 func (g *Game) show(d, seen *Host) {
+	footholds, activities := seen.Footholds[:0], seen.Activities[:0]
+	*seen = Host{Footholds: slices.Grow(footholds, len(d.Footholds))[:len(d.Footholds)]}
+	seen.Activities = activities
 	seen.ID, seen.Name, seen.Firewall = d.ID, d.Name, d.Firewall
 	if d.Masked() {
 		seen.ID, seen.Name, seen.Firewall = d.PassesFor, d.Alias, false
 	}
 	seen.Number, seen.Depth, seen.Contact = d.Number, d.Depth, d.Contact
 	seen.Fought, seen.Planted, seen.Ruin, seen.Done = d.Fought, d.Planted, d.Ruin, d.Done
-	seen.Footholds = make([]Foothold, len(d.Footholds))
 	for i := range d.Footholds {
 		f := &d.Footholds[i]
 		seen.Footholds[i] = Foothold{
