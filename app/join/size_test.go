@@ -24,11 +24,11 @@ func TestAViewOfABundledScenarioIsSmallOnTheWire(t *testing.T) {
 				if sys.SecuritySeat {
 					sit(gm, "security")
 				}
-				before := entries(player)
+				before := player.Text()
 				for turn := 0; turn < 40 && playOn(gm, turn); turn++ {
 					gm.Settle()
 				}
-				if entries(player) == before {
+				if player.Text() == before {
 					t.Fatal("the player saw nothing happen")
 				}
 				if t.Log(gm.LargestPacket(), "bytes"); gm.LargestPacket() > viewBudget {
