@@ -180,12 +180,12 @@ func TestDatanetMovingVehicle(t *testing.T) {
 	p.Sees("Goal reached")
 }
 
-// datanetSixty starts a run on a map of sixty nodes, whose entry has a terminal beside it.
-func datanetSixty(t testing.TB) *browser.Phone {
+// datanetBig starts a run on a map of so many nodes, whose entry has a terminal beside it.
+func datanetBig(t testing.TB, nodes int) *browser.Phone {
 	sc, _ := datanet.System.QuickScenario(nil) // the defaults are valid
 	m, rng := sc.Target.Stats.(*datanet.Target), rand.New(rand.NewPCG(1, 2))
-	for from := 0; len(m.Nodes) < 60; from = len(m.Nodes) - 1 - rng.IntN(4) {
-		node, _ := m.Add(datanet.NodeKind(datanet.NodeKinds[(len(m.Nodes)+1)%4].ID), from) // sixty is within the limit
+	for from := 0; len(m.Nodes) < nodes; from = len(m.Nodes) - 1 - rng.IntN(4) {
+		node, _ := m.Add(datanet.NodeKind(datanet.NodeKinds[(len(m.Nodes)+1)%4].ID), from) // the tests keep within the limit
 		if n := &m.Nodes[node]; n.Kind == datanet.SecurityNode {
 			n.Arm(datanet.HeadHunt, 4)
 			n.Arm(datanet.Patrol, 2)
@@ -208,7 +208,7 @@ func datanetSixty(t testing.TB) *browser.Phone {
 }
 
 func TestDatanetSixtyNodesPanAndPinch(t *testing.T) {
-	p := datanetSixty(t)
+	p := datanetBig(t, 60)
 	p.Shot("datanet-sixty")
 	view := func() any {
 		return p.Eval(`async () => {
@@ -258,9 +258,14 @@ func TestDatanetSixtyNodesPanAndPinch(t *testing.T) {
 	}
 }
 
-// BenchmarkDatanetTap is the median time of a move on a map of sixty nodes, and of opening a node, on a slow phone.
+// BenchmarkDatanetTap is the median time of a move on a big map, and of opening a node, on a slow phone.
 func BenchmarkDatanetTap(b *testing.B) {
-	p := datanetSixty(b)
+	for _, nodes := range []int{60, datanet.MaxNodes} {
+		b.Run(strconv.Itoa(nodes), func(b *testing.B) { timeDatanetTaps(b, datanetBig(b, nodes)) })
+	}
+}
+
+func timeDatanetTaps(b *testing.B, p *browser.Phone) {
 	p.Throttle()
 	var moves, looks []time.Duration
 	for b.Loop() {

@@ -92,5 +92,6 @@ func (s scene) order() g.Node {
 			order = append(order, h.Li(h.Class("due"), g.Text(u.Name+" on stand-by")))
 		}
 	}
-	return g.If(order != nil, h.Ol(h.Aria("label", "Order of play"), order))
+	alone := len(order) == 1 && len(users) == 1 // an order of one says nothing
+	return g.If(order != nil && !alone, h.Ol(h.Aria("label", "Order of play"), order))
 }
