@@ -41,6 +41,7 @@ func datanetPass(p *browser.Phone, from, to, sitter string) {
 }
 
 func TestDatanetQuickStart(t *testing.T) {
+	t.Parallel()
 	for values, want := range map[string]float64{"skill=2&stealth=3&attack=4&headhunt=5&patrol=1": 5.0 / 6, "skill=0&stealth=0&attack=0&headhunt=6": 0} {
 		p := browser.Open(t, "#/quick/datanet?"+values)
 		p.Tap("Start")
@@ -56,6 +57,7 @@ func TestDatanetQuickStart(t *testing.T) {
 }
 
 func TestDatanetSilentTheft(t *testing.T) {
+	t.Parallel()
 	p := datanetWithRealDice(t, "datanet-depot")
 	p.Shot("datanet-depot")
 	p.Accessible()
@@ -98,6 +100,7 @@ func TestDatanetSilentTheft(t *testing.T) {
 }
 
 func TestDatanetFightWithTheAlarmOn(t *testing.T) {
+	t.Parallel()
 	p := datanetWithRealDice(t, "datanet-depot")
 	datanetAt(p, "gate", "sneak", "1", "6", "6", "3", "2") // spotted, hit for 2, and the watchman is 2 turns away
 	p.Sees("The alarm sounds")
@@ -133,6 +136,7 @@ func TestDatanetFightWithTheAlarmOn(t *testing.T) {
 }
 
 func TestDatanetKeepsAFightOnItsLowerRowInSight(t *testing.T) {
+	t.Parallel()
 	p := datanetWithRealDice(t, "datanet-depot", browser.Size(360, 640))
 	datanetAt(p, "gate", "sneak", "4", "4")
 	datanetAt(p, "lock", "sneak", "1", "6", "6", "3", "2")
@@ -143,6 +147,7 @@ func TestDatanetKeepsAFightOnItsLowerRowInSight(t *testing.T) {
 }
 
 func TestDatanetTwelveNodesAndReprogram(t *testing.T) {
+	t.Parallel()
 	p := datanetWithRealDice(t, "datanet-ledger")
 	p.Shot("datanet-ledger")
 	if p.Count("[data-node]") != 12 || p.Count("[data-map]") != 0 {
@@ -162,6 +167,7 @@ func TestDatanetTwelveNodesAndReprogram(t *testing.T) {
 }
 
 func TestDatanetMovingVehicle(t *testing.T) {
+	t.Parallel()
 	p := datanetWithRealDice(t, "datanet-van", browser.Size(320, 640), browser.Light())
 	datanetAt(p, "filter", "sneak", "6", "1")
 	datanetAt(p, "ecm", "move")
@@ -208,6 +214,7 @@ func datanetBig(t testing.TB, nodes int) *browser.Phone {
 }
 
 func TestDatanetSixtyNodesPanAndPinch(t *testing.T) {
+	t.Parallel()
 	p := datanetBig(t, 60)
 	p.Shot("datanet-sixty")
 	view := func() any {
@@ -280,6 +287,7 @@ func timeDatanetTaps(b *testing.B, p *browser.Phone) {
 }
 
 func TestDatanetMapEditor(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/library", browser.Before(`addEventListener("click", () => window.taps++, true)`))
 	p.Tap("New scenario")
 	p.TapText("Datanet")
