@@ -25,6 +25,7 @@ func crackRolls(p *browser.Phone, action string, results ...string) {
 }
 
 func TestCrackQuickStart(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, crackQuick)
 	p.Shot("crack-form")
 	crackWithRealDice(p, "Start")
@@ -71,6 +72,7 @@ func TestCrackQuickStart(t *testing.T) {
 }
 
 func TestCrackRootkitLastsUntilRemoved(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, crackQuick, browser.Size(320, 640), browser.Light())
 	crackWithRealDice(p, "Start")
 	p.TapOn(".crack-key.security")
@@ -102,6 +104,7 @@ func TestCrackRootkitLastsUntilRemoved(t *testing.T) {
 }
 
 func TestCrackScenariosToTheirGoals(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/scenario/crack-night-porter")
 	inHackerView := func(name string) {
 		p.Shot(name + "-gm")

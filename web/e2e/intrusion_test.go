@@ -23,6 +23,7 @@ func intrude(p *browser.Phone, action string, answers ...int) {
 }
 
 func TestIntrusionIsPlayedOfflineThroughAFirewallToTheFile(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/")
 	p.Offline()
 	p.Reload()
@@ -67,6 +68,7 @@ func TestIntrusionIsPlayedOfflineThroughAFirewallToTheFile(t *testing.T) {
 }
 
 func TestIntrusionKeepsTheHackersRungInSightUnderALongResult(t *testing.T) {
+	t.Parallel()
 	for _, height := range []int{740, 640} {
 		p := browser.Open(t, "#/scenario/intrusion-night-ferry", browser.Size(360, height))
 		intrudeWithRealDice(p)
@@ -84,6 +86,7 @@ func TestIntrusionKeepsTheHackersRungInSightUnderALongResult(t *testing.T) {
 }
 
 func TestIntrusionOddsOfAScan(t *testing.T) {
+	t.Parallel()
 	p := browser.New(t)
 	for query, want := range map[string]float64{
 		"skill=16&complexity=4&guardian=0&encryption=0&drill=0": 3. / 8,
@@ -101,6 +104,7 @@ func TestIntrusionOddsOfAScan(t *testing.T) {
 }
 
 func TestIntrusionFirewallsPassForTheirSystemInTheHackersView(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/scenario/intrusion-glass-orchard", browser.Size(320, 640))
 	intrudeWithRealDice(p)
 	p.WaitFor(".intrusion-guard.unknown")
@@ -121,6 +125,7 @@ func TestIntrusionFirewallsPassForTheirSystemInTheHackersView(t *testing.T) {
 }
 
 func TestIntrusionCounterScanTracesAHackerWhoPressesOn(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/scenario/intrusion-magistrate", browser.Light())
 	intrudeWithRealDice(p)
 	intrude(p, "scan", 9, 4)
@@ -136,6 +141,7 @@ func TestIntrusionCounterScanTracesAHackerWhoPressesOn(t *testing.T) {
 }
 
 func TestIntrusionWorkshopImprovesTheHackerForLaterRuns(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/scenario/intrusion-night-ferry")
 	p.Tap("Play here")
 	p.Sees("Needs 13 or less")
@@ -155,6 +161,7 @@ func TestIntrusionWorkshopImprovesTheHackerForLaterRuns(t *testing.T) {
 }
 
 func TestIntrusionIsPlayedByACrew(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/scenario/intrusion-slack-water")
 	intrudeWithRealDice(p)
 	intrude(p, "scan", 4, 18)

@@ -48,7 +48,7 @@ func (g *Game) Actions(seat rule.Seat) []rule.Action {
 		actions = append(actions, g.offer(Crack, "Crack", "Fast and obvious"), g.offer(Exploit, "Exploit", "Slow and quiet"))
 	case g.Rootkit == NoRootkit:
 		for _, way := range [...]Way{Crack, Exploit} {
-			deeper := g.offer(way, way.String()+" deeper", "Go on until you can plant a rootkit")
+			deeper := g.offer(way, way.String()+" deeper", "Towards a rootkit")
 			if g.Scrambled() && !g.AfterRootkit {
 				deeper.Placement = rule.More
 			}

@@ -26,11 +26,14 @@ func TestConformance(t *testing.T) {
 	crew.Name, crew.OpenStats, crew.Goal.Limit = "a crew, and one Trace each", true, 4
 
 	var outcomes []rule.Outcome
-	for _, label := range []string{"No progress", "Gains {n}", "Gets in", "Gets a rootkit", "Disconnects", "Sits this round out", "A rootkit is planted"} {
+	for _, label := range []string{
+		"Gets nowhere", "Gains {n}", "Gets in", "Gets a rootkit", "Disconnects", "Sits this round out", "A rootkit is planted",
+		"Breaks the encryption", // in the last round, which brings the one Trace
+	} {
 		outcomes = append(outcomes, rule.Outcome{Label: label}, rule.Outcome{Label: label + ", and is logged"})
 	}
 	for _, label := range []string{
-		"Breaks the encryption", "Walks in", "The rootkit still works", "Finds the rootkit gone", "The rootkit is removed",
+		"Walks in", "The rootkit still works", "Finds the rootkit gone", "The rootkit is removed",
 		"Nobody is logged", "The Trace logs an address",
 	} {
 		outcomes = append(outcomes, rule.Outcome{Label: label})

@@ -49,11 +49,18 @@ func (g *Game) Towards(objectives []string, actions []rule.Action) {
 	if len(actions) == 0 {
 		return
 	}
-	seat, known := actions[0].Seat, rule.Game(g)
+	seat, known := actions[0].Seat, g
 	if !g.Partial {
-		known = g.SeenBy(seat)
+		known = g.SeenBy(seat).(*Game)
 	}
 	next := bot{}.Move(rule.BotView{Game: known, Seat: seat, Goal: rule.Goal{Objectives: objectives}})
+	if here := known.Here(seat); next.Action == "connect" && here.Obstacle() == "" {
+		// Of several lines to one system, the one that the player is on is as good as any.
+		there, stay := known.Host(numberOn(next)), known.climb(here)
+		if there.ID == here.ID && there.Depth == here.Depth && stay.Action != "" {
+			next = stay
+		}
+	}
 	if i := slices.IndexFunc(actions, func(a rule.Action) bool { return a.Is(next.Action, next.On) && a.Why == "" }); i >= 0 {
 		first := actions[i]
 		first.Placement = rule.Main

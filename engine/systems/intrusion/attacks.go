@@ -28,7 +28,7 @@ const (
 
 // Attacks is all eight, by the access that they need.
 var Attacks = [...]Attack{
-	slowdown:    {"slowdown", "System slowdown", Guest, "Makes it, or one program, lag"},
+	slowdown:    {"slowdown", "System slowdown", Guest, "Makes it lag"},
 	database:    {"database", "Database crack", User, "Takes what the database holds"},
 	instability: {"instability", "General instability", User, "Weakens whatever it runs"},
 	plant:       {"plant", "Create vulnerability", Privileged, "Leaves a way in for anyone"},

@@ -42,7 +42,7 @@ var Defences = []sheet.Option{
 
 var uncontested = []sheet.Option{
 	{ID: counterScan, Label: "Counter-scan", Detail: "Go after their rig, at +3"},
-	{ID: shutDown, Label: "Total Shutdown", Detail: "Always works, but the system goes down"},
+	{ID: shutDown, Label: "Total Shutdown", Detail: "Expels them, but it goes down"},
 	{ID: holdBack, Label: "Hold back", Detail: "Let them carry on"},
 	{ID: allAtOnce, Label: "Every countermeasure", Detail: "All at once, so the best one counts"},
 }

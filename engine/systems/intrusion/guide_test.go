@@ -32,6 +32,12 @@ func TestTheFirstActionLeadsToTheGoal(t *testing.T) {
 	}
 }
 
+func TestAHackerIsNotSentFromOneLineToAnother(t *testing.T) {
+	tb := ruletest.Sit(t, System, behind(t, []string{"a", "b"}, firewall("a"), firewall("b")))
+	want(t, "on the first line", tb.View(rule.Hacker).Actions[0].ID, "scan")
+	want(t, "on the second", tb.Do("connect@2").View(rule.Hacker).Actions[0].ID, "scan")
+}
+
 func TestWhatCostsTheHackerTheSystemAsksFirst(t *testing.T) {
 	tb := inside(t, "admin")
 	for _, a := range Attacks {
