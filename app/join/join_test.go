@@ -177,3 +177,10 @@ func TestAResultIsCopiedWithOnlyWhatThePlayersKnow(t *testing.T) {
 		t.Errorf("the GM copied:\n%s", copied)
 	}
 }
+
+func TestAPlayerPastesTheLinkUnderJoinAndRejoinsThere(t *testing.T) {
+	gm := goLive(t, "#/quick/crack", "Start")
+	message := "Tonight at eight: " + gm.Address() + linkFor(gm, "players") + ". Bring dice!"
+	player := gm.NewDevice("#/").Tap("Join").Fill("Paste a link", message).Tap("Open").Settle()
+	player.TapOn(player.Find("data-seat")).Settle().Visit("#/").Tap("Join").Tap("Rejoin the table").Settle().Find("data-action")
+}
