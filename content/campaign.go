@@ -23,6 +23,6 @@ func Campaign(sys *rule.System) []*rule.Scenario {
 }
 
 // Tutorial is the scenario of Start here, which is in no list. Each call returns a new copy.
-func Tutorial(sys *rule.System) *rule.Scenario {
-	return must(format.DecodeScenario(rule.Systems{sys}, must(files.ReadFile("tutorial.json"))))
+func Tutorial(systems rule.Systems) *rule.Scenario {
+	return must(format.DecodeScenario(systems, must(files.ReadFile("tutorial.json"))))
 }

@@ -21,6 +21,9 @@ type Board struct {
 	// Threat, if there is one, tells how near the hackers are to being caught, in the system's own steps.
 	Threat func(*view.View) Threat
 
+	// Coach is the one thing to teach at a step of Start here. Only the system that it is played in has one.
+	Coach func(*view.View) (title, text string)
+
 	// Figure draws what a journal entry asks for with Draw. It is optional, and must cope with any strings at all,
 	// since a journal can come from a file.
 	Figure func(figure []string) g.Node

@@ -8,7 +8,6 @@ import (
 
 	"hackdeck/app/kit"
 	"hackdeck/engine/rule"
-	"hackdeck/engine/systems/intrusion"
 	"hackdeck/engine/view"
 )
 
@@ -30,11 +29,7 @@ type secret struct{ text, where string }
 func (s *session) openDebrief() {
 	const mostEntries = 4
 	gm, d := s.run.View(rule.GM), &debrief{session: s, picture: s.env.Boards[s.view.System].New()}
-	for _, host := range gm.Game.(*intrusion.Game).Hosts {
-		if host.Firewall {
-			d.secrets = append(d.secrets, secret{"The first computer was a firewall all along: " + host.Name + ".", "On the GM’s board"})
-		}
-	}
+	d.secrets = []secret{{gm.Story.Notes, "In the GM’s notes"}}
 	for _, e := range s.run.Entries(rule.GM, gm.Entries) {
 		if !e.For.Has(rule.Hacker) && len(d.secrets) <= mostEntries {
 			d.secrets = append(d.secrets, secret{e.Text, "A secret line in the GM’s journal"})

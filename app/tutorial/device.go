@@ -18,9 +18,21 @@ func (s *session) Controls() g.Node {
 
 // Warning implements table.Device. It is the coach's line.
 func (s *session) Warning() g.Node {
-	l := lessonFor(s.view)
+	title, text := s.lesson()
 	return h.P(h.ID("coach"), h.Class("coach"), h.Aria("live", "polite"),
-		h.Strong(g.Text(l.title)), g.Text(" "), s.env.Explained(s.view.System, l.text))
+		h.Strong(g.Text(title)), g.Text(" "), s.env.Explained(s.view.System, text))
+}
+
+func (s *session) lesson() (title, text string) {
+	switch v := s.view; {
+	case v.Tally.Closed:
+		return "That was the hacker’s side.", "Now see what the GM saw, and how to bring your players in: Invite, a table screen, passing the phone or a solo link."
+	case v.Tally.Ended != "":
+		return "The job is done.", "Try what you like. To stop, tap the title and end the run."
+	case v.Prompt != nil && v.Prompt.Kind == rule.AskDice:
+		return "Your dice.", "Roll them and tap the total, or leave it to the app."
+	}
+	return s.env.Boards[s.view.System].Coach(s.view)
 }
 
 // Aftermath implements table.Device.

@@ -13,7 +13,6 @@ import (
 	"hackdeck/engine/rule"
 	"hackdeck/engine/run"
 	"hackdeck/engine/save"
-	"hackdeck/engine/systems/intrusion"
 	"hackdeck/engine/view"
 )
 
@@ -72,8 +71,10 @@ func (s *session) restart() { s.replay(progress{Run: format.NewID()}) }
 
 // replay sets the table as some progress left it. It fails if another version's rules led elsewhere.
 func (s *session) replay(p progress) bool {
+	systems := s.env.Store.Systems
+	sc := content.Tutorial(systems)
 	r, err := run.New(run.Start{
-		ID: p.Run, System: intrusion.System, Scenario: content.Tutorial(intrusion.System), Seed: seed,
+		ID: p.Run, System: systems.Find(sc.System), Scenario: sc, Seed: seed,
 		Settings: view.Settings{AppDefends: true},
 	})
 	if err != nil {

@@ -27,7 +27,7 @@ const (
 )
 
 // Board is how Intrusion looks.
-var Board = kit.Board{Icon: iconLadder, New: func() kit.Picture { return picture{} }, Threat: threat, Figure: figure}
+var Board = kit.Board{Icon: iconLadder, New: func() kit.Picture { return picture{} }, Threat: threat, Figure: figure, Coach: coach}
 
 type picture struct{}
 
