@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
@@ -44,7 +45,12 @@ func EncodeScenario(systems rule.Systems, sc *rule.Scenario, dates Dates) ([]byt
 		return nil, err
 	}
 	draft := Playable(systems, sc) != nil
-	return Encode(libraryDocument{Header: NewHeader(KindScenario), Dates: dates, Draft: draft, Scenario: body})
+	head, err := Encode(libraryDocument{Header: NewHeader(KindScenario), Dates: dates, Draft: draft})
+	if err != nil {
+		return nil, err
+	}
+	// An editor saves at every key. Given the body as a field, the encoder would take longer to check it than to write it.
+	return slices.Concat(head[:len(head)-1], []byte(`,"scenario":`), body, []byte("}")), nil
 }
 
 // EncodeBody writes a scenario or a hacker without a header, unless it is past the size limit.

@@ -78,6 +78,21 @@ function morph(html: string): void {
   for (const [select, index] of selections) select.selectedIndex = index;
 }
 
+/** Morphs without the text of a textarea that is being typed in. It would be ignored, and long notes are slow to parse. */
+function morphAroundTyping(html: string): void {
+  const field = typing.field;
+  const tag = field instanceof HTMLTextAreaElement ? html.indexOf(`<textarea id="${field.id}"`) : -1;
+  if (!field || tag < 0) {
+    morph(html);
+    return;
+  }
+  const { id, value } = field;
+  morph(html.slice(0, html.indexOf(">", tag) + 1) + html.slice(html.indexOf("</textarea>", tag)));
+  // A morph that has to move the field takes the focus from it, and then empties it.
+  const morphed = document.getElementById(id) as HTMLTextAreaElement;
+  if (morphed.value !== value) morphed.value = value;
+}
+
 /** Shows the app's HTML. */
 export function paint(html: string): void {
   if (typing.field !== document.activeElement) typing.field = undefined;
@@ -88,7 +103,7 @@ export function paint(html: string): void {
 
   painting = true;
   keepFocus(arrived, () => {
-    if (!arrived) return morph(abridge(html, true));
+    if (!arrived) return morphAroundTyping(abridge(html, true));
     app.innerHTML = abridge(html, false);
     fillIn(app);
   });
