@@ -9,10 +9,12 @@ func (ref *Referee) judge(s *State, p *rule.Play) {
 	ref.reconsider(s, p)
 	ref.awardLoot(s, p)
 	goal, over := &ref.Scenario.Goal, s.Game.Status().Over != ""
-	switch {
-	case s.Ended != "":
+	if s.Ended != "" {
 		s.Beyond = s.Beyond && !over
-	case ref.goalProgress(s.Game) == rule.Met:
+		return
+	}
+	switch progress := ref.goalProgress(s.Game); {
+	case progress == rule.Met:
 		s.Ended = rule.Reached
 		if goal.Untraced {
 			p.Say(rule.Hackers, "Goal reached, unless security traced it: %s.", goal.Text).As(rule.Good)
@@ -27,14 +29,14 @@ func (ref *Referee) judge(s *State, p *rule.Play) {
 		s.Ended = rule.Late
 		p.Say(rule.Hackers, "Out of time: the job had to be done in %s.", rule.Count(goal.Limit, "round", "rounds")).As(rule.Bad)
 	default:
-		ref.checkReach(s, p)
+		ref.checkReach(s, p, progress)
 	}
 }
 
 // checkReach ends a run whose goal the hackers can see is out of reach. While only the GM can, it tells the GM.
-func (ref *Referee) checkReach(s *State, p *rule.Play) {
+func (ref *Referee) checkReach(s *State, p *rule.Play, progress rule.Progress) {
 	told := s.Hopeless
-	s.Hopeless = ref.goalProgress(s.Game) == rule.OutOfReach
+	s.Hopeless = progress == rule.OutOfReach
 	switch {
 	case !s.Hopeless:
 	case s.aided():

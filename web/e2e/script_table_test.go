@@ -128,7 +128,7 @@ func TestAnEstimateIsTheSameOnAnyNumberOfCores(t *testing.T) {
 		p.Tap("Simulate")
 		return p.Text("[data-estimate]")
 	}
-	if one, three := estimate("2"), estimate("4"); one != three || !strings.Contains(one, "2,000") {
+	if one, three := estimate("1"), estimate("3"); one != three || !strings.Contains(one, "2,000") {
 		t.Errorf("one worker says\n%s\nand three say\n%s", one, three)
 	}
 }

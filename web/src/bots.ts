@@ -9,7 +9,7 @@ const MAX_WORKERS = 4;
 
 /** Starts a job, and returns the way to stop it. An empty report means that a worker has ended. */
 export function simulate(program: WebAssembly.Module, job: string, hear: (report: string) => void): () => void {
-  const size = Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), MAX_WORKERS);
+  const size = Math.min(navigator.hardwareConcurrency, MAX_WORKERS);
   const team = Array.from({ length: size }, () => new Worker(new URL(ASSETS["bots.worker.js"], location.href)));
   const tallies: string[] = [];
 
