@@ -45,7 +45,7 @@ func (t *Table) moreButton() g.Node {
 		})
 	}
 	// The hint changes from move to move, so it is the button's description and no part of its name.
-	hint := firstLabels(more)
+	hint := firstLabels(more, t.Actor())
 	if hint == "" && t.isGM() {
 		hint = "Something else"
 	}
@@ -68,11 +68,11 @@ func (t *Table) crew() g.Node {
 	})))
 }
 
-// firstLabels hints at what a list holds.
-func firstLabels(actions []rule.Action) string {
+// firstLabels hints at what a list holds, leaving out what is another hacker's.
+func firstLabels(actions []rule.Action, actor rule.Seat) string {
 	var labels []string
 	for _, a := range actions {
-		if a.Why == "" && len(labels) < 4 {
+		if a.Why == "" && (a.Seat == actor || !a.Seat.IsHacker()) && len(labels) < 4 {
 			labels = append(labels, a.Label)
 		}
 	}
