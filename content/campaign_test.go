@@ -1,6 +1,7 @@
 package content_test
 
 import (
+	"reflect"
 	"testing"
 
 	"hackdeck/content"
@@ -9,6 +10,7 @@ import (
 	"hackdeck/engine/ruletest"
 	"hackdeck/engine/run"
 	"hackdeck/engine/script"
+	"hackdeck/engine/systems"
 	"hackdeck/engine/systems/intrusion"
 	"hackdeck/engine/view"
 )
@@ -37,5 +39,18 @@ func TestTheCampaignsLootMakesItsLaterJobsFair(t *testing.T) {
 			}
 		}
 		marks = tb.Marks()
+	}
+}
+
+// The library knows a character by ID, so a job would be played with another scenario's hacker of the same one.
+func TestBundledCharactersWhoShareAnIDAreTheSame(t *testing.T) {
+	known := map[string]rule.Character{}
+	for _, sc := range content.All(systems.All) {
+		for _, c := range append(sc.Hackers, sc.Target) {
+			if other, met := known[c.ID]; met && !reflect.DeepEqual(c, other) {
+				t.Errorf("%s has another %s", sc.Name, c.ID)
+			}
+			known[c.ID] = c
+		}
 	}
 }

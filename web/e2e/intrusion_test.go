@@ -177,7 +177,7 @@ func TestIntrusionIsPlayedByACrew(t *testing.T) {
 
 	p.Reload()
 	intrude(p, "invade", 8)
-	p.Sees("Ines is in as User")
+	p.Sees("Noor is in as User")
 	p.Resize(1280, 800)
 	p.Shot("intrusion-crew-laptop")
 }

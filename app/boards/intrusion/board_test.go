@@ -57,8 +57,8 @@ func follows(t *testing.T, p *apptest.Phone, system string) {
 }
 
 func TestEachOfACrewStandsOnTheirOwnLadder(t *testing.T) {
-	p := apptest.Play(t, content.Scenarios(rules.System)[3], realDice).Sees("Ines is outside. Bram is outside.")
-	p.Act("scan").Answer(5, 18).Tap("Watchtower").Sees("Bram switches to Watchtower").Sees("Ines is outside, with 2 vulnerabilities.")
+	p := apptest.Play(t, content.Scenarios(rules.System)[3], realDice).Sees("Noor is outside. Bram is outside.")
+	p.Act("scan").Answer(5, 18).Tap("Watchtower").Sees("Bram switches to Watchtower").Sees("Noor is outside, with 2 vulnerabilities.")
 	follows(t, p, "Watchtower")
 }
 
