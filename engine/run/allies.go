@@ -2,7 +2,6 @@ package run
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"hackdeck/engine/rule"
@@ -16,24 +15,17 @@ func (r *Run) setAllies(seat rule.Seat, allies []view.Ally) error {
 	switch {
 	case seat != rule.GM:
 		return onlyTheGM("change the allies")
-	case len(allies) > view.MaxAllies:
-		return fmt.Errorf("a run has at most %d allies", view.MaxAllies)
 	case r.state.InHand != nil && skill.Is(r.state.InHand.Command.Action):
 		return errInHand
 	}
+	if err := view.CheckAllies(allies); err != nil {
+		return err
+	}
 	allies = slices.Clone(allies)
-	for i := range allies {
-		a := &allies[i]
-		same := func(other view.Ally) bool { return other.ID == a.ID }
-		if err := sheet.Of(a).Err(); err != nil {
-			return err
-		}
-		if a.ID == "" || slices.ContainsFunc(allies[:i], same) {
-			return errors.New("each ally needs an ID of their own")
-		}
-		a.Offer = view.Offer{}
-		if was := slices.IndexFunc(r.Seating.Allies, same); was >= 0 {
-			a.Offer = r.Seating.Allies[was].Offer
+	for i, a := range allies {
+		allies[i].Offer = view.Offer{}
+		if was := slices.IndexFunc(r.Seating.Allies, a.Same); was >= 0 {
+			allies[i].Offer = r.Seating.Allies[was].Offer
 		}
 	}
 	r.Seating.Allies = allies
@@ -102,6 +94,16 @@ func (r *Run) beginSkillRoll(c *rule.Command) error {
 		return r.offerHelp(rule.GM, roller, view.Offer{})
 	}
 	return nil
+}
+
+// rollerHasLeft reports whether a command is the roll of an ally who is no longer in that seat. Undo leaves the allies
+// alone, so it can come upon one.
+func (r *Run) rollerHasLeft(c rule.Command) bool {
+	if !skill.Is(c.Action) {
+		return false
+	}
+	roller := skill.Roller(c)
+	return roller.IsAlly() && (int(roller-rule.Ally) >= len(r.Seating.Allies) || r.name(roller) != c.Args[skill.Name])
 }
 
 // SkillDice is how the scenario's allies roll.

@@ -21,7 +21,8 @@ func (r *Run) Apply(seat rule.Seat, revision int, in view.Input) error {
 		return err
 	}
 	side := seat.Team()
-	if revision != r.Seating.Revisions[side] {
+	// An offer answers no question, so it stands even if a hacker moved while it was on its way.
+	if revision != r.Seating.Revisions[side] && in.Kind != view.OfferHelp {
 		return ErrStale
 	}
 	return r.change(func() error {

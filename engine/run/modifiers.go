@@ -114,6 +114,8 @@ func (s *State) spendModifiers(p *rule.Play, outcome rule.Outcome) {
 			used = false
 		case m.Lasts == view.OneAction:
 			lapsed = m.Covers(p.Acting())
+		case m.Roll != "" && m.On.IsHacker() && p.Acting().IsHacker():
+			lapsed = m.On == p.Acting() // it waits while the rest of the crew act
 		case m.Roll != "" || m.On == rule.Defender && m.For.Has(rule.Hacker):
 			lapsed = true // if it went only when used, its going would tell the players of a secret roll
 		}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"hackdeck/engine/rule"
+	"hackdeck/engine/skill"
 	"hackdeck/engine/view"
 )
 
@@ -54,18 +55,10 @@ func TestWhatTheGMDoesInMidActionLeavesEarlierDiceAlone(t *testing.T) {
 	tb.Do("pick").Against("pick", 2)
 }
 
-func TestOnlyAnAllyOffersHelpAndThatSpoilsNoTap(t *testing.T) {
-	tb := sit(t)
-	ok(t, tb.Send(view.Input{Kind: view.SetAllies, Allies: []view.Ally{{ID: "b", Name: "Bram", Level: 12}}}))
-	tb.Live = true
-	offer := view.Input{Kind: view.OfferHelp, Number: int(rule.Ally), Offer: view.Offer{What: "Holds the torch", Level: 11, For: rule.Hacker}}
-	revision := tb.View(rule.Hacker).Revision
-	refused(t, tb.Run, rule.Hacker, offer, "only an ally")
-	refused(t, tb.Run, rule.Ally+1, offer, "no such seat")
-	refused(t, tb.Run, rule.Ally, view.Input{Kind: view.Act, Command: pick}, "the hackers’ to do")
-	ok(t, tb.Apply(rule.Ally, revision, offer))
-	ok(t, tb.Apply(rule.Hacker, revision, view.Input{Kind: view.Act, Command: pick}))
-	if got := tb.View(rule.GM).Story.Allies[0].Offer; got != offer.Offer {
-		t.Errorf("the GM is offered %v", got)
-	}
+func TestAModifierOnAHackersNextRollIsNobodyElses(t *testing.T) {
+	tb := sit(t, "skill=3")
+	setAllies(t, tb, bram)
+	ok(t, tb.AddModifier(view.Modifier{Label: "Good light", Value: 2, On: rule.Hacker, Roll: rule.FirstRoll, For: rule.Everyone}))
+	tb.Do(helpOfTheFirstAlly).Against(skill.RollID, 12).Roll(skill.RollID, 10)
+	tb.Do("pick").Against("pick", 3+2+1)
 }

@@ -3,6 +3,7 @@ package run
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"hackdeck/engine/rule"
@@ -113,12 +114,14 @@ type replayed struct {
 func (r *Run) replay(action InHand, app answerer) (*replayed, error) {
 	got, recorded := &replayed{action: action, state: r.state.Clone()}, action.Answers
 	got.action.Answers = nil
-	got.play = rule.NewPlay(func(p *rule.Play, ask *rule.Ask) (answer rule.Answer, err error) {
-		for _, aside := range action.Asides {
-			if aside.After == len(got.action.Answers) {
-				p.Say(aside.For, "%s", aside.Text).See(aside.Rule)
-			}
+	asides := action.Asides
+	sayAsides := func(answered int) {
+		for ; len(asides) > 0 && asides[0].After <= answered; asides = asides[1:] {
+			got.play.Say(asides[0].For, "%s", asides[0].Text).See(asides[0].Rule)
 		}
+	}
+	got.play = rule.NewPlay(func(p *rule.Play, ask *rule.Ask) (answer rule.Answer, err error) {
+		sayAsides(len(got.action.Answers))
 		switch early := got.action.Early; {
 		case len(recorded) > 0 && ask.Takes(recorded[0]):
 			answer, recorded = recorded[0], recorded[1:]
@@ -139,7 +142,9 @@ func (r *Run) replay(action InHand, app answerer) (*replayed, error) {
 		r.flagRuling(p, ask)
 		return answer, nil
 	})
-	return got, rule.Try(func() { got.outcome = r.Referee.Play(&got.state, got.play, action.Command) })
+	err := rule.Try(func() { got.outcome = r.Referee.Play(&got.state, got.play, action.Command) })
+	sayAsides(math.MaxInt) // a modifier may have done away with the roll that it came before
+	return got, err
 }
 
 // flagRuling notes, for the GM's report, a default that stood in for their judgement.

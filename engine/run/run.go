@@ -117,6 +117,9 @@ func (r *Run) load(snapshot *Snapshot) error {
 	if state.Entries < 0 || state.Entries > len(r.Journal) {
 		return errors.New("its state does not match its journal")
 	}
+	if state.InHand != nil && r.rollerHasLeft(state.InHand.Command) {
+		state.InHand = nil
+	}
 	r.state, r.Now, r.waiting = state, snapshot, nil
 	r.Seating.Continued = min(r.Seating.Continued, len(state.Reveals))
 	if state.InHand != nil && !r.findAsk() {

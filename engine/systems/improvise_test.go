@@ -131,11 +131,9 @@ func TestOneRollSucceedsAsOftenAsTheSimulation(t *testing.T) {
 				if tb.Referee.Won(tb.State()) {
 					rate += weight
 				}
-				told := tb.Entries(rule.Hacker, 1000)
-				for _, e := range told {
-					if e.Rule == "table/one-roll" && len(e.Rolls) > 0 && (len(e.Rolls[0].Sum) > 0) != sc.OpenStats {
-						t.Errorf("%s: with open numbers %t, the hacker reads %v", sc.Name, sc.OpenStats, e.Rolls)
-					}
+				inSight := tb.View(rule.Hacker).LastStep()[0].Rolls
+				if len(inSight) != 1 || inSight[0].Result != spread.Low+i || (len(inSight[0].Sum) > 0) != sc.OpenStats {
+					t.Errorf("%s: after a %d, with open numbers %t, the hacker sees %v", sc.Name, spread.Low+i, sc.OpenStats, inSight)
 				}
 				send(t, tb, view.Input{Kind: view.Undo})
 			}
@@ -144,4 +142,10 @@ func TestOneRollSucceedsAsOftenAsTheSimulation(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAModifierThatDoesAwayWithARollIsStillInTheJournal(t *testing.T) {
+	tb := quick(t, "intrusion", "guardian=4").Do("scan").Roll("scan", 3).Against("detect", 10)
+	send(t, tb, view.Input{Kind: view.AddModifier, Modifier: view.Modifier{Label: "Power cut", Value: -8, On: rule.Defender}})
+	tb.Done().Tells(rule.GM, "Power cut: −8 to the defence’s rolls.") // no roll is made at a skill under 3
 }

@@ -1,6 +1,10 @@
 package view
 
 import (
+	"errors"
+	"fmt"
+	"slices"
+
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
 	"hackdeck/engine/skill"
@@ -24,6 +28,25 @@ func (a *Ally) Describe(s *sheet.Sheet) {
 	s.Text("name", "Name", &a.Name).Required()
 	s.Text("skill", "Good at", &a.Skill).Explain("Such as Electronics. They can roll any other skill too.")
 	s.Number("level", "Skill", &a.Level, 0, skill.MaxLevel)
+}
+
+// Same reports whether two are the same character.
+func (a *Ally) Same(other Ally) bool { return a.ID == other.ID }
+
+// CheckAllies says why a run cannot have some allies, if so.
+func CheckAllies(allies []Ally) error {
+	if len(allies) > MaxAllies {
+		return fmt.Errorf("a run has at most %d allies", MaxAllies)
+	}
+	for i, a := range allies {
+		if err := sheet.Of(&a).Err(); err != nil {
+			return err
+		}
+		if a.ID == "" || slices.ContainsFunc(allies[:i], a.Same) {
+			return errors.New("each ally needs an ID of their own")
+		}
+	}
+	return nil
 }
 
 // Offer is what an ally would do, at what skill, and for which hacker. The zero value is no offer.

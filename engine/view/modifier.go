@@ -84,7 +84,7 @@ func (m Modifier) Touched(acting rule.Seat, rolls []rule.Prepared) (n int) {
 
 func (m Modifier) touches(acting rule.Seat, r rule.Prepared) bool {
 	if m.Roll != "" {
-		return r.Key == m.Roll
+		return r.Key == m.Roll && (m.On == Crew || m.On == r.By)
 	}
 	return r.ID != rule.ProgramRoll && m.Covers(r.By) && (m.Lasts != OneAction || r.By == acting && r.ID != skill.RollID)
 }

@@ -233,6 +233,9 @@ func (v *View) For(seat rule.Seat) *View {
 	if v.Prompt != nil && v.Prompt.By != seat {
 		own.Prompt = nil
 	}
+	if seat.IsAlly() {
+		own.Story.Controls = nil
+	}
 	return &own
 }
 
