@@ -12,6 +12,7 @@ import (
 	"hackdeck/app/table"
 	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
+	"hackdeck/engine/save"
 	"hackdeck/engine/view"
 )
 
@@ -20,11 +21,23 @@ func Link(id string) string { return "#/run/" + id }
 
 // Start begins a run of a scenario, and goes to its table. Whoever has the device keeps it.
 func Start(env *shell.Env, sc *rule.Scenario, settings view.Settings) {
-	if file, err := env.Store.StartRun(sc, settings); !env.Failed(err) {
+	if file, err := env.Store.StartRun(sc, withUsualDice(env, sc, settings)); !env.Failed(err) {
 		env.Browser.Persist()
 		keepHolder(env, file.ID)
 		env.Browser.Go(Link(file.ID))
 	}
+}
+
+// withUsualDice keeps real dice on the table from one job of a campaign to the next, and from run to run while it is live.
+func withUsualDice(env *shell.Env, sc *rule.Scenario, settings view.Settings) view.Settings {
+	if settings.HackerDice || settings.GMDice {
+		return settings
+	}
+	last := env.Store.LastSettings(func(r save.RunInfo) bool {
+		return env.Table.Live() || r.Target == sc.Target.ID && r.Scenario != sc.ID
+	})
+	settings.HackerDice, settings.GMDice, settings.EveryDie = last.HackerDice, last.GMDice, last.EveryDie
+	return settings
 }
 
 // session is a game, open at one seat. It is the table's Source and its Device.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hackdeck/engine/format"
+	"hackdeck/engine/view"
 )
 
 // libraryKinds are the kinds of item that a user sees listed. Each comes before the kinds that hold copies of it.
@@ -17,6 +18,8 @@ type backup struct {
 	Items  []json.RawMessage `json:"items,omitzero"`
 	Unread []rawItem         `json:"unread,omitzero"`
 	Sent   []string          `json:"sent,omitzero"` // the solo runs that this device sent, whose reports it may read
+
+	Allies map[string][]view.Ally `json:"allies,omitempty"` // by system
 }
 
 // rawItem is an item as it is stored. That is how one travels that this release cannot read.
@@ -61,7 +64,7 @@ func (s *Store) pack(b *backup, it Item) {
 
 // Backup is everything in the store as one file, with the steps that found no room, and without the deleted items.
 func (s *Store) Backup() ([]byte, error) {
-	b := backup{Header: format.NewHeader(format.KindBackup), Made: s.now().UnixMilli()}
+	b := backup{Header: format.NewHeader(format.KindBackup), Made: s.now().UnixMilli(), Allies: s.allAllies()}
 	for _, kind := range libraryKinds {
 		for _, it := range s.List(kind) {
 			s.pack(&b, it)

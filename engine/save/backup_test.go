@@ -12,6 +12,7 @@ import (
 	"hackdeck/engine/run"
 	"hackdeck/engine/save"
 	"hackdeck/engine/storage"
+	"hackdeck/engine/view"
 )
 
 func TestABackupOfFullStorageRestoresWhatIsPicked(t *testing.T) {
@@ -73,6 +74,21 @@ func TestABackupRemembersWhichSoloRunsWereSent(t *testing.T) {
 	got(other.tab().Import(got(d.tab().Backup())))
 	_, noted := other.Memory["sent/abc"]
 	equal(t, "noted", noted, true)
+}
+
+func TestABackupBringsTheAlliesToADeviceThatHasNone(t *testing.T) {
+	s, empty, other := newDisk().tab(), newDisk().tab(), newDisk().tab()
+	sc := keepDoor(s, "Cellar").Scenario
+	for store, name := range map[*save.Store]string{s: "Bram", other: "Ada"} {
+		equal(t, "kept", store.KeepAllies(sc.System, []view.Ally{{ID: name, Name: name}}), nil)
+	}
+	backup := got(s.Backup())
+	for store, want := range map[*save.Store]string{empty: "Bram", other: "Ada"} {
+		got(store.Import(backup))
+		equal(t, "the ally", got(store.StartRun(sc, view.Settings{})).Seating.Allies[0].Name, want)
+	}
+	_, err := newDisk().tab().Import(bytes.Replace(backup, []byte(`"id":"Bram"`), []byte(`"id":""`), 1))
+	equal(t, "an ally with no ID is refused", err != nil, true)
 }
 
 func TestAnOlderBackupRestoresWhatTodaysRulesRefuse(t *testing.T) {

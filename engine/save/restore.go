@@ -9,6 +9,7 @@ import (
 
 	"hackdeck/engine/format"
 	"hackdeck/engine/storage"
+	"hackdeck/engine/view"
 )
 
 // restoringKey is there only while a backup is being restored, or if the page was closed in the middle.
@@ -31,6 +32,7 @@ type Restore struct {
 	store  *Store
 	made   int64
 	sent   []string
+	allies map[string][]view.Ally
 	extras []*RestoreItem
 }
 
@@ -56,7 +58,7 @@ func (s *Store) readBackup(text []byte) (*Restore, error) {
 	if err := format.Decode(text, format.KindBackup, &b); err != nil {
 		return nil, err
 	}
-	r := &Restore{store: s, made: b.Made, sent: b.Sent}
+	r := &Restore{store: s, made: b.Made, sent: b.Sent, allies: b.Allies}
 	for i, doc := range b.Items {
 		kind, err := format.KindOf(doc)
 		name, from := describeItem(doc)
@@ -143,7 +145,7 @@ func (r *Restore) bring(items []*RestoreItem) (arrivals []Arrival, err error) {
 			return nil, err
 		}
 	}
-	return arrivals, nil
+	return arrivals, r.store.mergeAllies(r.allies)
 }
 
 // WantWhatFits marks as wanted the items that fit together, taking them in the backup's order, and leaves the store as

@@ -46,15 +46,15 @@ func (s *Store) scenarioOfRun(id string) *rule.Scenario {
 	return sc
 }
 
-// alliesNote starts the name of a device's note of the allies in a system, whose dice their skills are for.
-const alliesNote = "allies/"
-
-// KeepAllies has later runs in a system start with these allies.
-func (s *Store) KeepAllies(system string, allies []view.Ally) error {
-	return s.Note(alliesNote+system, allies)
-}
-
-func (s *Store) allies(system string) (allies []view.Ally) {
-	s.Recall(alliesNote+system, &allies)
-	return allies
+// LastSettings is how the latest run that passes a test was played, or the zero value. Solo runs do not count.
+func (s *Store) LastSettings(test func(RunInfo) bool) view.Settings {
+	for _, info := range s.Runs() {
+		if !test(info) {
+			continue
+		}
+		if head, _, err := s.readHead(info.ID); err == nil && !head.Settings.Solo {
+			return head.Settings
+		}
+	}
+	return view.Settings{}
 }
