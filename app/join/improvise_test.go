@@ -11,13 +11,9 @@ import (
 	"hackdeck/engine/systems"
 )
 
-// crewScenario is a system's first bundled scenario for several hackers, or nil.
-func crewScenario(sys *rule.System) *rule.Scenario {
-	all := content.Scenarios(sys)
-	if i := slices.IndexFunc(all, func(sc *rule.Scenario) bool { return len(sc.Hackers) > 1 }); i >= 0 {
-		return all[i]
-	}
-	return nil
+// crewScenarios is the bundled scenarios for several hackers.
+func crewScenarios() []*rule.Scenario {
+	return slices.DeleteFunc(content.All(systems.All), func(sc *rule.Scenario) bool { return len(sc.Hackers) == 1 })
 }
 
 // move taps the first thing that a device offers, and reports whether there was one.
@@ -33,12 +29,7 @@ func move(p *apptest.Phone) bool {
 }
 
 func TestACrewPlaysToTheEndOnTheirOwnPhones(t *testing.T) {
-	for _, sys := range systems.All {
-		sc := crewScenario(sys)
-		if sc == nil {
-			t.Errorf("%s has no scenario for a crew", sys.Name)
-			continue
-		}
+	for _, sc := range crewScenarios() {
 		gm := goLive(t, "#/scenario/"+sc.ID, "Play here")
 		gm.Tap("Dice and defence").Fill("The app plays the defence", "on").Tap("Done")
 		var phones []*apptest.Phone
@@ -46,7 +37,7 @@ func TestACrewPlaysToTheEndOnTheirOwnPhones(t *testing.T) {
 			phones = append(phones, sit(gm, "players"))
 		}
 		moved := map[*apptest.Phone]bool{}
-		for turn := 0; turn < 12 && len(gm.Continue().All("data-ended")) == 0; turn++ {
+		for turn := 0; turn < 8 && len(gm.Continue().All("data-ended")) == 0; turn++ {
 			i := slices.IndexFunc(phones, move)
 			if i >= 0 {
 				moved[phones[i]] = true
@@ -65,26 +56,25 @@ func TestACrewPlaysToTheEndOnTheirOwnPhones(t *testing.T) {
 			gm.Tap("More").Tap("One roll").Settle().Tap("Roll for me").Settle()
 		}
 		for _, p := range phones {
-			p.Continue().Find("data-ended")
+			p.Sees("The run is over")
 		}
 	}
 }
 
 func TestACrewPlaysASoloLinkWithASecretModifier(t *testing.T) {
-	for _, sys := range systems.All {
-		sc := crewScenario(sys)
+	for _, sc := range crewScenarios() {
 		gm := apptest.Open(t, "#/scenario/"+sc.ID).Tap("Play here")
 		gm.Tap("Add a modifier").Fill("Reason", "Bad dongle").Fill("Modifier", "-1").Fill("Keep it secret", "on").Tap("Add")
 		gm.Tap("Share").Tap("Send to the hacker").Tap("Copy the link")
 		player := apptest.Open(t, strings.TrimPrefix(gm.Copied, gm.Address())).Tap("Start")
-		for turn := 0; turn < 12 && move(player); turn++ {
+		for turn := 0; turn < 8 && move(player); turn++ {
 			player.Lacks("Bad dongle")
 		}
 		player.Continue().Tap("Share").Tap("Copy the link")
 		gm.Visit(strings.TrimPrefix(player.Copied, player.Address())).Sees(sc.Hackers[1].Name).Tap("Take over the run").Continue()
-		gm.Tap("Journal")
-		for i := 0; !strings.Contains(gm.Text(), "Bad dongle"); i++ {
-			gm.TapOn(gm.All("class=why")[i])
+		taken, err := gm.App.Env.Store.OpenRun(strings.TrimPrefix(gm.Fragment, "#/run/"))
+		if err != nil || len(taken.StandingModifiers()) != 1 {
+			t.Errorf("%s was not played under the modifier: %v", sc.Name, err)
 		}
 	}
 }

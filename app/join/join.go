@@ -135,6 +135,8 @@ func (p *page) sit() {
 		p.Env.CloseAll()
 		p.seat = &seat{page: p, Seat: mine, run: p.guest.Run}
 		p.table = table.New(p.Env, p.seat, p.seat)
+	default:
+		p.seat.Seat = mine // the GM may have renamed them
 	}
 }
 

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"errors"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -11,6 +13,7 @@ import (
 	"hackdeck/app/simulate"
 	"hackdeck/engine/format"
 	"hackdeck/engine/rule"
+	"hackdeck/engine/run"
 	"hackdeck/engine/storage"
 	"hackdeck/engine/view"
 )
@@ -92,11 +95,20 @@ func (s *session) Share() { share.Run(s.env, s.file, s.seat) }
 // Improvised implements table.Device.
 func (s *session) Improvised() bool { return s.improvised }
 
-// OneRoll implements table.Device. The number is for the run as it stands, so it is refused once that has moved on.
+// OneRoll implements table.Device. The number is for the run as it stands, so if a player moves meanwhile the
+// dice are refused, and it is worked out again.
 func (s *session) OneRoll() {
 	revision := s.view.Revision
 	s.dropOneRoll()
-	s.stopOneRoll = simulate.OneRoll(s.env, s.file.Run, func(in view.Input) error { return s.Send(revision, in) })
+	s.stopOneRoll = simulate.OneRoll(s.env, s.file.Run, func(in view.Input) error {
+		err := s.Send(revision, in)
+		if errors.Is(err, run.ErrStale) {
+			if s.env.CloseAll(); s.view.Can.Settle {
+				s.OneRoll()
+			}
+		}
+		return err
+	})
 }
 
 func (s *session) dropOneRoll() {

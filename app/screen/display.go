@@ -79,12 +79,13 @@ func (d *Display) switches() g.Node {
 	)
 }
 
+// stage is the board, or the recap. That only names the loot, whose handouts would shrink it past reading across a room.
 func (d *Display) stage(v *view.View) g.Node {
 	if !v.Tally.Closed {
 		return kit.Div("board", g.Attr("inert"), d.board.picture.Draw(&d.board))
 	}
 	told := recap.Of(v).Lines
-	return kit.Stack(table.Headline(v), g.If(len(told) > 0, kit.Card("", g.Map(told, kit.Prose))), g.Map(v.Story.Loot, func(l view.Loot) g.Node { return kit.Loot(l) }))
+	return kit.Stack(table.Headline(v), g.If(len(told) > 0, kit.Card("", g.Map(told, kit.Prose))))
 }
 
 // lastDice is the roll behind the latest action's last word.

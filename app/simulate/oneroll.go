@@ -17,7 +17,9 @@ import (
 func OneRoll(env *shell.Env, r *run.Run, send func(view.Input) error) (stop func()) {
 	var job botJob
 	var settlement *view.Settlement
-	job.start(env, r.Scenario, bot.Job{From: r.Now.JSON, Pick: uint32(r.Seed)}, func(report bot.Report) { settlement = report.Settlement })
+	from := bot.Job{From: r.Now.JSON, Pick: uint32(r.Seed)}
+	start := func() { job.start(env, r.Scenario, from, func(report bot.Report) { settlement = report.Settlement }) }
+	start()
 	settle := func(rolled int) func() {
 		return func() {
 			if !env.Failed(send(view.Input{Kind: view.Settle, Settlement: settlement, Number: rolled})) {
@@ -30,7 +32,7 @@ func OneRoll(env *shell.Env, r *run.Run, send func(view.Input) error) (stop func
 		case job.busy():
 			return job.view("Working out the number")
 		case settlement == nil:
-			return kit.Note("The app could not work out the number. Close this, and try again.")
+			return kit.Stack(kit.Note("The simulation stopped before it had the number."), kit.Button("Try again", start, kit.Once()))
 		}
 		heading, detail := words(settlement)
 		return kit.Stack(

@@ -65,4 +65,7 @@ func TestTheTableScreenShowsLootUntilTheGMContinuesOrTimeIsUp(t *testing.T) {
 	gm.Tap("Show Transfer order")
 	wantReveal(t, tv.Repaint(), true)
 	wantReveal(t, tv.Settle(), false)
+
+	gm.Continue().Tap("One roll").Settle().Tap("Roll for me").Continue()
+	tv.Settle().Sees("The haul: “Transfer order”").Lacks("Loot: Transfer order") // the recap has the screen to itself
 }
