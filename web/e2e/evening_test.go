@@ -134,12 +134,12 @@ func (e *evening) oneRollSettlesACamera() {
 	e.gm.Sees("or less on 3d6")
 	e.gm.Shot("evening-16-one-roll")
 	e.gm.Answer("3")
-	e.everybodySees("Ines pulled it off", "17-settled")
+	e.everybodySees("One roll: rolled 3", "17-settled")
 }
 
 func (e *evening) inesPlaysTheSecondJobAlone() {
 	e.gm.Tap("Done")
-	e.gm.Tap("Play")
+	e.gm.TapOn(".next-job .primary")
 	e.weakenTheDefence("Skeleton staff")
 	e.gm.Tap("Share")
 	e.gm.Tap("Send to the hacker")
