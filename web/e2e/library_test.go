@@ -134,6 +134,7 @@ func BenchmarkACrowdedLibrary(b *testing.B) {
 		p.Go("#/")
 		again = append(again, p.TimeTap("[href='#/library']"))
 	}
+	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(browser.Median(first), "ms/first-visit")
 	b.ReportMetric(browser.Median(again), "ms/later-visit")
 	b.ReportMetric(browser.Median(taps), "ms/tap")
