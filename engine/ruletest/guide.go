@@ -31,3 +31,18 @@ func FirstMovesWin(t *testing.T, sys *rule.System, sc *rule.Scenario, seat rule.
 		t.Errorf("%s: the first moves of seat %d do not reach the goal\n%s", sc.Name, seat, tb.Text(rule.GM))
 	}
 }
+
+// Kindest is luck for dice that are added up: the best roll for a hacker, and the worst for anyone else. It takes the
+// first option of a choice.
+func Kindest(ask rule.Ask) int {
+	dice := ask.Roll.Dice
+	switch {
+	case len(ask.Options) > 0:
+		return 0
+	case ask.Kind != rule.AskDice:
+		return ask.Default
+	case ask.Roll.By.IsHacker() == ask.Roll.Under:
+		return dice.Count
+	}
+	return dice.Count * dice.Sides
+}

@@ -91,7 +91,7 @@ func (b Bout) describeHold() string {
 	case b.Target.anyGrip((*Grip).loud):
 		return "It is still at −4 DX and IQ."
 	case b.Target.Aware:
-		return "It takes no penalty, but it is on its guard."
+		return "It takes no penalty, but it knows that someone is there."
 	}
 	return "It doesn’t notice."
 }

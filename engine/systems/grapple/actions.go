@@ -63,7 +63,7 @@ func (s *State) Actions(seat rule.Seat) []rule.Action {
 	case s.Hacker(seat).Ready():
 		all = s.BoutOf(seat).hackerActions()
 	case s.next().Seat == seat:
-		all = []rule.Action{{ID: Wait, Label: "Go on with the turn", Detail: s.next().Name + " is down", Rule: "injury", Placement: rule.Main}}
+		all = []rule.Action{{ID: Wait, Label: "Move on", Detail: s.next().Name + " is down", Rule: "injury", Placement: rule.Main}}
 	}
 	for i := range all {
 		all[i].OddsFor, all[i].Seat = s.numbersFor(), seat
@@ -95,28 +95,6 @@ func (b Bout) hackerActions() []rule.Action {
 		all[slices.IndexFunc(all, func(a rule.Action) bool { return a.Why == "" })].Placement = rule.Main
 	}
 	return all
-}
-
-// Towards implements rule.Guide: the next step to each objective comes first.
-func (s *State) Towards(objectives []string, actions []rule.Action) {
-	if len(actions) == 0 {
-		return
-	}
-	b := s.BoutOf(actions[0].Seat)
-	for _, id := range slices.Backward(objectives) {
-		f := parseObjective(id)
-		if f.machine != b.Target.ID || !b.Grip.Access {
-			continue
-		}
-		next := b.step(f)
-		if i := slices.IndexFunc(actions, func(a rule.Action) bool { return a.ID == next.Action && a.On == next.On }); i >= 0 {
-			a := actions[i]
-			a.Placement = rule.Main
-			copy(actions[1:], actions[:i])
-			actions[0] = a
-		}
-	}
-	keepLikeliest(actions)
 }
 
 // keepLikeliest keeps the first two Main actions that can be taken, and moves the other Main ones to More.

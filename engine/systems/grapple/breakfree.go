@@ -50,13 +50,13 @@ func (b Bout) goLoud(p *rule.Play) {
 func (b Bout) whyNoStruggle() string {
 	switch {
 	case !b.Grip.Access:
-		return "Nothing has a hold on it."
+		return "Nobody has a hold on it."
 	case b.Target.Helpless() != "":
 		return "It is in no state to act."
 	case b.Grip.Subtle && !b.Target.Aware:
 		return "It has not noticed the hack."
 	case !b.Grip.Control && b.Target.Controlled():
-		return "It must first break the complete control."
+		return "It must break free of its controller first."
 	case b.Grip.NextTry > 0:
 		return "It may try only once in 10 seconds."
 	}
@@ -82,7 +82,7 @@ func (s *State) struggles(t *Target) (all []rule.Action) {
 	for i := range s.Crew {
 		b := s.Between(&s.Crew[i], t)
 		a := rule.Action{
-			ID: BreakFree, On: onHacker(b.Hacker.Seat), Label: "Break Free", Detail: "Takes a Ready", Rule: "break-free", Why: b.whyNoStruggle(),
+			ID: BreakFree, On: onHacker(b.Hacker.Seat), Label: "Break Free", Detail: "Uses its turn, as a Ready maneuver", Rule: "break-free", Why: b.whyNoStruggle(),
 		}
 		if a.Why == "" {
 			a.Placement = rule.Main
@@ -99,9 +99,9 @@ func (s *State) struggles(t *Target) (all []rule.Action) {
 
 func (s *State) targetActions(t *Target) []rule.Action {
 	struggles := s.struggles(t)
-	pass := rule.Action{ID: Pass, Label: "Act normally", Detail: "It fights on, and ignores the hack", Rule: "break-free", Placement: rule.Main}
+	pass := rule.Action{ID: Pass, Label: "Act normally", Detail: "It ignores the hack this turn", Rule: "break-free", Placement: rule.Main}
 	if t.Controlled() {
-		pass.Label, pass.Detail = "Submit", "It does not struggle this turn"
+		pass.Label, pass.Detail = "Give in", "It does not struggle this turn"
 	}
 	if s.canStruggle(t) {
 		keepLikeliest(struggles)
@@ -117,7 +117,9 @@ func (s *State) targetActions(t *Target) []rule.Action {
 
 func (s *State) targetDoes(p *rule.Play, c rule.Command) rule.Outcome {
 	place, outcome := find(s.Targets, s.Acting), done
-	switch t := &s.Targets[place]; {
+	t := &s.Targets[place]
+	t.Fighting = c.Action == BreakFree
+	switch {
 	case c.Action == Notice:
 		if t.notice(p); s.hasChoice(t) {
 			return done
@@ -156,7 +158,7 @@ func (b Bout) breakFree(p *rule.Play) rule.Outcome {
 	if tooWeak || !lead.AtLeast(1) {
 		p.Say(rule.Everyone, "%s struggles, but %s holds on.", b.Target.Name, b.Hacker.Name).With(lead).As(rule.Good).See("break-free")
 		if tooWeak {
-			p.Say(b.numbersFor(), "It had no chance: its effective skill is below 3.").See("break-free")
+			p.Say(b.numbersFor(), "It never had a chance: its skill was below 3.").See("break-free")
 		}
 		return stillHeld
 	}

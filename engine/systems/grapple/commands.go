@@ -27,14 +27,14 @@ func (b Bout) commandActions() []rule.Action {
 	add := func(id, on, label, heading, why string) {
 		a := rule.Action{ID: id, On: on, Label: label, Rule: heading, Why: why, Placement: rule.Main, Params: withManeuver}
 		if b.Grip.Control {
-			a.Detail = "No contest"
+			a.Detail = "No roll needed"
 		}
 		all = append(all, a)
 	}
 	for _, f := range b.Target.Files {
 		if b.Holds(Memory) && !b.Target.Copied(f.ID) && b.Target.Copying(f.ID) == 0 {
 			all = append(all, rule.Action{
-				ID: Copy, On: On(f.ID), Label: "Copy “" + f.Name + "”", Detail: "Free to start, takes " + rule.Duration(f.Seconds),
+				ID: Copy, On: On(f.ID), Label: "Copy “" + f.Name + "”", Detail: "Free action. The copy takes " + rule.Duration(f.Seconds),
 				Rule: "memory", Placement: rule.Main,
 			})
 		}
@@ -88,11 +88,11 @@ func (b Bout) steer(p *rule.Play) rule.Outcome {
 	if !lead.AtLeast(1) {
 		return b.Target.shrugsOff(p, lead, "motive")
 	}
-	p.Say(rule.Everyone, "%s makes %s move.", b.Hacker.Name, b.Target.Name).With(lead).As(rule.Good).See("motive")
+	p.Say(rule.Everyone, "%s forces %s to move.", b.Hacker.Name, b.Target.Name).With(lead).As(rule.Good).See("motive")
 	maneuver := p.Choose(rule.Ask{ID: "move", By: b.Hacker.Seat, Question: "What must it do?", Rule: "motive", Options: moveOptions})
 	b.Target.Forced = true
 	b.Target.suffer(Deed{Kind: objectiveMove})
-	p.Say(rule.Everyone, "It must spend its turn on a %s, as %s directs.", maneuver, b.Hacker.Name).As(rule.Good).See("motive")
+	p.Say(rule.Everyone, "It must spend its next turn on a %s.", maneuver).As(rule.Good).See("motive")
 	return obeys
 }
 
@@ -108,11 +108,11 @@ func (b Bout) fire(p *rule.Play, w Weapon) rule.Outcome {
 	if b.Target.Motive != "" && b.Holds(Motive) {
 		options = append(options, sheet.Option{ID: "a Move and Attack", Label: "Move and Attack"})
 	}
-	p.Say(rule.Everyone, "%s makes %s attack: %s.", b.Hacker.Name, b.Target.Name, w.Name).With(lead).As(rule.Good).See("weapons")
+	p.Say(rule.Everyone, "%s forces %s to use its weapon: %s.", b.Hacker.Name, b.Target.Name, w.Name).With(lead).As(rule.Good).See("weapons")
 	maneuver := p.Choose(rule.Ask{ID: "attack", By: b.Hacker.Seat, Question: "How must it attack?", Rule: "weapons", Options: options})
 	b.Target.Forced = true
 	b.Target.suffer(Deed{objectiveFire, w.ID})
-	p.Say(rule.Everyone, "It must spend its turn on %s.", maneuver).As(rule.Good).See("weapons")
+	p.Say(rule.Everyone, "It must spend its next turn on %s.", maneuver).As(rule.Good).See("weapons")
 	attribute, level := "DX", b.Target.DX
 	if w.IQBased {
 		attribute, level = "IQ", b.Target.IQ
@@ -166,7 +166,7 @@ func (b Bout) copyFile(p *rule.Play, f File) {
 		return
 	}
 	b.Grip.Transfers = append(b.Grip.Transfers, Transfer{f.ID, f.Seconds})
-	p.Say(rule.Everyone, "%s starts to copy “%s”, and must hold the memory for %s.", b.Hacker.Name, f.Name, rule.Duration(f.Seconds)).See("memory")
+	p.Say(rule.Everyone, "%s starts copying “%s”, and has to keep hold of the memory for %s.", b.Hacker.Name, f.Name, rule.Duration(f.Seconds)).See("memory")
 }
 
 func (t *Target) finishCopy(p *rule.Play, file int) {

@@ -81,7 +81,7 @@ func (e Effect) String() string {
 	case e.Condition == disadvantage:
 		return cmp.Or(trait, name)
 	case e.Condition == negated && trait != "":
-		return trait + " negated"
+		return "Negated: " + trait
 	}
 	return name
 }
@@ -137,11 +137,11 @@ func (b Bout) conditionActions() []rule.Action {
 		case c.Condition == stun && b.Target.Stunned:
 			a.Why = "It is stunned already."
 		case b.Grip.Control:
-			a.Detail = "No contest"
+			a.Detail = "No roll needed"
 		case c.Condition == stun:
-			a.Placement, a.Detail = rule.Main, "stops it breaking free"
+			a.Placement, a.Detail = rule.Main, "Stops it breaking free"
 		case len(c.params) > 1:
-			a.Detail = "at " + c.params[len(c.params)-1].Default + " points"
+			a.Detail = "Shown for " + c.params[len(c.params)-1].Default + " points"
 		}
 		all = append(all, a)
 	}
@@ -166,7 +166,7 @@ func (b Bout) afflict(p *rule.Play, e Effect) rule.Outcome {
 	}
 	minutes := lead.Value()
 	b.Target.impose(e, minutes*60)
-	p.Say(rule.Everyone, "%s is afflicted for %s: %s.", b.Target.Name, rule.Duration(minutes*60), e).With(lead).As(rule.Good).See("conditions")
+	p.Say(rule.Everyone, "%s suffers a condition for %s: %s.", b.Target.Name, rule.Duration(minutes*60), e).With(lead).As(rule.Good).See("conditions")
 	return imposedFor.Of(minutes)
 }
 

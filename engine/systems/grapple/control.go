@@ -48,7 +48,7 @@ func (sub Subsystem) gives() string {
 	case Memory:
 		return "Its files can now be read and copied."
 	case Core:
-		return "Next comes a condition, or the Override."
+		return "Now it can be stunned or overridden."
 	}
 	return "It can no longer use that weapon."
 }
@@ -130,7 +130,7 @@ func (b Bout) controlActions() []rule.Action {
 		if holder := b.Target.Holder(sub); holder.IsHacker() {
 			a.Why = b.State.Hacker(holder).Name + " holds it."
 		} else if sub == Core {
-			a.Placement, a.Detail = rule.Main, "lets you Override"
+			a.Placement, a.Detail = rule.Main, "Lets you Override"
 		}
 		all = append(all, a)
 	}
@@ -143,18 +143,24 @@ func (b Bout) releaseActions() []rule.Action {
 	}
 	var all []rule.Action
 	if b.Grip.Subtle {
-		all = append(all, rule.Action{ID: GoLoud, Label: "Go loud", Detail: "Free: it is at −4 DX and IQ, and knows you are there", Rule: "subtle"})
+		all = append(all, rule.Action{
+			ID: GoLoud, Label: "Go loud", Detail: "Free action. Puts it at −4 DX and IQ", Rule: "subtle",
+			Warning: "It will know that you are there, and can try to break free. You cannot hide again during this hold.",
+		})
 	}
 	for _, sub := range b.Grip.Held {
-		all = append(all, rule.Action{ID: Release, On: string(sub), Label: "Release " + b.Target.NameOf(sub), Detail: "Free", Rule: "holding"})
+		all = append(all, rule.Action{
+			ID: Release, On: string(sub), Label: "Release " + b.Target.NameOf(sub), Detail: "Free action", Rule: "holding",
+			Warning: "To get it back, you will have to seize it again.",
+		})
 	}
 	return append(all, rule.Action{
-		ID: LetGo, Label: "Let go of " + b.Target.Name, Detail: "Free", Rule: "holding", Warning: "This gives up access and every system held there.",
+		ID: LetGo, Label: "Let go of " + b.Target.Name, Detail: "Free action", Rule: "holding", Warning: "You lose your access to this machine, and every system that you hold on it.",
 	})
 }
 
 func (b Bout) seize(p *rule.Play, sub Subsystem) rule.Outcome {
-	lead := b.contest(p, gurps.QuickContest, "seize", "Assume control", sub.Penalty())
+	lead := b.contest(p, gurps.QuickContest, "seize", "Seize", sub.Penalty())
 	if !lead.AtLeast(1) {
 		b.Target.suspect(glitch)
 		p.Say(rule.Everyone, "%s fails to seize %s.", b.Hacker.Name, b.Target.phrase(sub)).With(lead).As(rule.Bad).See("control")

@@ -136,9 +136,9 @@ func (b Bout) lendSkillActions() []rule.Action {
 	if b.alone() || !b.Grip.holdsAny() {
 		return nil
 	}
-	a := rule.Action{ID: Lend, Label: "Lend it your skill", Detail: "Free: it defends against the others with your Hacking", Rule: "crew"}
+	a := rule.Action{ID: Lend, Label: "Lend it your skill", Detail: "Free action. It uses your Hacking against the rest of the crew", Rule: "crew"}
 	if b.Grip.Lending {
-		a.Label, a.Detail = "Stop lending it your skill", "Free"
+		a.Label, a.Detail = "Stop lending it your skill", "Free action"
 	}
 	return []rule.Action{a}
 }

@@ -57,7 +57,7 @@ func (b Bout) hackingDefence() rule.Sum {
 		skill, penalty,
 		rule.Secret(b.numbersFor(), b.Target.Shield, "Mind Shield", "defence"),
 		rule.Secret(b.numbersFor(), level/2-level, "Halved", "defence"),
-		rule.Known(3, "Like a parry", "defence"),
+		rule.Known(3, "Active defence", "defence"),
 		rule.Known(-b.Feinted, "Feint", "feint"),
 	}
 }

@@ -32,7 +32,7 @@ var System = &rule.System{
 		{ID: "access", Label: "Gain access"},
 		{ID: "defend", Label: "The target’s hacking defence"},
 		{ID: "feint", Label: "Feint"},
-		{ID: "seize", Label: "Assume control of a system"},
+		{ID: "seize", Label: "Seize a system"},
 		{ID: "command", Label: "Command a held system"},
 		{ID: "afflict", Label: "Impose a condition"},
 		{ID: "override", Label: "Override"},

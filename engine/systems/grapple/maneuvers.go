@@ -110,7 +110,7 @@ func canSucceed(p *rule.Play, r rule.Roll) bool {
 }
 
 func refuseSkill(p *rule.Play, level int) {
-	p.Refuse("Effective skill " + rule.Numeral(level) + ": it takes 3 to try.")
+	p.Refuse("Skill " + rule.Numeral(level) + " is too low to try. It must be at least 3.")
 }
 
 // refuseMoveAndAttack guards every action but access, the only one that the maneuver is for.

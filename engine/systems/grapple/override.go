@@ -30,14 +30,15 @@ var fates = []sheet.Option{
 func (t *Target) Disabled() bool { return t.Down > 0 || t.Broken }
 
 func (b Bout) overrideActions() []rule.Action {
-	a := rule.Action{ID: Override, Label: "Override", Detail: "you must succeed, and it must fail", Rule: "override", Placement: rule.Main, Params: withManeuver}
+	a := rule.Action{ID: Override, Label: "Override", Detail: "You must succeed, and it must fail", Rule: "override", Placement: rule.Main, Params: withManeuver}
 	switch {
 	case !b.Holds(Core):
 		a.Why = "Seize the core first."
 	case b.Grip.Control:
-		a.Label, a.Detail, a.Placement = "Shut it down", "No contest", rule.More
+		a.Label, a.Detail, a.Placement = "Shut it down", "No roll needed", rule.More
+		a.Warning = "While it is down, you cannot make it move or attack."
 	case b.Target.Disabled():
-		a.Detail = "it cannot resist"
+		a.Detail = "It cannot resist"
 	}
 	return []rule.Action{a}
 }

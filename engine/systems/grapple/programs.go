@@ -90,7 +90,11 @@ func (s *State) injure(p *rule.Play, h *Grappler, points int) {
 		p.Say(rule.Everyone, "%s loses %d HP and goes down, letting go of everything.", h.Name, points).As(rule.Loud).See("injury")
 		return
 	}
-	p.Say(rule.Everyone, "%s loses %d HP, and is at %s from shock.", h.Name, points, rule.Signed(-h.Shock)).As(rule.Loud).See("injury")
+	shock := ""
+	if h.Shock > 0 {
+		shock = ", and is at " + rule.Signed(-h.Shock) + " from shock"
+	}
+	p.Say(rule.Everyone, "%s loses %d HP%s.", h.Name, points, shock).As(rule.Loud).See("injury")
 }
 
 func (t *Target) injure(p *rule.Play, points int) {

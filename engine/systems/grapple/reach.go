@@ -25,12 +25,12 @@ func (b Bout) OutOfReach() string {
 }
 
 func (b Bout) reachActions() []rule.Action {
-	link := rule.Action{ID: Plug, Label: "Plug in", Detail: "Needs no tool, and has no range penalty", Rule: "reach"}
+	link := rule.Action{ID: Plug, Label: "Plug in", Detail: "Takes a turn. No range penalty after that", Rule: "reach"}
 	switch {
 	case b.Direct:
-		link = rule.Action{ID: Unplug, Label: "Unplug", Detail: "Free", Rule: "reach"}
+		link = rule.Action{ID: Unplug, Label: "Unplug", Detail: "Free action", Rule: "reach"}
 		if b.Grip.Access && (b.Target.Wired || b.Hacker.NoTool) {
-			link.Warning = "With no remote link, unplugging ends the hold."
+			link.Warning = "You have no wireless link, so you lose your hold on this machine."
 		}
 	case b.OutOfReach() != "":
 		link.Placement = rule.Main
@@ -38,7 +38,7 @@ func (b Bout) reachActions() []rule.Action {
 	all := []rule.Action{link}
 	for i := range b.Targets {
 		if other := &b.Targets[i]; other != b.Target {
-			all = append(all, rule.Action{ID: Face, On: On(other.ID), Label: "Switch to " + other.Name, Detail: "Free", Rule: "turns"})
+			all = append(all, rule.Action{ID: Face, On: On(other.ID), Label: "Switch to " + other.Name, Detail: "Free action", Rule: "turns"})
 		}
 	}
 	return all

@@ -98,8 +98,8 @@ func TestMoveAndAttackCapsTheFreeModifierToo(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	holding(sit(t)).Refuses("core", "override").Refuses("access only", "seize@motive", "maneuver=move")
-	holding(sit(t), "core").Refuses("access only", "override", "maneuver=move").Refuses("takes 3", "afflict@heart")
-	sit(t, "skill=12", "yards=100").Refuses("takes 3", "access").Do("access", "maneuver=committed").Against("access", 4)
+	holding(sit(t), "core").Refuses("access only", "override", "maneuver=move").Refuses("must be at least 3", "afflict@heart")
+	sit(t, "skill=12", "yards=100").Refuses("must be at least 3", "access").Do("access", "maneuver=committed").Against("access", 4)
 }
 
 func TestRangeCountsForAccessOnly(t *testing.T) {

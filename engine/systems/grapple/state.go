@@ -42,6 +42,7 @@ type Target struct {
 
 	Aware     bool `json:"aware,omitzero"`
 	Clue      clue `json:"clue,omitzero"`
+	Fighting  bool `json:"fighting,omitzero"`  // it tried to break free on its last turn; no rule depends on this
 	Forced    bool `json:"forced,omitzero"`    // a hacker has forced its next maneuver
 	RivalIdle bool `json:"rivalIdle,omitzero"` // the rival is not lending their skill
 
@@ -190,7 +191,7 @@ var unknownNumbers = Numbers{HP: 1}
 func (t *Target) seenByHacker(open bool) Target {
 	seen := Target{
 		Machine: Machine{Part: t.Part, Numbers: unknownNumbers, Yards: t.Yards, Wired: t.Wired, Motive: t.Motive, Sensors: t.Sensors},
-		Links:   t.Links, Aware: t.Aware, Clue: t.Clue, Forced: t.Forced,
+		Links:   t.Links, Aware: t.Aware, Clue: t.Clue, Fighting: t.Fighting, Forced: t.Forced,
 		Stunned: t.Stunned, Effects: t.Effects, Down: t.Down, Broken: t.Broken, Read: t.Read, Deeds: t.Deeds,
 	}
 	if t.Read || t.Held(Memory) {

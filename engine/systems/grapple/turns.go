@@ -8,7 +8,7 @@ import (
 )
 
 var skipAction = rule.Action{
-	ID: Skip, Label: "Skip turns", Detail: "Let time pass, up to the next timer", Rule: "turns",
+	ID: Skip, Label: "Skip turns", Detail: "Stops early if something happens", Rule: "turns",
 	Params: []rule.Param{{ID: "turns", Label: "Turns to skip", Hint: "A turn is a second.", Min: 1, Max: maxSeconds, Default: "10"}},
 }
 
@@ -20,7 +20,7 @@ func (b Bout) waitActions() []rule.Action {
 	if !b.canAwait() {
 		return []rule.Action{wait}
 	}
-	await := rule.Action{ID: Await, Label: "Wait " + rule.Duration(b.skippable(maxSeconds)), Detail: "Until the next timer runs out", Rule: "turns", Placement: wait.Placement}
+	await := rule.Action{ID: Await, Label: "Wait " + rule.Duration(b.skippable(maxSeconds)), Detail: "Skips to the next thing that happens", Rule: "turns", Placement: wait.Placement}
 	wait.Placement = rule.More
 	return []rule.Action{await, wait}
 }

@@ -9,6 +9,8 @@ import (
 	"hackdeck/engine/sheet"
 )
 
+const goingOffline = "You go offline, and must roll to connect again. Any identity, operation or duel ends."
+
 // Actions implements rule.Game.
 func (g *Game) Actions(seat rule.Seat) []rule.Action {
 	h := g.Mover()
@@ -38,9 +40,11 @@ func (g *Game) Actions(seat rule.Seat) []rule.Action {
 	actions = append(actions, g.rigActions(h)...)
 	actions = append(actions, rule.Action{ID: "wait", Label: "Wait a round", Detail: "While the team acts", Rule: "rounds"})
 	if h.Online {
-		actions = append(actions, rule.Action{ID: "disconnect", Label: "Disconnect", Detail: "Ends identities, operations and duels", Rule: "connecting"})
+		actions = append(actions, rule.Action{ID: "disconnect", Label: "Disconnect", Detail: "Takes no time", Rule: "connecting", Warning: goingOffline})
 	}
-	return append(actions, rule.Action{ID: "downtime", Label: "Downtime", Detail: "Leave the net to buy, code, improve and repair", Rule: "downtime"})
+	return append(actions, rule.Action{
+		ID: "downtime", Label: "Downtime", Detail: "Log off to buy, code, improve or repair", Rule: "downtime", Warning: unless(!h.Online, goingOffline),
+	})
 }
 
 // numbersFor is who may know the target's numbers, and the odds that follow from them.
@@ -78,7 +82,7 @@ func (g *Game) onlineActions(h *Hacker) []rule.Action {
 	host, foe := g.Host(h.At), g.Foe(h)
 	if foe != nil {
 		actions = append(actions, rule.Action{
-			ID: "strike", Label: "Attack " + foe.Rival.Name, Detail: unless(h.Suites[Cracking].Usable(), "On skill alone"),
+			ID: "strike", Label: "Attack " + foe.Rival.Name, Detail: unless(h.Suites[Cracking].Usable(), "Cracking is down, so skill only"),
 			Rule: "duels", Placement: rule.Main, OddsFor: g.numbersFor(),
 		})
 	}
@@ -93,7 +97,7 @@ func (g *Game) onlineActions(h *Hacker) []rule.Action {
 	}
 	actions = append(actions, rule.UseActions(g, g.seat(), rule.Action{Label: "Use", Detail: "Takes a round", Rule: "programs"})...)
 	for _, o := range h.Operations {
-		actions = append(actions, rule.Action{ID: "stop", On: o.id(), Label: "End " + g.describeOperation(o), Detail: "An operation under way", Rule: "operations", Placement: rule.OnBoard})
+		actions = append(actions, rule.Action{ID: "stop", On: o.id(), Label: "End " + g.describeOperation(o), Detail: "Stops this operation. Takes no time", Rule: "operations", Placement: rule.OnBoard})
 	}
 	return actions
 }
@@ -110,13 +114,13 @@ func (g *Game) approaches(h *Hacker, host *Host) []rule.Action {
 			Why: cmp.Or(h.whyNot(k), unless(h.Identity < Everything, h.Name+" is a superuser already.")),
 		},
 		{
-			ID: "crack", Label: "Crack", Detail: "Loud", Rule: "cracking", OddsFor: odds,
+			ID: "crack", Label: "Crack", Detail: "Damages the host, and alerts it", Rule: "cracking", OddsFor: odds,
 			Why: h.whyNot(Cracking), Placement: mainIf(loud && (g.Foe(h) == nil || !h.Suites[k].Usable()), rule.More),
 		},
 	}
 	sneak := rule.Action{
-		ID: "sneak", Label: "Sneak in", Detail: "Stealth Mode, with an extra die", Rule: "sneaking",
-		Why: cmp.Or(unless(g.Foe(h) == nil, "Nobody can hide in a duel."), unless(h.Identity == Nothing, "A user has no need to hide.")),
+		ID: "sneak", Label: "Sneak in", Detail: "Use a back door to enter Stealth Mode", Rule: "sneaking",
+		Why: cmp.Or(unless(g.Foe(h) == nil, "Nobody can hide in a duel."), unless(h.Identity == Nothing, "You are logged in, so there is no need to hide.")),
 	}
 	switch {
 	case h.Sneaking:
@@ -129,7 +133,7 @@ func (g *Game) approaches(h *Hacker, host *Host) []rule.Action {
 		if other := Kind(i); s.Usable() && other != k {
 			detail := Suites[i].Detail
 			if host.Suite != "" {
-				detail = "A side task: this host calls for " + k.String()
+				detail = "Side task only: this host needs " + k.String()
 			}
 			actions = append(actions, rule.Action{ID: "run", On: other.ID(), Label: "Run " + other.String(), Detail: detail, Rule: "roll", Placement: rule.OnBoard, OddsFor: odds})
 		}
@@ -148,9 +152,12 @@ func (g *Game) faceActions(h *Hacker) []rule.Action {
 		}
 		next := done && g.Found(host) && host.Apparent().Won < Full
 		done = done && !next
-		a := rule.Action{ID: "face", On: host.ID, Label: "Turn to " + host.Name, Detail: "Takes no time", Rule: "hosts", Placement: mainIf(next, rule.OnBoard)}
-		if !g.Found(host) {
+		a := rule.Action{ID: "face", On: host.ID, Label: "Switch to " + host.Name, Detail: "Takes no time", Rule: "hosts", Placement: mainIf(next, rule.OnBoard)}
+		switch {
+		case !g.Found(host):
 			a.Warning = "The hacker has not found this host yet. Reveal it?"
+		case h.Identity > Nothing:
+			a.Warning = "You lose your forged identity when you leave this host."
 		}
 		actions = append(actions, a)
 	}
@@ -164,7 +171,7 @@ func (g *Game) rigActions(h *Hacker) []rule.Action {
 	}
 	full, needed := unless(h.Used() < h.Slots(), "Memory is full. Unload something first."), h.SuiteFor(g.Host(h.At))
 	unload := func(id, name string, place rule.Placement) rule.Action {
-		return rule.Action{ID: "unload", On: id, Label: "Unload " + name, Detail: "Frees 1 Memory at once", Rule: "rig", Placement: place}
+		return rule.Action{ID: "unload", On: id, Label: "Unload " + name, Detail: "Frees 1 Memory. Takes no time", Rule: "rig", Placement: place}
 	}
 	wanting := h.Suites[needed].owned() && !h.Suites[needed].Usable() && g.Foe(h) == nil && !g.Host(h.At).Apparent().Crashed
 	makeRoom := ""
@@ -207,7 +214,7 @@ func purgeAction(place rule.Placement) rule.Action {
 func (g *Game) rivalActions(host *Host) []rule.Action {
 	actions := []rule.Action{
 		{ID: "strike", Label: "Attack " + g.Mover().Name, Rule: "duels", Placement: rule.Main, OddsFor: rule.Defence},
-		{ID: "reload", Label: "Reload a suite", Rule: "duels", Why: unless(host.RivalDown > 0, "None has crashed."), Placement: mainIf(host.RivalDown > 0, rule.More)},
+		{ID: "reload", Label: "Reload a suite", Rule: "duels", Why: unless(host.RivalDown > 0, "No suite has crashed."), Placement: mainIf(host.RivalDown > 0, rule.More)},
 		{ID: "withdraw", Label: "Break off", Detail: "Ends the duel for now", Rule: "duels"},
 	}
 	for _, c := range host.Customs {

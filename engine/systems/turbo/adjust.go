@@ -43,7 +43,7 @@ func (g *Game) describeHacker(h *Hacker, s *sheet.Sheet) {
 		}
 	})
 	s.Number("left", "Rounds until the hunter-killers", &h.Left, 0, maxTime).Explain("0 for never.")
-	sheet.Rank(s, "identity", "Passes for", &h.Identity, identities).After(func() {
+	sheet.Rank(s, "identity", "Logged in as", &h.Identity, identities).After(func() {
 		if apparent := g.Host(h.At).Apparent(); h.Identity > Nothing {
 			h.Online, h.Downtime, h.Sneaking, apparent.Forged = true, false, false, max(apparent.Forged, h.Identity)
 		}
@@ -124,7 +124,7 @@ func (g *Game) describeProgress(h *Host, p *Progress, s *sheet.Sheet) {
 			g.evict(h)
 		}
 	}
-	sheet.Rank(s, "won", "Has given up", &p.Won, answers).After(func() { g.reveal(h) })
+	sheet.Rank(s, "won", "Best answer so far", &p.Won, answers).After(func() { g.reveal(h) })
 	sheet.Rank(s, "forged", "Best identity forged", &p.Forged, identities)
 	s.Number("damage", "Damage", &p.Damage, 0, maxTime).After(func() {
 		p.Crashed = p.Crashed || p == &h.Real && p.Damage >= max(h.Integrity, 1)

@@ -58,7 +58,7 @@ func (g *Game) run(p *rule.Play, h *Hacker, k Kind) rule.Outcome {
 		g.tellFailure(p, &a, h, "roll")
 		return g.conclude(p, h, &a, missed)
 	}
-	g.tell(p, &a, "successes", "%s’s %s suite gets %s out of %s.", h.Name, k, level, host.Name)
+	g.tell(p, &a, "successes", "%s gets %s from %s, using %s.", h.Name, level, host.Name, k)
 	h.operate(p, Operation{k.ID(), host.ID})
 	if host.Suite == "" || host.Suite == k.ID() {
 		g.win(p, host, level)
@@ -67,9 +67,9 @@ func (g *Game) run(p *rule.Play, h *Hacker, k Kind) rule.Outcome {
 }
 
 func (g *Game) tellFailure(p *rule.Play, a *attempt, h *Hacker, heading string) {
-	sentence := "%s throws back %s’s %s suite."
+	sentence := "%s blocks %s’s %s suite."
 	if a.lead == 0 {
-		sentence = "%s holds %s’s %s suite to a standstill."
+		sentence = "%s ties with %s’s %s suite, so nothing happens."
 	}
 	g.tell(p, a, heading, sentence, g.Host(h.At).Name, h.Name, a.suite)
 }
@@ -80,7 +80,7 @@ func (h *Hacker) operate(p *rule.Play, o Operation) {
 		return
 	}
 	if h.Operations = append(h.Operations, o); len(h.Operations) > h.Slots() {
-		p.Say(rule.Everyone, "Memory holds no more operations, so the oldest ends.").See("operations")
+		p.Say(rule.Everyone, "Memory is full, so the oldest operation ends.").See("operations")
 		h.tidy()
 	}
 }
@@ -113,10 +113,10 @@ func (g *Game) infiltrate(p *rule.Play, h *Hacker) rule.Outcome {
 		g.tellFailure(p, &a, h, "infiltration")
 		return g.conclude(p, h, &a, missed)
 	case level <= h.Identity:
-		g.tell(p, &a, "infiltration", "%s forges no better identity on %s, and stays %s.", h.Name, host.Name, h.Identity.Identity())
+		g.tell(p, &a, "infiltration", "%s gets no higher on %s, and is still %s.", h.Name, host.Name, h.Identity.Identity())
 	default:
 		h.Identity, host.Apparent().Forged = level, max(host.Apparent().Forged, level)
-		g.tell(p, &a, "infiltration", "%s passes for %s on %s.", h.Name, level.Identity(), host.Name)
+		g.tell(p, &a, "infiltration", "%s is logged in to %s as %s.", h.Name, host.Name, level.Identity())
 	}
 	outcome := g.conclude(p, h, &a, forged[level])
 	h.Sneaking = false // a user has no need to hide
@@ -141,14 +141,14 @@ func (g *Game) take(p *rule.Play, h *Hacker) {
 	if host.Apparent().Crashed {
 		p.Say(rule.Everyone, "%s picks %s out of the wreck of %s.", h.Name, level, host.Name).As(rule.Good).See("cracking")
 	} else {
-		p.Say(rule.Everyone, "%s hands %s %s, unchallenged.", host.Name, h.Name, level).As(rule.Good).See("infiltration")
+		p.Say(rule.Everyone, "%s takes %s from %s, no questions asked.", h.Name, level, host.Name).As(rule.Good).See("infiltration")
 	}
 	switch {
 	case host.Decoy && level >= Full:
 		// A Decoy never grants so much. This identity or crash came before it, and belongs to the real host.
 		host.Real.Won = max(host.Real.Won, level)
 	case host.Decoy:
-		p.Say(rule.Defence, "That was only the Decoy: nothing real is gained.").See("deception")
+		p.Say(rule.Defence, "That came from the Decoy, so it is worthless.").See("deception")
 	}
 	g.win(p, host, level)
 	if !host.Apparent().Crashed {
@@ -167,7 +167,7 @@ func (g *Game) crack(p *rule.Play, h *Hacker) rule.Outcome {
 		g.harm(p, host, a.successes)
 	}
 	if !host.Evidence {
-		p.Say(rule.Everyone, "The operators are alerted at once, and the evidence is plain.").See("cracking")
+		p.Say(rule.Everyone, "Alarms go off, and the attack leaves evidence.").See("cracking")
 	}
 	host.Evidence, host.Alerted, g.Noticed = true, true, true
 	return g.conclude(p, h, &a, damaged.Of(a.successes))
@@ -195,7 +195,7 @@ func (g *Game) harm(p *rule.Play, host *Host, points int) {
 		ask.Default = 1
 	}
 	if apparent.Ruined = p.Choose(ask) == "ruined"; apparent.Ruined {
-		p.Say(rule.Everyone, "Its data is ruined, all but a scrap.").As(rule.Bad)
+		p.Say(rule.Everyone, "The data is ruined. Only a scrap is left.").As(rule.Bad)
 	}
 }
 
@@ -217,10 +217,10 @@ func (g *Game) face(p *rule.Play, h *Hacker, host *Host) {
 	h.leave()
 	h.At, host.Hidden = host.ID, false
 	if host.Scenery == "" {
-		p.Say(rule.Everyone, "%s turns to %s.", h.Name, host.Name).See("hosts")
+		p.Say(rule.Everyone, "%s switches to %s.", h.Name, host.Name).See("hosts")
 		return
 	}
-	p.Say(rule.Everyone, "%s turns to %s. %s", h.Name, host.Name, host.Scenery).See("hosts")
+	p.Say(rule.Everyone, "%s switches to %s. %s", h.Name, host.Name, host.Scenery).See("hosts")
 }
 
 func (g *Game) sneak(p *rule.Play, h *Hacker, hours int) {

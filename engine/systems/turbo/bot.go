@@ -22,13 +22,11 @@ func (bot) Move(m rule.BotView) rule.Command {
 		}
 		return do("strike", "")
 	}
-	switch {
-	case h.Downtime:
+	if h.Downtime {
 		return do("resume", "")
-	case h.Spawn > 0 || h.Worms > 0 && h.Slots() == 0:
-		return do("purge", "")
-	case g.Foe(h) != nil && h.Suites[Cracking].Usable():
-		return do("strike", "")
+	}
+	if c := g.emergency(h); c.Action != "" {
+		return c
 	}
 	host, deed := g.objective(m)
 	if host == nil || host.Doubtful && host.ID == h.At {
@@ -41,6 +39,21 @@ func (bot) Move(m rule.BotView) rule.Command {
 	}
 	return c
 }
+
+// emergency is what must be dealt with before the goal, or no command.
+func (g *Game) emergency(h *Hacker) rule.Command {
+	switch {
+	case h.Spawn > 0 || h.Worms > 0 && h.Slots() == 0:
+		return do("purge", "")
+	case g.Foe(h) != nil && h.Suites[Cracking].Usable():
+		return do("strike", "")
+	}
+	return rule.Command{}
+}
+
+// mayHideTrail reports whether a full answer from the host could still lead to another. No trail starts at a host that
+// the GM improvised, and a ruined one has only a scrap left.
+func (h *Host) mayHideTrail() bool { return h.Real.Won < Full && !h.Improvised && !h.Real.Ruined }
 
 // objective is the next deed of the goal that can be tried, or else a full answer that may lead to it.
 func (g *Game) objective(m rule.BotView) (*Host, string) {
@@ -62,8 +75,7 @@ func (g *Game) objective(m rule.BotView) (*Host, string) {
 		}
 	}
 	for i := len(g.Hosts) - 1; i >= 0 && unfound; i-- {
-		// No trail starts at a host that the GM improvised, and a ruined one has only a scrap left.
-		if host := &g.Hosts[i]; host.Real.Won < Full && !host.Improvised && !host.Real.Ruined {
+		if host := &g.Hosts[i]; host.mayHideTrail() {
 			return host, "full"
 		}
 	}

@@ -15,11 +15,11 @@ func (g *Game) connect(p *rule.Play, h *Hacker) rule.Outcome {
 	successes := mine.Minus(theirs).Read(g.successes)
 	p.Settled()
 	if successes == 0 {
-		p.Say(rule.Everyone, "%s’s link dies in the static.", h.Name).With(mine, theirs).As(rule.Bad).See("connecting")
+		p.Say(rule.Everyone, "%s can’t connect: too much static.", h.Name).With(mine, theirs).As(rule.Bad).See("connecting")
 		return missed
 	}
 	h.Online, h.Left = true, min(successes*g.Domain.Timer, maxTime)
-	p.Say(rule.Everyone, "%s is online, facing %s.", h.Name, g.Host(h.At).Name).With(mine, theirs).As(rule.Good).See("connecting")
+	p.Say(rule.Everyone, "%s is online, and reaches %s.", h.Name, g.Host(h.At).Name).With(mine, theirs).As(rule.Good).See("connecting")
 	if h.Left > 0 {
 		p.Say(rule.Defence, "The hunter-killers come in %s.", rule.Count(h.Left, "round", "rounds")).See("timer")
 	}

@@ -11,8 +11,8 @@ import (
 // countermeasures are in order of the Force that suggests them: four from 1, four more from 4, and the rest from 7.
 var countermeasures = []sheet.Option{
 	{ID: "crash", Label: "Crash", Detail: "Stops one suite"},
-	{ID: "warning", Label: "Warning", Detail: "Only rebuffs the hacker"},
-	{ID: "erase", Label: "Erase", Detail: "A suite loses the margin, for good"},
+	{ID: "warning", Label: "Warning", Detail: "Does no harm"},
+	{ID: "erase", Label: "Erase", Detail: "Lowers a suite, for good"},
 	{ID: "derezz", Label: "Derezz", Detail: "Scrambles symbols and images"},
 	{ID: "trojan", Label: "Trojan", Detail: "A suite secretly loses 1"},
 	{ID: "tracer", Label: "Tracer", Detail: "Secretly finds where the hacker is"},
@@ -52,7 +52,7 @@ func (h *Host) arsenal() (ready, rest []sheet.Option) {
 		}
 	}
 	for _, name := range h.Own {
-		ready = append(ready, sheet.Option{ID: ownPrefix + name, Label: name, Detail: "Your own: a named condition"})
+		ready = append(ready, sheet.Option{ID: ownPrefix + name, Label: name, Detail: "Leaves a condition with this name"})
 	}
 	for _, c := range h.Customs {
 		if c.Usable && !c.Off {
@@ -67,7 +67,7 @@ func (h *Host) pickCountermeasure(p *rule.Play) string {
 	if len(rest) > 0 {
 		ready = append(ready, somethingElse)
 	}
-	ask := rule.Ask{ID: "countermeasure", By: rule.Defender, Question: "How does " + h.Name + " answer?", Rule: "countermeasures", Options: ready}
+	ask := rule.Ask{ID: "countermeasure", By: rule.Defender, Question: "How does " + h.Name + " strike back?", Rule: "countermeasures", Options: ready}
 	if id := p.Choose(ask); id != somethingElse.ID {
 		return id
 	}
@@ -84,11 +84,11 @@ func (g *Game) counter(p *rule.Play, h *Hacker, host *Host, used Kind, margin in
 		if !slices.Contains(h.Conditions, name) && len(h.Conditions) < maxNumber {
 			h.Conditions = append(h.Conditions, name)
 		}
-		sayHit(p, "%s hits %s with %s.", host.Name, h.Name, name)
+		sayHit(p, "%s hits %s with a countermeasure: %s.", host.Name, h.Name, name)
 		return
 	}
 	if program, custom := strings.CutPrefix(id, programPrefix); custom {
-		p.Say(rule.Everyone, "%s answers with something of its own.", host.Name).As(rule.Bad).See("countermeasures")
+		p.Say(rule.Everyone, "%s strikes back with a program of its own.", host.Name).As(rule.Bad).See("countermeasures")
 		p.Use(program)
 		return
 	}
@@ -120,19 +120,19 @@ func (h *Hacker) warn(p *rule.Play, id string, host *Host, used Kind) {
 	if id == "trojan" {
 		infected = h.victim(p, "Which suite does the Trojan infect?", used, Suite.owned)
 	}
-	p.Say(rule.Everyone, "The barrier warns %s off.", h.Name).See("countermeasures")
+	p.Say(rule.Everyone, "%s spots %s, and sends a warning.", host.Name, h.Name).See("countermeasures")
 	host.Warned = true
 	switch {
 	case infected != noSuite:
 		s := &h.Suites[infected]
 		s.Trojan = min(s.Trojan+1, s.Rating)
-		p.Say(rule.Defence, "Unseen, a Trojan infects %s: truly %d, believed %d.", infected, s.True(), s.Rating).As(rule.Loud).See("deception")
+		p.Say(rule.Defence, "A Trojan secretly infects %s. It is really %d, but still shows %d.", infected, s.True(), s.Rating).As(rule.Loud).See("deception")
 	case id == "tracer":
 		h.Traced = true
-		p.Say(rule.Defence, "Unseen, a Tracer finds where %s really is.", h.Name).As(rule.Loud).See("countermeasures")
+		p.Say(rule.Defence, "A Tracer secretly finds out where %s is.", h.Name).As(rule.Loud).See("countermeasures")
 	case id == "decoy":
 		host.Bogus, host.Decoy = *host.Apparent(), true
-		p.Say(rule.Defence, "Unseen, a Decoy takes the place of %s.", host.Name).As(rule.Loud).See("deception")
+		p.Say(rule.Defence, "A Decoy secretly takes the place of %s.", host.Name).As(rule.Loud).See("deception")
 	}
 }
 
@@ -153,12 +153,12 @@ func (g *Game) assault(p *rule.Play, id string, h *Hacker, used Kind, margin int
 		sayHit(p, "Derezz: every symbol and image that %s sees is scrambled.", h.Name)
 	case "worms":
 		h.Worms = min(h.Worms+1, maxNumber)
-		sayHit(p, "Worms crawl into the rig, leaving Memory %d.", h.Slots())
+		sayHit(p, "Worms crawl into the rig. Memory is down to %d.", h.Slots())
 	case "overload":
 		h.overload(p)
 	case "spawn":
 		h.Spawn = min(h.Spawn+1, maxNumber)
-		sayHit(p, "A Spawn gets into the rig, and will feed every round until it is purged.")
+		sayHit(p, "A Spawn gets into the rig. It eats a point from a suite every round, until it is purged.")
 	case "psycho":
 		h.Brainwashed = true
 		sayHit(p, "Psycho: pulsing light floods the link, and %s is brainwashed.", h.Name)

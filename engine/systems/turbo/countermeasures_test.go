@@ -61,7 +61,7 @@ func TestSpawnFeedsEachRoundUntilPurged(t *testing.T) {
 func TestNamedConditions(t *testing.T) {
 	tb := sit(t)
 	tb.suffer("derezz").Refuses("a name", "invent").Do("invent", "name=Tar")
-	tb.suffer("own:Tar").Tells(rule.Hacker, "hits Ada with Tar")
+	tb.suffer("own:Tar").Tells(rule.Hacker, "hits Ada with a countermeasure: Tar")
 	want(t, "derezzed", tb.seen().Hackers[0].Derezzed, true)
 	want(t, "the condition", tb.seen().Hackers[0].Conditions[0], "Tar")
 }
@@ -95,7 +95,7 @@ func TestSecretCountermeasuresLookLikeAWarningInThisRunAndTheNext(t *testing.T) 
 
 func TestATrojanComesOffBeforeTheCeiling(t *testing.T) {
 	tb := sit(t, open)
-	tb.suffer("trojan").Pick("victim", "dossiers").Tells(rule.GM, "truly 7, believed 8").Odds(26.0/36, "run")
+	tb.suffer("trojan").Pick("victim", "dossiers").Tells(rule.GM, "really 7, but still shows 8").Odds(26.0/36, "run")
 	tb = tb.again(tb.Marks())
 	tb.suffer("trojan").Pick("victim", "dossiers").Odds(21.0/36, "run").As(rule.Hacker).Odds(26.0/36, "run")
 	want(t, "the believed rating", tb.seen().Hackers[0].Suites[kindOf("dossiers")].Rating, 8)

@@ -53,11 +53,11 @@ func (g *Game) acquire(p *rule.Play, h *Hacker, k Kind, rank int, alone bool) ru
 		g.passMonth(p, h, spared)
 	}
 	if successes == 0 {
-		p.Say(rule.Everyone, "%s spends %s on %s %d, and it never works: %d against %d.", h.Name, Dollars(price), k, rank, roll.Peek(), 2*rank).
+		p.Say(rule.Everyone, "%s spends %s on %s %d, and it never works. The roll was %d, and had to beat %d.", h.Name, Dollars(price), k, rank, roll.Peek(), 2*rank).
 			With(roll).As(rule.Bad).See("acquiring")
 		return missed
 	}
-	p.Say(rule.Everyone, "%s %s %s %d for %s: %d against %d.", h.Name, verb, k, rank, Dollars(price), roll.Peek(), 2*rank).
+	p.Say(rule.Everyone, "%s %s %s %d for %s. The roll was %d, and had to beat %d.", h.Name, verb, k, rank, Dollars(price), roll.Peek(), 2*rank).
 		With(roll).As(rule.Good).See("acquiring")
 	return programmed
 }
@@ -68,12 +68,12 @@ func (g *Game) improve(p *rule.Play, h *Hacker, k Kind) rule.Outcome {
 	against := 2 * s.Rating
 	g.passMonth(p, h, k)
 	if successes == 0 {
-		p.Say(rule.Everyone, "%s’s work on %s comes to nothing: %d against %d.", h.Name, k, roll.Peek(), against).
+		p.Say(rule.Everyone, "%s’s work on %s comes to nothing. The roll was %d, and had to beat %d.", h.Name, k, roll.Peek(), against).
 			With(roll).As(rule.Bad).See("improving")
 		return missed
 	}
 	s.Rating, s.Safe = s.Rating+1, max(s.Safe, min(successes, maxTime))
-	p.Say(rule.Everyone, "%s raises %s to %d, safe from decay for %s: %d against %d.",
+	p.Say(rule.Everyone, "%s raises %s to %d, safe from decay for %s. The roll was %d, and had to beat %d.",
 		h.Name, k, s.Rating, rule.Count(s.Safe, "month", "months"), roll.Peek(), against).With(roll).As(rule.Good).See("improving")
 	return programmed
 }

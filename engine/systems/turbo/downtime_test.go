@@ -32,7 +32,7 @@ func TestDecay(t *testing.T) {
 
 func TestImproving(t *testing.T) {
 	tb := resting(t)
-	tb.Refuses("above 10", "improve@dossiers").Do("improve@search").Roll("program", 2).Roll("decay", 1).Done().Tells(rule.Hacker, "16 against 8")
+	tb.Refuses("above 10", "improve@dossiers").Do("improve@search").Roll("program", 2).Roll("decay", 1).Done().Tells(rule.Hacker, "was 16, and had to beat 8")
 	tb = tb.again(tb.Marks())
 	want(t, "Search in the next run", tb.suite("search"), Suite{Rating: 5, Safe: 8, Running: 1, Sheet: 4})
 	tb.Do("downtime")

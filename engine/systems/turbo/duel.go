@@ -46,7 +46,7 @@ func (g *Game) challenge(p *rule.Play, h *Hacker, host *Host) {
 	case mine < theirs:
 		order = host.Rival.Name + " is quicker."
 	}
-	p.Say(rule.Everyone, "%s comes out to defend %s: a duel. %s", host.Rival.Name, host.Name, order).As(rule.Loud).See("duels")
+	p.Say(rule.Everyone, "%s comes out to defend %s. It’s a duel. %s", host.Rival.Name, host.Name, order).As(rule.Loud).See("duels")
 }
 
 // rivalSum is what the host's defender adds to a die: skill alone, if their Cracking is down.
@@ -59,7 +59,7 @@ func (h *Host) rivalSum() rule.Sum {
 	return rule.Sum{
 		skill,
 		rule.Secret(rule.Defence, r.Cracking, "Cracking", "duels"),
-		rule.Secret(rule.Defence, min(r.Processor-r.Cracking, 0), "Processor’s ceiling", "rig"),
+		rule.Secret(rule.Defence, min(r.Processor-r.Cracking, 0), "Processor limit", "rig"),
 	}
 }
 
@@ -106,7 +106,7 @@ func (g *Game) wound(p *rule.Play, hacker, damage int) {
 	h := &g.Hackers[hacker]
 	if damage > 0 && h.Online && h.running() == 0 {
 		h.drop()
-		p.Say(rule.Everyone, "With no suite to take the blow, %s is thrown offline.", h.Name).As(rule.Loud).See("duels")
+		p.Say(rule.Everyone, "With no suite left running, %s is thrown offline.", h.Name).As(rule.Loud).See("duels")
 	}
 	for ; damage > 0 && h.running() > 0; damage-- {
 		options, _ := h.suiteOptions(noSuite, Suite.Usable)
@@ -115,14 +115,14 @@ func (g *Game) wound(p *rule.Play, hacker, damage int) {
 		}
 		h.crash(p, kindOf(p.Choose(rule.Ask{
 			ID: "fall", By: rule.Hacker + rule.Seat(hacker), Rule: "duels", Options: options,
-			Question: "Which suite falls? " + rule.Numeral(damage) + " to go.",
+			Question: "Which suite crashes? " + rule.Numeral(damage) + " to go.",
 		})))
 	}
 }
 
 // losses are what a defender can give up. Of their suites only Cracking has a name, since no other counts in a duel.
 var losses = []sheet.Option{
-	{ID: "others", Label: "Keep Cracking", Detail: "Other suites fall"},
+	{ID: "others", Label: "Keep Cracking", Detail: "Other suites crash instead"},
 	{ID: "cracking", Label: "Give up Cracking", Detail: "Fight on skill alone until it is reloaded"},
 }
 
@@ -134,13 +134,13 @@ func (g *Game) woundRival(p *rule.Play, host *Host, damage int) {
 	if host.RivalDown = min(host.RivalDown+damage, host.Rival.Suites); host.Defended() {
 		host.RivalDisarmed = host.RivalDisarmed || p.Choose(rule.Ask{
 			ID: "loss", By: rule.Defender, Rule: "duels", Options: losses,
-			Question: host.Rival.Name + " loses " + rule.Count(damage, "suite", "suites") + ". What falls?",
+			Question: host.Rival.Name + " loses " + rule.Count(damage, "suite", "suites") + ". Does Cracking stay up?",
 		}) == "cracking"
 		return
 	}
 	host.Beaten = true
 	g.endDuels(host)
-	p.Say(rule.Everyone, "%s’s last suite falls, and the link goes dead.", host.Rival.Name).As(rule.Good).See("duels")
+	p.Say(rule.Everyone, "%s’s last suite crashes. The duel is won.", host.Rival.Name).As(rule.Good).See("duels")
 }
 
 func (g *Game) endDuels(host *Host) {
@@ -168,7 +168,7 @@ func (g *Game) rivalActs(p *rule.Play, c rule.Command) rule.Outcome {
 		g.endDuels(host)
 		p.Say(rule.Everyone, "%s breaks off the duel.", host.Rival.Name).See("duels")
 	case rule.Use:
-		p.Say(rule.Everyone, "%s sets off something in %s.", host.Rival.Name, host.Name).See("duels")
+		p.Say(rule.Everyone, "%s runs a program in %s.", host.Rival.Name, host.Name).See("duels")
 		p.Use(c.On)
 	}
 	if endsTurn {

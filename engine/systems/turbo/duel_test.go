@@ -61,7 +61,7 @@ func TestAnAlertedHostSendsItsDefender(t *testing.T) {
 func TestAnAlertBringsTheDefenderOutWhateverTheIdentity(t *testing.T) {
 	tb := sit(t, func(sc *rule.Scenario) { targetOf(sc).Hosts[0].Rival = newRival })
 	tb.Do("infiltrate").Roll("infiltrate", 6).Roll("host", 1).Hides(rule.Hacker, "duel")
-	tb.Do("crack").Roll("crack", 1).Roll("host", 1).Tells(rule.Hacker, "alerted at once").Tells(rule.Hacker, "a duel")
+	tb.Do("crack").Roll("crack", 1).Roll("host", 1).Tells(rule.Hacker, "Alarms go off").Tells(rule.Hacker, "a duel")
 
 	// The evidence keeps the host alert in the next run, where the duel is the first that it knows of the hacker.
 	tb = tb.again(tb.Marks())

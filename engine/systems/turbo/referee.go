@@ -26,14 +26,14 @@ func (g *Game) refereeActions() []rule.Action {
 	}
 	rival := cmp.Or(host.Rival, newRival)
 	actions := []rule.Action{
-		{ID: "host", Label: "New host", Detail: "From two numbers", Rule: "improvising", Why: unless(len(g.Hosts) < maxHosts, "There is no room for more hosts."), Params: []rule.Param{
+		{ID: "host", Label: "New host", Detail: "Make one up. It needs only two numbers", Rule: "improvising", Why: unless(len(g.Hosts) < maxHosts, "There is no room for more hosts."), Params: []rule.Param{
 			number("security", "Domain Security", 0, host.Security), number("barriers", "Barriers", 0, 5),
-			{ID: "name", Label: "Name", Hint: "Optional. One card can stand for a whole group of hosts.", Kind: sheet.Text},
+			{ID: "name", Label: "Name", Hint: "Optional. One name can stand for a whole group of hosts.", Kind: sheet.Text},
 			{ID: "scenery", Label: "Scenery", Hint: "Optional: what the hacker sees.", Kind: sheet.Text},
 		}},
 		{ID: "modifiers", Label: "Difficulty modifiers", Detail: "For " + host.Name, Rule: "modifiers", Params: flags},
 		{
-			ID: "invent", Label: "Name a countermeasure", Detail: "Your own, for " + host.Name, Rule: "countermeasures",
+			ID: "invent", Label: "Invent a countermeasure", Detail: "For " + host.Name, Rule: "countermeasures",
 			Why:    unless(len(host.Own) < maxOwn, "This host has no room for more."),
 			Params: []rule.Param{{ID: "name", Label: "Name", Hint: "It leaves a condition of that name on the hacker.", Kind: sheet.Text}},
 		},
@@ -50,7 +50,7 @@ func (g *Game) refereeActions() []rule.Action {
 	}
 	for _, o := range Obstacles {
 		if o.ID != host.Against {
-			actions = append(actions, rule.Action{ID: "against", On: o.ID, Label: "Roll against " + o.Label, Detail: o.Detail, Rule: "hosts", Placement: rule.OnBoard})
+			actions = append(actions, rule.Action{ID: "against", On: o.ID, Label: "Roll against " + o.Label, Detail: o.Detail, Rule: "hosts"})
 		}
 	}
 	return actions
@@ -82,7 +82,11 @@ func (g *Game) referee(p *rule.Play, c rule.Command) {
 				host.Modifiers = append(host.Modifiers, m.ID)
 			}
 		}
-		p.Say(rule.Everyone, "Modifiers to the difficulty of %s now come to %s.", host.Name, rule.Signed(host.Circumstances().Total())).See("modifiers")
+		if total := host.Circumstances().Total(); total != 0 {
+			p.Say(rule.Everyone, "%s is now at %s difficulty.", host.Name, rule.Signed(total)).See("modifiers")
+		} else {
+			p.Say(rule.Everyone, "%s is at its usual difficulty.", host.Name).See("modifiers")
+		}
 	case "against":
 		host.Against = c.On
 		trait, rating := host.Obstacle(c.On)
@@ -92,7 +96,7 @@ func (g *Game) referee(p *rule.Play, c rule.Command) {
 			p.Refuse("Give the countermeasure a name.")
 		}
 		host.Own = append(host.Own, name)
-		p.Say(rule.Defence, "%s can now answer with %s.", host.Name, name).See("countermeasures")
+		p.Say(rule.Defence, "%s has a new countermeasure: %s.", host.Name, name).See("countermeasures")
 	case "duel":
 		host.Beaten = host.yielded("duel")
 		host.Rival = Rival{cmp.Or(name, newRival.Name), c.Int("skill"), c.Int("cracking"), c.Int("processor"), c.Int("reflex"), c.Int("suites")}

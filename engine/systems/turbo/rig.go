@@ -158,7 +158,7 @@ func (h *Hacker) infected() bool { return h.Worms > 0 || h.Spawn > 0 || h.Derezz
 
 func (h *Hacker) purge(p *rule.Play) {
 	h.Worms, h.Spawn, h.Derezzed = 0, 0, false
-	p.Say(rule.Everyone, "%s purges the rig of everything that can be seen in it.", h.Name).As(rule.Good).See("purging")
+	p.Say(rule.Everyone, "%s purges the rig. Any Worms, Spawn or Derezz are gone.", h.Name).As(rule.Good).See("purging")
 }
 
 // audit looks for Trojans and Decoys. A failed check reads the same as a clean rig.

@@ -65,7 +65,7 @@ const (
 
 // Obstacles are the traits that can stand beside Security in a difficulty.
 var Obstacles = []sheet.Option{
-	{Label: "Barriers"},
+	{Label: "Barriers", Detail: "To break in"},
 	{ID: "complexity", Label: "Complexity", Detail: "To search or sift it"},
 	{ID: "camouflage", Label: "Camouflage", Detail: "To find or track it"},
 	{ID: "speed", Label: "Speed", Detail: "To race a transfer"},
@@ -122,7 +122,7 @@ func (g *Game) oppose(p *rule.Play, id, name string, sum rule.Sum, hackers rule.
 func (g *Game) verdict(lead int) (words string, held bool) {
 	switch successes := g.successes(lead); {
 	case successes > 0:
-		return "conceding " + rule.Count(successes, "success", "successes"), false
+		return "giving up " + rule.Count(successes, "success", "successes"), false
 	case lead < 0:
 		return "winning by " + rule.Numeral(-lead), true
 	}
@@ -189,14 +189,14 @@ func (g *Game) tell(p *rule.Play, a *attempt, heading, format string, args ...an
 		e.As(rule.Bad)
 	}
 	if a.successes > 0 && g.Host(g.Mover().At).Decoy {
-		p.Say(rule.Defence, "That was the Decoy, which gives only false scraps.").See("deception")
+		p.Say(rule.Defence, "That came from the Decoy, so the scrap is false.").See("deception")
 	}
 }
 
 var (
 	tied   = rule.Outcome{Label: "A tie: nothing happens"}
 	missed = rule.Outcome{Label: "Fails"}
-	caught = rule.Outcome{Label: "Fails, and draws a countermeasure", Risk: "caught"}
+	caught = rule.Outcome{Label: "Fails, and the host strikes back", Risk: "caught"}
 	fooled = rule.Outcome{Label: "Seems to work, on the Decoy", Feigned: true}
 )
 

@@ -15,7 +15,7 @@ func TestProcessorCapsASuite(t *testing.T) {
 func TestSuccessesAreTheDifferenceOfTheTotals(t *testing.T) {
 	tb := sit(t)
 	tb.Do("run").Against("run", 14).Roll("run", 4).Against("host", 12).Roll("host", 3).Done().Tells(rule.Hacker, "a full answer")
-	want(t, "the roll", totals(tb.Transcript), "18 against 15, conceding 3 successes")
+	want(t, "the roll", totals(tb.Transcript), "18 against 15, giving up 3 successes")
 	want(t, "a full answer", tb.game().Progress("h1/full") == rule.Met, true)
 	want(t, "everything", tb.game().Progress("h1/all") == rule.Met, false)
 }
@@ -45,7 +45,7 @@ func TestQuickStartOddsMatchACountOfTheDice(t *testing.T) {
 
 func TestATie(t *testing.T) {
 	tb := sit(t)
-	tb.Do("run").Roll("run", 1).Roll("host", 3).Done().Tells(rule.Hacker, "standstill")
+	tb.Do("run").Roll("run", 1).Roll("host", 3).Done().Tells(rule.Hacker, "ties with")
 	want(t, "what a tie wins", tb.vault().Real.Won, Nothing)
 	sit(t, with(tiesSucceed)).Odds(30.0/36, "run").Do("run").Roll("run", 1).Roll("host", 3).Tells(rule.Hacker, "a scrap")
 }
@@ -66,7 +66,7 @@ func TestTheSecondFailureMakesAHostHarder(t *testing.T) {
 
 func TestAHostFromTwoNumbers(t *testing.T) {
 	sit(t).Do("host", "security=3", "barriers=8", "name=Docks", "scenery=Cranes of light.").
-		Tells(rule.Hacker, "turns to Docks. Cranes of light.").Do("run").Roll("run", 1).Against("host", 11)
+		Tells(rule.Hacker, "switches to Docks. Cranes of light.").Do("run").Roll("run", 1).Against("host", 11)
 }
 
 func TestOnlyTheSuiteCalledForWinsAHostAndLeadsOn(t *testing.T) {
@@ -82,12 +82,12 @@ func TestStealthMode(t *testing.T) {
 		return sit(t, edits...).Adjust("hosts.0.barriers=4").Do("sneak", "hours=6").Do("run@search")
 	}
 	tb := sneak().Roll("run", 2).Against("hide", 11).Roll("hide", 3).Roll("host", 1).Done().Tells(rule.Hacker, "stays hidden")
-	want(t, "the roll", totals(tb), "13 against 12, conceding 1 success")
+	want(t, "the roll", totals(tb), "13 against 12, giving up 1 success")
 	want(t, "time", tb.View(rule.GM).Tally.Time, "6 hours, 2 rounds")
 	tb.Do("wait").Roll("hide", 1).Roll("host", 5).Asked("countermeasure")
 
 	tb = sneak(with(stealthAdds)).Roll("run", 2).Roll("hide", 3).Roll("host", 1).Do("wait").Done()
-	want(t, "with the switch", totals(tb), "16 against 12, conceding 4 successes")
+	want(t, "with the switch", totals(tb), "16 against 12, giving up 4 successes")
 	tb = sneak().Roll("run", 1).Roll("hide", 4).Roll("host", 4).Done()
 	want(t, "a failure while hidden", totals(tb), "12 against 15, winning by 3")
 	sneak().Roll("run", 6).Roll("hide", 1).Roll("host", 3).Pick("countermeasure", "erase").Pick("victim", "search").
@@ -96,7 +96,7 @@ func TestStealthMode(t *testing.T) {
 
 func TestAnIdentityNeedsNoMoreRollsUntilTheHackerLeaves(t *testing.T) {
 	for die, who := range map[int]string{1: "a basic user", 3: "an operator", 5: "a superuser"} {
-		sit(t).Do("infiltrate").Roll("infiltrate", die).Roll("host", 2).Tells(rule.Hacker, "passes for "+who)
+		sit(t).Do("infiltrate").Roll("infiltrate", die).Roll("host", 2).Tells(rule.Hacker, "logged in to Vault as "+who)
 	}
 	tb := sit(t)
 	tb.Do("infiltrate").Roll("infiltrate", 3).Roll("host", 2).Do("take").Done()
@@ -107,9 +107,9 @@ func TestAnIdentityNeedsNoMoreRollsUntilTheHackerLeaves(t *testing.T) {
 func TestCracking(t *testing.T) {
 	tb := sit(t)
 	tb.Do("face@h2").Do("crack").Roll("crack", 6).Roll("host", 1).Pick("salvage", "whole").
-		Tells(rule.Hacker, "Annex crashes").Tells(rule.Hacker, "alerted").
+		Tells(rule.Hacker, "Annex crashes").Tells(rule.Hacker, "Alarms go off").
 		Do("take").Tells(rule.Hacker, "picks everything")
-	want(t, "the roll", totals(tb.Transcript), "20 against 15, conceding 5 successes")
+	want(t, "the roll", totals(tb.Transcript), "20 against 15, giving up 5 successes")
 	want(t, "alert in the next run", tb.again(tb.Marks()).game().Hosts[1].Alerted, true)
 
 	tb = sit(t)
@@ -140,7 +140,7 @@ func TestMemoryLimitsCopiesAndOperations(t *testing.T) {
 	for _, action := range []string{"run", "run@search", "run@cracking"} {
 		tb.Do(action).Roll("run", 6).Roll("host", 1)
 	}
-	tb.Do("face@h2").Do("run").Roll("run", 6).Roll("host", 1).Tells(rule.Hacker, "the oldest ends").Do("stop@search/h1")
+	tb.Do("face@h2").Do("run").Roll("run", 6).Roll("host", 1).Tells(rule.Hacker, "the oldest operation ends").Do("stop@search/h1")
 	want(t, "operations", len(tb.ada().Operations), 2)
 
 	if System.Sheet(scene(func(sc *rule.Scenario) { sheetOf(sc).Suites[0].Loaded = 8 })).Err() == nil {

@@ -18,7 +18,9 @@ func TestAnImprovisedHostDoesNotCountHiddenOnes(t *testing.T) {
 	alone := sit(t, func(sc *rule.Scenario) {
 		targetOf(sc).Hosts, sc.Goal.Objectives = targetOf(sc).Hosts[:1], []string{anyFull}
 	})
-	hidden := sit(t, func(sc *rule.Scenario) { targetOf(sc).Hosts[1].After = "h1" })
+	hidden := sit(t, func(sc *rule.Scenario) {
+		targetOf(sc).Hosts[1].After, sc.Goal.Objectives = "h1", []string{anyFull}
+	})
 	alone.Do("host")
 	hidden.Do("host")
 	want(t, "the view with a hidden host", hidden.view(), alone.view())

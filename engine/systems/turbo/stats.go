@@ -245,7 +245,7 @@ func (p *Profile) describe(s *sheet.Sheet) {
 	s.Text("name", "Name", &p.Name).Required()
 	rating(s, "security", "Domain Security", &p.Security).Explain("Resists entry.")
 	rating(s, "barriers", "Barriers", &p.Barriers).Explain("About 3 for a club, 5 for a city office, 7 for a corporation, 9 for an army.")
-	sheet.OneOf(s, "suite", "Calls for", &p.Suite, anySuite).Explain("The suite that gets at what it holds.")
+	sheet.OneOf(s, "suite", "Suite needed", &p.Suite, anySuite).Explain("Only this suite gets the host’s data.")
 	s.Text("scenery", "Scenery", &p.Scenery).Explain("What the hacker sees there.")
 	rating(s, "integrity", "Integrity", &p.Integrity).Explain("The damage that crashes it.")
 	rating(s, "force", "Force", &p.Force).Explain("How hard it hits back: worse from 4, and again from 7.")

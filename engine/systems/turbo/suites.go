@@ -124,7 +124,7 @@ func (h *Hacker) sum(k Kind) rule.Sum {
 	return rule.Sum{
 		skill,
 		rule.Known(rating, k.String(), "suites"),
-		rule.Known(believed-rating, "Processor’s ceiling", "rig"),
+		rule.Known(believed-rating, "Processor limit", "rig"),
 		rule.Secret(rule.Defence, h.Works(k)-believed, "Trojan", "deception"),
 	}
 }

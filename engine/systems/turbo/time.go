@@ -46,7 +46,7 @@ func (h *Host) countFailure(p *rule.Play) {
 	h.Failures, h.SinceFailure = h.Failures+1, 0
 	if h.Failures == 2 && !slices.Contains(h.Modifiers, repeated) {
 		h.Modifiers = append(h.Modifiers, repeated)
-		p.Say(rule.Everyone, "Repeated failures make %s harder by 1.", h.Name).See("modifiers")
+		p.Say(rule.Everyone, "After repeated failures, %s is on its guard: +1 difficulty.", h.Name).See("modifiers")
 	}
 }
 
@@ -63,7 +63,7 @@ func (g *Game) ageFailures(p *rule.Play, hours int) {
 		}
 		if host.Failures, host.SinceFailure = 0, 0; at >= 0 {
 			host.Modifiers = slices.Delete(host.Modifiers, at, at+1)
-			p.Say(rule.Defence.OpenIf(g.Found(host)), "After 24 hours, repeated failures no longer make %s harder.", host.Name).See("modifiers")
+			p.Say(rule.Defence.OpenIf(g.Found(host)), "A day has passed, and %s is off its guard again.", host.Name).See("modifiers")
 		}
 	}
 }

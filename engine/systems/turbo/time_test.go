@@ -47,7 +47,7 @@ func TestRepeatedFailuresLapseAfter24Hours(t *testing.T) {
 		difficulty int
 	}{
 		"23 hours of research": {func(tb table) { tb.Do("sneak", "hours=23") }, 13},
-		"24 hours of research": {func(tb table) { tb.Do("sneak", "hours=24").Tells(rule.Hacker, "no longer make Vault harder") }, 12},
+		"24 hours of research": {func(tb table) { tb.Do("sneak", "hours=24").Tells(rule.Hacker, "Vault is off its guard") }, 12},
 		"a day of repairs":     {func(tb table) { tb.Adjust("hackers.0.burntMemory=1").Do("downtime").Do("repair") }, 12},
 		"a month":              {func(tb table) { tb.Do("downtime").Do("month") }, 12},
 		"two half days":        {func(tb table) { tb.Adjust("hours=12").Adjust("hours=24") }, 12},

@@ -60,7 +60,7 @@ var System = &rule.System{
 	SkillDice:      func(*rule.Scenario) rule.SkillDice { return rule.SkillDice{Dice: dice.D6, Typical: 3} },
 
 	Bot: bot{},
-	Tactics: "It loads the suite that each host calls for and runs it until the host gives way, reloading, purging and " +
+	Tactics: "It loads the suite that each host needs and runs it until the host gives way, reloading, purging and " +
 		"reconnecting as it must. It fights back in a duel, and checks for tampering when a warning is followed by a scrap.",
 	Kinds:    kinds,
 	Generate: generate,

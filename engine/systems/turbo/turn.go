@@ -70,7 +70,7 @@ func (g *Game) arrange(p *rule.Play, h *Hacker, c rule.Command) bool {
 	case "downtime":
 		h.drop()
 		h.Downtime = true
-		p.Say(rule.Everyone, "%s leaves the net for downtime, at least a quarter of which goes on the suites.", h.Name).See("downtime")
+		p.Say(rule.Everyone, "%s logs off for some downtime.", h.Name).See("downtime")
 	default:
 		return false
 	}
