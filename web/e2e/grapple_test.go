@@ -25,6 +25,7 @@ func grappleRolls(p *browser.Phone, results ...string) {
 }
 
 func TestGrappleOddsFollowTheRange(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/quick/grapple?skill=15&defense=12&shield=2&yards=10")
 	p.Tap("Start")
 	wantOdds := func(want float64) {
@@ -38,7 +39,7 @@ func TestGrappleOddsFollowTheRange(t *testing.T) {
 	p.Shot("grapple-start")
 	p.Accessible()
 
-	p.TapOn(".grapple-corner.link")
+	p.TapOn(".grapple-hacker.shown")
 	p.Action("range")
 	p.Fill("Yards", "2")
 	p.Action("range")
@@ -47,6 +48,7 @@ func TestGrappleOddsFollowTheRange(t *testing.T) {
 }
 
 func TestGrappleIsPlayedOnTheSchematic(t *testing.T) {
+	t.Parallel()
 	p := grappleWithRealDice(t, "skill=16&defense=12&shield=0&yards=2")
 	p.Action("access")
 	grappleRolls(p, "10", "14")
@@ -59,7 +61,7 @@ func TestGrappleIsPlayedOnTheSchematic(t *testing.T) {
 		grappleRolls(p, "8", "14")
 		p.Action("pass")
 	}
-	p.Sees("2 held")
+	p.Sees("2 systems held")
 	p.Sees("Hacking −1")
 	p.Shot("grapple-held")
 	p.Accessible()
@@ -80,21 +82,25 @@ func TestGrappleIsPlayedOnTheSchematic(t *testing.T) {
 }
 
 func TestGrappleKeepsTheTargetsNumbersFromTheHacker(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/quick/grapple?skill=15&defense=37&shield=0&yards=2", browser.Size(320, 640))
 	p.Tap("Start")
-	p.Sees("Resists at 37")
+	p.Tap("Robot unaware")
+	p.Sees("37")
+	p.Tap("Close")
 	p.Tap("GM view")
 	p.Tap("I am the hacker")
 	p.TapOn(`[data-system="memory"]`)
-	for _, secret := range []string{"at 37", "Logs", "data-odds"} {
+	for _, secret := range []string{"at 21", ">37<", "Logs", "data-odds"} {
 		p.Lacks(secret)
 	}
 	p.Fits()
 }
 
 func TestGrappleRemindsTheGMOfTimers(t *testing.T) {
+	t.Parallel()
 	p := grappleWithRealDice(t, "skill=16&defense=12&shield=0&yards=2")
-	p.TapOn(".set-up")
+	p.TapOn(".grapple-hacker.shown")
 	p.Action("feint")
 	grappleRolls(p, "13", "14")
 	p.Sees("Feint −3")
@@ -120,6 +126,7 @@ func TestGrappleRemindsTheGMOfTimers(t *testing.T) {
 
 	p.Tap("More")
 	p.Action("override")
+	p.Answer("go-ahead")
 	p.TapText("for a set time")
 	p.Shot("grapple-seconds")
 	p.Answer("typed")
@@ -129,4 +136,55 @@ func TestGrappleRemindsTheGMOfTimers(t *testing.T) {
 	p.Action("skip")
 	p.Sees("comes back to life")
 	p.Sees("Turn 74")
+}
+
+// boardFits checks, on the smallest phone and on a laptop, that the board needs no scrolling, and that its text and
+// its buttons are large enough.
+func boardFits(t *testing.T, p *browser.Phone, shot string) {
+	t.Helper()
+	for _, size := range [][2]int{{1440, 900}, {1024, 768}, {390, 844}, {360, 640}} {
+		p.Resize(size[0], size[1])
+		faults := p.Eval(`() => {
+			const board = document.querySelector(".board"), shown = (all) => [...board.querySelectorAll(all)].filter((e) => e.offsetWidth > 1);
+			return [
+				...(board.scrollHeight > board.clientHeight || board.scrollWidth > board.clientWidth ? [board] : []),
+				...shown("button").filter((e) => Math.min(e.offsetWidth, e.offsetHeight) < 44),
+				...shown("span").filter((e) => parseFloat(getComputedStyle(e).fontSize) < 12),
+			].map((e) => e.className).join(", ");
+		}`)
+		if faults != "" {
+			t.Errorf("%s at %v: overflowing or too small: %s", shot, size, faults)
+		}
+		p.Shot(shot + "-" + strconv.Itoa(size[0]))
+	}
+}
+
+func TestGrappleCrewSplitsUp(t *testing.T) {
+	t.Parallel()
+	p := browser.Open(t, "#/scenario/grapple-last-ambulance", laptop)
+	p.Tap("Play here")
+	realDice(p, "The hacker", "The GM")
+	tv := p.Popup("Table screen", 1920, 1080)
+	boardFits(t, p, "grapple-crew-start")
+	p.Action("face")
+	for range 2 {
+		p.Action("access")
+		grappleRolls(p, "3")
+	}
+	for range 2 {
+		p.Action("break")
+		grappleRolls(p, "14", "8")
+	}
+	p.Action("seize")
+	grappleRolls(p, "5", "15")
+	tv.Sees("fighting back")
+	tv.Shot("grapple-crew-screen")
+	tv.Accessible()
+	if tv.Count(".board button") > 0 {
+		t.Error("the table screen's board has buttons")
+	}
+	p.Tap("GM view")
+	p.Tap("I am the hacker")
+	boardFits(t, p, "grapple-crew-trouble")
+	p.Accessible()
 }

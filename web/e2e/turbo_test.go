@@ -28,6 +28,7 @@ func turboRoll(p *browser.Phone, action, hacker, host string) {
 func turboPick(p *browser.Phone, label string) { p.TapOn(`[data-answer]:has-text("` + label + `")`) }
 
 func TestTurboOddsAgainstAHostMadeAtTheTable(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/quick/turbo?skill=7&suite=8&processor=7&security=7&barriers=5")
 	p.Tap("Start")
 	wantOdds := func(want float64) {
@@ -41,18 +42,21 @@ func TestTurboOddsAgainstAHostMadeAtTheTable(t *testing.T) {
 	p.Shot("turbo-start")
 	p.Accessible()
 
-	p.Tap("New host")
+	p.Tap("More")
+	p.Action("host")
 	p.Fill("Barriers", "7")
 	p.Shot("turbo-new-host")
 	p.Action("host")
 	wantOdds(15.0 / 36)
-	p.Tap("5 Camouflage")
+	p.Tap("More")
+	p.TapOn(`[data-action="against"][data-on="camouflage"]`)
 	wantOdds(13.0 / 18)
 }
 
 func TestTurboScenarioToItsGoalAndOnIntoDowntime(t *testing.T) {
+	t.Parallel()
 	p := turboWithRealDice(t, "#/scenario/turbo-night-tram", "Play here")
-	p.Shot("turbo-tram")
+	boardFits(t, p, "turbo-tram")
 	turboRoll(p, "run", "1", "6")
 	p.Shot("turbo-countermeasure")
 	p.Accessible()
@@ -71,17 +75,19 @@ func TestTurboScenarioToItsGoalAndOnIntoDowntime(t *testing.T) {
 	p.Tap("More")
 	p.Shot("turbo-more")
 	p.Action("downtime")
+	p.Answer("go-ahead")
 	p.TapOn(`.turbo-slot:has-text("Tracking")`)
 	p.Action("improve")
 	p.Answer("2")
 	p.Sees("raises Tracking to 6, safe from decay for 5 months")
 	p.Action("month")
-	p.Sees("safe 4 mo")
-	p.Shot("turbo-downtime")
+	p.Sees("safe 4 months")
+	boardFits(t, p, "turbo-downtime")
 	p.Accessible()
 }
 
 func TestTurboDeceivesTheHacker(t *testing.T) {
+	t.Parallel()
 	p := turboWithRealDice(t, "#/quick/turbo?skill=7&suite=6&processor=7&security=7&barriers=6", "Start", browser.Size(320, 640))
 	for _, countermeasure := range []string{"Trojan", "Decoy"} {
 		turboRoll(p, "run", "1", "6")
@@ -106,6 +112,7 @@ func TestTurboDeceivesTheHacker(t *testing.T) {
 }
 
 func TestTurboDuel(t *testing.T) {
+	t.Parallel()
 	p := turboWithRealDice(t, "#/scenario/turbo-glasshouse", "Play here")
 	turboRoll(p, "connect", "6", "1")
 	turboRoll(p, "run", "6", "1")
@@ -117,8 +124,8 @@ func TestTurboDuel(t *testing.T) {
 	p.Sees("Magpie is quicker")
 	turboRoll(p, "strike", "5", "3")
 	turboPick(p, "Sensors")
-	p.Shot("turbo-duel")
+	boardFits(t, p, "turbo-duel")
 	p.Accessible()
 	turboRoll(p, "strike", "5", "3")
-	p.Sees("Magpie’s last suite falls")
+	p.Sees("Magpie’s last suite crashes")
 }

@@ -1,5 +1,5 @@
-// Package turbo draws the Turbo board: host cards on top, the hacker's rack of suites below, and the state of the link
-// between them.
+// Package turbo draws the Turbo board: the hosts on top, the hacker's rack of suites below, and between them the link,
+// which runs through the host's barrier.
 package turbo
 
 import (
@@ -15,35 +15,60 @@ import (
 const iconBolt kit.Icon = "M13 3L5 14h6l-1 7 8-11h-6z"
 
 // Board is how Turbo looks.
-var Board = kit.Board{Icon: iconBolt, New: func() kit.Picture { return picture{} }}
+var Board = kit.Board{Icon: iconBolt, New: func() kit.Picture { return picture{} }, Threat: threat}
 
 type picture struct{}
 
-// scene is one painting's view of the game, around the hacker whose turn it is.
+// scene is one painting's view of the game, around one hacker.
 type scene struct {
-	table  kit.Table
+	kit.Table
 	game   *turbo.Game
+	seat   int // the hacker's place in the team
 	hacker *turbo.Hacker
 	host   *turbo.Host // the one faced
 	gm     bool
 }
 
+// sceneOf shows a player's own hacker on their own phone, and elsewhere the one whose turn it is.
 func sceneOf(t kit.Table) scene {
 	v := t.View()
 	game := v.Game.(*turbo.Game)
-	return scene{t, game, game.Mover(), game.Host(game.Mover().At), v.Seat == rule.GM}
+	seat := game.Turn
+	if v.Own.IsHacker() && !v.Own.IsAlly() {
+		seat = int(v.Own - rule.Hacker)
+	}
+	hacker := &game.Hackers[seat]
+	return scene{t, game, seat, hacker, game.Host(hacker.At), v.Seat == rule.GM}
 }
 
 // Draw implements kit.Picture.
 func (picture) Draw(t kit.Table) g.Node {
-	s := sceneOf(t)
+	s, class := sceneOf(t), "turbo"
+	if s.Still() {
+		class += " still"
+	}
 	if s.hacker.Downtime {
-		return kit.Div("turbo", s.link(), s.workbench())
+		return kit.Div(class+" downtime", s.calendar(), s.workbench())
 	}
-	if foe := s.game.Foe(s.hacker); foe != nil {
-		return kit.Div("turbo", s.hosts(), s.duel(foe), s.link(), s.rack())
+	if s.hacker.Derezzed {
+		class += " derezzed"
 	}
-	return kit.Div("turbo", s.hosts(), s.difficulty(), s.link(), s.rack())
+	avatars := kit.Avatars(kit.Crew(s.View()))
+	return kit.Div(class, s.hosts(avatars), s.link(avatars[s.seat]), s.rack())
+}
+
+// threat is Hunted once something has come after a hacker. Only the GM's view knows of a Tracer.
+func threat(v *view.View) kit.Threat {
+	game, t := v.Game.(*turbo.Game), kit.Threat{Steps: [...]string{"Unseen", "Alerted", "Hunted"}}
+	if game.Noticed {
+		t.Level = 1
+	}
+	for i := range game.Hackers {
+		if hacker := &game.Hackers[i]; game.Hurt || hacker.Traced || game.Foe(hacker) != nil {
+			t.Level = 2
+		}
+	}
+	return t
 }
 
 // Prompt implements kit.Prompter. A dozen countermeasures fit on a phone only two abreast.
@@ -61,59 +86,11 @@ func (picture) Prompt(t kit.Table, prompt *view.Prompt) g.Node {
 // numbers reports whether the viewer's game holds the target's numbers.
 func (s scene) numbers() bool { return s.gm || s.game.Open }
 
-// tap is a button that takes an action, and is disabled while that is not on offer.
-func (s scene) tap(class, id, on string, children ...g.Node) g.Node {
-	a, listed := rule.FindAction(s.table.View().Actions, id, on)
-	return kit.Tap(class, func() { s.table.Take(a) }, g.If(!listed || a.Why != "", h.Disabled()), g.Group(children))
-}
-
-// link is the line between hosts and rack: how the hacker is connected, and what has befallen them. The viewer's game
-// holds only what they may know.
-func (s scene) link() g.Node {
-	who, class, words := s.hacker, "off", "Offline"
-	switch {
-	case who.Downtime:
-		words = "Downtime"
-	case !who.Online:
-	case who.Identity > turbo.Nothing:
-		class, words = "on", "As "+who.Identity.Identity()
-	case who.Sneaking:
-		class, words = "hidden", "Stealth Mode"
-	default:
-		class, words = "on", "Online"
+// control is a button that takes an action, or a plain block while that is not on offer.
+func (s scene) control(class, id, on string, children ...g.Node) g.Node {
+	a, listed := rule.FindAction(s.View().Actions, id, on)
+	if !listed || a.Why != "" {
+		return kit.Div(class, children...)
 	}
-	var t kit.Tags
-	t.Add(who.Left > 0, kit.Warn, "Cut off in "+kit.Itoa(who.Left))
-	t.Add(who.Traced, kit.Danger, "Traced")
-	t.Add(who.Worms > 0, kit.Danger, "Worms "+kit.Itoa(who.Worms))
-	t.Add(who.Spawn > 0, kit.Danger, "Spawn")
-	t.Add(who.BurntProcessor+who.BurntMemory > 0, kit.Danger, "Overloaded")
-	t.Add(who.Derezzed, kit.Warn, "Derezzed")
-	t.Add(who.Brainwashed, kit.Warn, "Brainwashed")
-	for _, condition := range who.Conditions {
-		t.Add(true, kit.Warn, condition)
-	}
-	clock := "Round " + kit.Itoa(s.game.Round+1)
-	if who.Downtime {
-		clock = kit.Dotted("Month "+kit.Itoa(who.Months+1), turbo.Dollars(who.Spent)+" spent")
-	}
-	if len(s.game.Hackers) > 1 {
-		words = kit.Dotted(who.Name, words)
-	}
-	return kit.Div("turbo-link "+class, h.Strong(g.Text(words)), g.Group(t), kit.Span("wire", ""), kit.Span("detail", clock))
-}
-
-// duel shows a host's defender in place of its difficulty, which leaves room for the rack that they are attacking.
-func (s scene) duel(foe *turbo.Host) g.Node {
-	r, initiative, suites := &foe.Rival, "Your initiative is "+kit.Itoa(s.hacker.Initiative()), ""
-	if s.numbers() {
-		initiative = "Initiative " + kit.Itoa(r.Initiative()) + " against " + kit.Itoa(s.hacker.Initiative())
-	}
-	if s.gm {
-		suites = kit.Itoa(r.Suites-foe.RivalDown) + "/" + kit.Itoa(r.Suites) + " suites"
-		if foe.RivalDisarmed {
-			suites += ", no Cracking"
-		}
-	}
-	return kit.Div("turbo-duel", iconBolt, h.Strong(g.Text("Duel: "+r.Name)), kit.Span("detail", kit.Dotted(suites, initiative)))
+	return kit.Tap(class, func() { s.Take(a) }, children...)
 }

@@ -29,21 +29,22 @@ func TestTheRackLoadsAndUnloads(t *testing.T) {
 func TestTheHostCardLeadsToEachApproach(t *testing.T) {
 	p := start(t)
 	p.Tap("Host 1").Act("sneak").Act("sneak").Sees("Stealth Mode")
-	p.Tap("Host 1").Act("infiltrate").Answer(3, 6, 1).Sees("As a basic user").Act("take").Sees("hands Hacker a scrap")
+	p.Tap("Host 1").Act("infiltrate").Answer(3, 6, 1).Sees("In as a basic user").Act("take").Sees("Hacker takes a scrap")
 	p.Tap("Load").Tap("Load Cracking")
 	p.Tap("Host 1").Act("crack").Answer(3, 1).Sees("Damage 2/5").Sees("Alerted")
 }
 
 func TestTheGMImprovises(t *testing.T) {
 	p := start(t)
-	p.Tap("Host 1").Act("modifiers").Fill("Inside information", "on").Act("modifiers").Sees("Difficulty −1")
+	p.Tap("Host 1").Act("modifiers").Fill("Inside information", "on").Act("modifiers").Sees("Barriers 6 − 1")
 	p.Tap("Host 1").Act("invent").Fill("Name", "<Tar>").Act("invent")
-	p.Act("run").Answer(1, 6).Tap("<Tar>").Sees("hits Hacker with <Tar>")
-	p.Tap("Host 1").Act("duel").Fill("Reflex", "9").Act("duel").Sees("Initiative 14 against 12").Sees("The sysop’s move")
+	p.Act("run").Answer(1, 6).Tap("<Tar>").Sees("with a countermeasure: <Tar>")
+	p.Tap("Host 1").Act("duel").Fill("Reflex", "9").Act("duel").Sees("The sysop’s move")
+	p.Tap("The sysop").Sees("Initiative Hacker 12 The sysop 14")
 }
 
 func TestDowntimeNeedsNoHack(t *testing.T) {
-	p := more(start(t), "downtime").Sees("decay 40%")
+	p := more(start(t), "downtime").Tap("Go ahead").Sees("40% to decay")
 	p.Act("buy").Fill("Suite", "eyesats").Fill("Rank", "3").Act("buy").Answer(1).Sees("Eyesats 3").Sees("$2,000 spent")
 	more(p, "code").Fill("Suite", "wiretap").Fill("Rank", "5").Act("code").Answer(1).Sees("$6,000 spent").Sees("Month 4")
 	more(p, "resume").Sees("Offline").Sees("Wiretap 5")

@@ -1,127 +1,111 @@
 package turbo
 
 import (
-	"slices"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"hackdeck/app/boards/internal/piece"
 	"hackdeck/app/kit"
-	"hackdeck/engine/rule"
 	"hackdeck/engine/systems/turbo"
 )
 
-// hosts is the card of the host faced, then the others, which a tap turns to.
-func (s scene) hosts() g.Node {
-	var others g.Group
-	for i := range s.game.Hosts {
-		if host := &s.game.Hosts[i]; host != s.host {
-			others = append(others, s.otherHost(host))
+// mostShown is how many hosts stand on the board: the one faced, and one on either side.
+const mostShown = 3
+
+// tower is a host's three levels, which the style sheet lights as far as they are won.
+const tower = `<span class="rung"><span>Everything</span></span><span class="rung"><span>Full answer</span></span><span class="rung"><span>Scrap</span></span>`
+
+// skyline is the rest of the net, far off behind the hosts.
+const skyline = `<svg class="turbo-skyline" viewBox="0 0 120 40" preserveAspectRatio="none" aria-hidden="true"><path d="M0 40V24h6V12h7v16h4V18h3V5h6v25h5V21h8v19h42V25h6V9h5v11h4v9h5V3h6v14h4v9h5V15h4v25z"/></svg>`
+
+const cracks = `<svg class="cracks" viewBox="0 0 20 60" preserveAspectRatio="none"><path d="M12 0L7 11l7 8-8 12 6 9-4 8 3 12M14 19l6 3M6 31l-6 2"/></svg>`
+
+// hosts is the host faced, between its neighbours. Each keeps its ID, so that they slide along at a switch.
+func (s scene) hosts(avatars []g.Node) g.Node {
+	all, at := s.game.Hosts, s.placeOf(s.host)
+	var towers g.Group
+	for i := range all {
+		ahead, place := (i-at+len(all))%len(all), ""
+		switch {
+		case ahead == 0:
+			place = "middle"
+		case len(all) == 2 && i < at, len(all) > 2 && ahead == len(all)-1:
+			place = "left"
+		case ahead == 1:
+			place = "right"
+		default:
+			continue
 		}
+		towers = append(towers, h.Div(h.ID("host-"+kit.Itoa(i)), h.Class("turbo-place "+place), s.drawHost(&all[i], avatars)))
 	}
-	class := "turbo-host faced"
-	if s.hacker.Derezzed {
-		class += " derezzed"
-	}
-	return kit.Div("turbo-hosts",
-		kit.Tap(class, s.showHost, h.Aria("haspopup", "dialog"), hostName(s.host), gains(s.host), s.flags()),
-		g.If(len(others) > 0, kit.Div("turbo-others", h.Role("group"), h.Aria("label", "Other hosts"), h.TabIndex("0"), others)),
-		g.If(s.gm, s.tap("turbo-new", "host", "", h.Aria("label", "New host"), kit.IconPlus)),
-	)
+	return kit.Div("turbo-hosts", g.Raw(skyline), towers)
 }
 
-func (s scene) otherHost(host *turbo.Host) g.Node {
-	if !s.game.Found(host) {
-		return s.tap("turbo-host unfound", "face", host.ID, hostName(host), kit.Span("detail", "not found"))
-	}
-	return s.tap("turbo-host", "face", host.ID, hostName(host), gains(host))
-}
-
-func hostName(host *turbo.Host) g.Node {
-	return h.Span(h.Class("title"), g.Attr("dir", "auto"), g.Text(host.Name))
-}
-
-// gains is what a host seems to have given up, as three lamps and in words.
-func gains(host *turbo.Host) g.Node {
-	won := host.Apparent().Won
-	words := won.String()
-	if won == turbo.Nothing {
-		words = "nothing yet"
-	}
-	return h.Span(h.Class("detail turbo-gains won-"+kit.Itoa(int(won))), g.Raw("<i></i><i></i><i></i>"), g.Text(words))
-}
-
-func (s scene) flags() g.Node {
-	var t kit.Tags
-	host, apparent := s.host, s.host.Apparent()
-	t.Add(host.Decoy, kit.Danger, "Decoy")
+func (s scene) drawHost(host *turbo.Host, avatars []g.Node) g.Node {
+	apparent := host.Apparent()
+	class := "turbo-host won-" + kit.Itoa(int(apparent.Won))
 	switch {
+	case !s.game.Found(host):
+		class += " unfound"
 	case apparent.Crashed:
-		t.Add(true, kit.Good, "Crashed")
-	case s.gm:
-		t.Add(apparent.Damage > 0, kit.Good, "Damage "+kit.Itoa(apparent.Damage)+"/"+kit.Itoa(host.Integrity))
-	default:
-		t.Add(apparent.Damage > 0, kit.Good, "Damaged")
+		class += " crashed"
+	case host.Decoy:
+		class += " decoy"
 	}
-	t.Add(host.Alerted && !apparent.Crashed, kit.Warn, "Alerted")
-	modifiers := host.Circumstances()
-	t.Add(len(modifiers) > 0, kit.Plain, "Difficulty "+rule.Signed(modifiers.Total()))
-	return g.If(len(t) > 0, h.Span(h.Class("turbo-flags"), g.Group(t)))
-}
-
-// difficulty spells out what the host adds to its die. The GM swaps a trait in for Barriers with a tap.
-func (s scene) difficulty() g.Node {
-	if !s.numbers() {
-		return kit.Note(s.host.Scenery)
-	}
-	cell := func(label string, rating int) g.Node {
-		return g.Group{kit.Span("figure", kit.Itoa(rating)), g.Text(" "), kit.Span("detail", label)}
-	}
-	cells := g.Group{kit.Div("fixed", cell("Security", s.host.Security)), kit.Span("plus", "+")}
-	for _, o := range turbo.Obstacles {
-		switch trait := cell(s.host.Obstacle(o.ID)); {
-		case o.ID == s.host.Against:
-			cells = append(cells, kit.Div("fixed", trait))
-		case s.gm:
-			cells = append(cells, s.tap("", "against", o.ID, trait))
+	var teammates g.Group
+	for i := range s.game.Hackers {
+		if other := &s.game.Hackers[i]; i != s.seat && other.Online && other.At == host.ID {
+			teammates = append(teammates, avatars[i])
 		}
 	}
-	return kit.Div("turbo-difficulty", cells)
+	drawing := g.Group{
+		h.Span(h.Class("words"), piece.Name(host.Name), g.Text(" "), kit.Span("detail", s.standing(host))),
+		g.If(host == s.host && host.Scenery != "", h.Span(h.Class("note"), g.Attr("dir", "auto"), g.Text(host.Scenery))),
+		h.Span(h.Class("turbo-tower"), h.Aria("hidden", "true"), g.Raw(tower),
+			g.If(apparent.Damage > 0 || apparent.Crashed, g.Raw(cracks)),
+			g.If(host.Alerted && !apparent.Crashed, piece.Hex("alert-"+kit.Itoa(s.placeOf(host)), kit.Warn, piece.Eye)),
+			g.If(len(teammates) > 0, h.Span(h.Class("teammates"), teammates)),
+		),
+		g.If(apparent.Won > turbo.Nothing, kit.Span("spoken", "Has given "+apparent.Won.String()+".")),
+	}
+	if host == s.host {
+		return piece.Button(s, class+" faced", s.showHost, drawing)
+	}
+	return s.control(class, "face", host.ID, drawing)
 }
 
-var hostActions = []string{"take", "run", "infiltrate", "crack", "sneak", "surface", "modifiers", "invent", "duel"}
-
-// showHost opens all that the viewer knows of the host faced, and the ways to come at it.
-func (s scene) showHost() {
-	s.table.Env().Show(s.host.Name, func() g.Node {
-		s := sceneOf(s.table)
-		return kit.Stack(
-			kit.Prose(s.host.Scenery),
-			s.facts(),
-			s.table.Buttons(func(a rule.Action) bool { return a.On == "" && slices.Contains(hostActions, a.ID) }),
-		)
-	})
+func (s scene) placeOf(host *turbo.Host) (i int) {
+	for &s.game.Hosts[i] != host {
+		i++
+	}
+	return i
 }
 
-func (s scene) facts() g.Node {
-	var t kit.Tags
-	host := s.host
-	t.Add(host.Suite != "", kit.Plain, "Calls for "+s.hacker.SuiteFor(host).String())
-	for _, m := range host.Circumstances() {
-		t.Add(true, kit.Warn, m.Label+" "+rule.Signed(m.Value))
+// standing is what has happened to a host, or until then the suite that it needs.
+func (s scene) standing(host *turbo.Host) string {
+	var decoy, damage, alerted string
+	apparent := host.Apparent()
+	switch {
+	case !s.game.Found(host):
+		return "Not found yet"
+	case apparent.Crashed:
+		return "Crashed"
+	case apparent.Damage > 0 && s.gm:
+		damage = "Damage " + kit.Itoa(apparent.Damage) + "/" + kit.Itoa(host.Integrity)
+	case apparent.Damage > 0:
+		damage = "Damaged"
 	}
-	t.Add(host.Evidence, kit.Warn, "Evidence of cracking")
-	t.Add(s.gm && host.Defended(), kit.Danger, "Defended by "+host.Rival.Name)
-	for _, c := range host.Customs {
-		t.Add(!c.Off, kit.Danger, c.Name)
+	if host.Decoy {
+		decoy = "Decoy"
 	}
-	trait := func(label string, rating int) { t.Add(s.numbers(), kit.Plain, label+" "+kit.Itoa(rating)) }
-	trait("Security", host.Security)
-	for _, o := range turbo.Obstacles {
-		trait(host.Obstacle(o.ID))
+	if host.Alerted {
+		alerted = "Alerted"
 	}
-	trait("Integrity", host.Integrity)
-	trait("Force", host.Force)
-	trait("Static", host.Static)
-	return kit.Div("turbo-flags", g.Group(t))
+	if news := kit.Dotted(decoy, damage, alerted); news != "" {
+		return news
+	}
+	if host.Suite == "" {
+		return "Any suite works"
+	}
+	return "Needs " + s.hacker.SuiteFor(host).String()
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"hackdeck/app/apptest"
+	board "hackdeck/app/boards/turbo"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/ruletest"
 	"hackdeck/engine/systems/turbo"
@@ -32,7 +33,7 @@ func TestTheRigIsHarmedPurgedAndRepaired(t *testing.T) {
 	suffer(p, "Derezz").Sees("Derezzed")
 	suffer(p, "Psycho").Sees("Brainwashed")
 	suffer(p, "Spawn").Act("purge").Sees("Memory 1/5").Lacks("Derezzed").Sees("Overloaded")
-	more(p, "downtime").Act("repair").Sees("Processor 7").Lacks("Overloaded").Act("month").Lacks("Brainwashed")
+	more(p, "downtime").Tap("Go ahead").Act("repair").Sees("Processor 7").Lacks("Overloaded").Act("month").Lacks("Brainwashed")
 }
 
 func TestADecoyReadsAsAWarningAndBadLuck(t *testing.T) {
@@ -79,6 +80,44 @@ func TestTheGMPicksWhatADefenderLoses(t *testing.T) {
 
 func TestDowntimeShowsOnTheHackersSheet(t *testing.T) {
 	p := apptest.Open(t, "#/scenario/turbo-night-tram").Tap("Edit").Tap("Hackers").Tap("Save to the library").Tap("Done").Tap("Play here")
-	more(p, "downtime").Tap("Tracking 5").Act("improve") // 13 and any die beat 10
+	more(p, "downtime").Tap("Go ahead").Tap("Tracking 5").Act("improve") // 13 and any die beat 10
 	p.Visit("#/library").Tap("Ines").Sees("Ines’s Tracking is now 6 (+1)")
+}
+
+func TestOnlyTheGMsMeterKnowsOfATracer(t *testing.T) {
+	tb := ruletest.Sit(t, turbo.System, ruletest.Quick(t, turbo.System))
+	wantLevels := func(hacker, gm int) {
+		t.Helper()
+		if h, g := board.Board.ThreatIn(tb.View(rule.Hacker)).Level, board.Board.ThreatIn(tb.View(rule.GM)).Level; h != hacker || g != gm {
+			t.Errorf("the threat is %d to the hacker and %d to the GM, want %d and %d", h, g, hacker, gm)
+		}
+	}
+	wantLevels(0, 0)
+	tb.Adjust("hosts.0.force=9").Do("run").Roll("run", 1).Roll("host", 6).Pick("countermeasure", "tracer")
+	wantLevels(1, 2)
+	tb.Do("duel")
+	wantLevels(2, 2)
+}
+
+func TestTheGMSwapsATraitAtTheBarrier(t *testing.T) {
+	p := start(t).Tap("Security 7 + Barriers 6").Sees("Domain Security 7")
+	p.Act("against").Sees("Security 7 + Complexity 5")
+}
+
+func TestHostsThatDoNotFitAreListed(t *testing.T) {
+	p := play(t, func(_ *rule.Scenario, target *turbo.Target) {
+		for _, name := range []string{"B", "C", "D", "E"} {
+			site := target.Hosts[0]
+			site.ID, site.Name = name, "Host "+name
+			target.Hosts = append(target.Hosts, site)
+		}
+	})
+	p.Lacks("Host D").Tap("2 more").Tap("Switch to Host D").Sees("Host C").Sees("Host E").Lacks("Host B")
+}
+
+func TestTheTableScreenHasNoControls(t *testing.T) {
+	tv := start(t).NewTab("#/screen").Settle().Sees("Search")
+	if len(tv.Named("Search"))+len(tv.Named("Host 1"))+len(tv.Named("Online"))+len(tv.Named("Difficulty unknown")) > 0 {
+		t.Error("the board on the table screen has buttons")
+	}
 }
