@@ -33,11 +33,13 @@ type scene struct {
 	target *grapple.Target
 }
 
+// sceneOf shows a player's own hacker on their own phone. The table screen stays with whoever acted last, so that it
+// shows what the journal has just told.
 func sceneOf(t kit.Table) scene {
 	game, seat := t.View().Game.(*grapple.State), t.Actor()
 	if own := t.View().Own; own.IsHacker() && !own.IsAlly() {
 		seat = own
-	} else if !seat.IsHacker() {
+	} else if !seat.IsHacker() || t.Still() {
 		seat = game.Crew[game.Latest].Seat
 	}
 	bout := game.BoutOf(seat)

@@ -49,7 +49,7 @@ func TestHeldSystemsAreCommandedAndReleased(t *testing.T) {
 func TestFilesAreCopiedInTheirOwnTime(t *testing.T) {
 	p := play(t, quick(t), realDice)
 	p.seize("Memory")
-	p.Act("copy").Sees("Memory Copying 0:05").Act("wait").Act("pass").Sees("Memory Copying 0:04")
+	p.Act("copy").Sees("Memory Copy 0:05").Act("wait").Act("pass").Sees("Memory Copy 0:04")
 	p.more().Act("skip").Act("skip").Sees("The copy of “Logs” is complete").Sees("Turn 8")
 }
 

@@ -114,7 +114,7 @@ func (g *Game) approaches(h *Hacker, host *Host) []rule.Action {
 			Why: cmp.Or(h.whyNot(k), unless(h.Identity < Everything, h.Name+" is a superuser already.")),
 		},
 		{
-			ID: "crack", Label: "Crack", Detail: "Damages the host, and alerts it", Rule: "cracking", OddsFor: odds,
+			ID: "crack", Label: "Crack", Detail: "Loud damage", Rule: "cracking", OddsFor: odds,
 			Why: h.whyNot(Cracking), Placement: mainIf(loud && (g.Foe(h) == nil || !h.Suites[k].Usable()), rule.More),
 		},
 	}
