@@ -1,7 +1,6 @@
 package datanet
 
 import (
-	"errors"
 	"io"
 	"slices"
 	"strings"
@@ -88,10 +87,18 @@ func (c *chart) big() bool {
 func (c *chart) draw() g.Node {
 	const oneLine = 12 // the letters of a name that a phone's cell has room for
 	wordy := slices.ContainsFunc(c.sites, func(s datanet.Site) bool { return utf8.RuneCountInString(s.Name) > oneLine })
-	big := c.big()
+	big, spots := c.big(), make([]spot, len(c.sites))
+	for node := range spots {
+		spots[node] = c.spot(node)
+	}
+	nodes := c.drawNodes(spots, !big)
+	if big {
+		// Its drawing is always inert, under a layer of targets, so that a sheet opening over it restyles none of it.
+		nodes = g.Group{h.Div(g.Attr("inert"), nodes), c.drawTargets(spots)}
+	}
 	return h.Div(h.Class("net-map"+when(wordy, " wordy")+xy(c.cells.width, c.cells.height)), h.Role("group"), h.Aria("label", "Map"),
 		g.If(big, h.Data("map", c.key)),
-		kit.Div("net-grid", c.drawPaths(), c.drawVacant(), c.drawNodes(big), h.Div(h.Class("net-over"), h.Aria("hidden", "true"), c.over),
+		kit.Div("net-grid", c.drawPaths(), c.drawVacant(), nodes, h.Div(h.Class("net-over"), h.Aria("hidden", "true"), c.over),
 			h.Div(h.Class("net-cell"+c.at(c.focus)), h.Data("follow", c.sites[c.focus].ID))))
 }
 
@@ -104,33 +111,61 @@ func (c *chart) zoomButtons() g.Node {
 }
 
 // drawNodes draws the nodes in batches, so that the page patches only the batches that a move has changed.
-func (c *chart) drawNodes(big bool) g.Node {
+func (c *chart) drawNodes(spots []spot, asButtons bool) g.Node {
 	const batchSize = 8
 	var batches g.Group
 	for first := 0; first < len(c.sites); first += batchSize {
-		batches = append(batches, kit.Steady("div", "net-nodes-"+kit.Itoa(first), g.NodeFunc(func(w io.Writer) (err error) {
+		batches = append(batches, kit.Steady("div", "net-nodes-"+kit.Itoa(first), g.NodeFunc(func(w io.Writer) error {
 			for node := first; node < min(first+batchSize, len(c.sites)); node++ {
 				if c.shows(node) {
-					err = errors.Join(err, c.drawNode(node, big).Render(w))
+					c.writeNode(w, node, spots[node], asButtons && spots[node].tap != nil)
 				}
 			}
-			return err
+			return nil
 		})))
 	}
 	return batches
 }
 
-func (c *chart) drawNode(node int, big bool) g.Node {
-	s, site := c.spot(node), &c.sites[node]
-	class := "net-cell net-node " + string(site.Kind) + s.class + c.at(node)
-	drawing := g.Raw(`<svg class="net-glyph" viewBox="-12 -12 48 48" aria-hidden="true"><path d="` + shapes[site.Kind] +
-		`"/><path d="` + string(s.icon) + `"/></svg>` + s.badge)
-	label := h.Span(h.B(g.Text(s.name)), g.If(s.note != "", h.Small(g.Text(" "+s.note))))
-	if s.tap == nil {
-		return kit.Div(class, drawing, label)
+// writeNode writes its markup by hand, because a tree of elements for each of 200 nodes would slow every tap.
+func (c *chart) writeNode(w io.Writer, node int, s spot, asButton bool) {
+	site := &c.sites[node]
+	// The writer is a frame or a strings.Builder, which cannot fail.
+	raw := func(markup ...string) {
+		for _, part := range markup {
+			_, _ = io.WriteString(w, part)
+		}
 	}
-	// A big map would be hundreds of stops for the Tab key, and has its list of nodes instead.
-	return kit.Tap(class, s.tap, h.Data("node", site.ID), g.If(big, h.TabIndex("-1")), drawing, label)
+	safe := func(n g.Node) { _ = n.Render(w) }
+	tag := "div"
+	if asButton {
+		tag = "button"
+	}
+	raw("<", tag)
+	safe(h.Class("net-cell net-node " + string(site.Kind) + s.class + c.at(node)))
+	if asButton {
+		raw(` type="button"`)
+		safe(h.Data("node", site.ID))
+		safe(kit.OnTap(s.tap))
+	}
+	raw(`><svg class="net-glyph" viewBox="-12 -12 48 48" aria-hidden="true"><path d="`, shapes[site.Kind], `"/><path d="`, string(s.icon), `"/></svg>`,
+		s.badge, "<span><b>")
+	safe(g.Text(s.name))
+	if raw("</b>"); s.note != "" {
+		safe(h.Small(g.Text(" " + s.note)))
+	}
+	raw("</span></", tag, ">")
+}
+
+// drawTargets covers each node's cell for a finger. A keyboard has the list of nodes instead.
+func (c *chart) drawTargets(spots []spot) g.Node {
+	targets := make(g.Group, len(spots))
+	for node, s := range spots {
+		site := &c.sites[node]
+		targets[node] = g.El("path", g.Attr("d", "M"+pair(site.X, site.Y)+"h1v1h-1z"), h.Data("node", site.ID), kit.OnTap(s.tap))
+	}
+	return h.SVG(h.Class("net-targets"), g.Attr("viewBox", pair(c.cells.x, c.cells.y)+" "+pair(c.cells.width, c.cells.height)),
+		g.Attr("preserveAspectRatio", "none"), h.Aria("hidden", "true"), kit.Steady("g", "net-targets", targets))
 }
 
 func (c *chart) drawVacant() (targets g.Group) {
