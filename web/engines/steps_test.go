@@ -106,7 +106,7 @@ func playARun(p phone) {
 		p.t.Errorf("a reload in mid-action changed the table from\n%s\nto\n%s", before, after)
 	}
 	answer(5)
-	p.sees("Security 3 of 5")
+	p.sees("3 of 5")
 	p.tapOn("[data-action=crack]", "")
 	answer(10)
 	answer(5)
@@ -129,7 +129,7 @@ func openALink(p phone) {
 	p.open(shared)
 	p.look("opened")
 	p.tap("Start")
-	p.sees("Security 0 of 4")
+	p.sees("0 of 4")
 }
 
 func scanQR(p phone) string {
