@@ -179,15 +179,19 @@ func receipt(arrivals []save.Arrival) g.Node {
 
 func tally(arrivals []save.Arrival) string {
 	var added []string
-	present := len(arrivals)
+	present := 0
 	for _, kind := range []string{format.KindScenario, format.KindHacker, format.KindTarget, format.KindRun, format.KindProgram, format.KindMark} {
 		n := 0
 		for _, a := range arrivals {
-			if a.Kind == kind && a.Fate != save.Present {
+			switch {
+			case a.Kind != kind:
+			case a.Fate != save.Present:
 				n++
+			case kind != format.KindMark: // a run's record is here as soon as the run is
+				present++
 			}
 		}
-		switch present -= n; {
+		switch {
 		case n > 0 && kind == format.KindMark:
 			added = append(added, rule.Count(n, "record of what lasts", "records of what lasts"))
 		case n > 0:

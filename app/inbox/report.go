@@ -1,7 +1,6 @@
 package inbox
 
 import (
-	"cmp"
 	"math"
 	"strings"
 
@@ -63,7 +62,7 @@ func (p *reportPage) View() g.Node {
 		table.Verdict(view.Tally{Ended: p.Ended, Spoiled: p.Spoiled}, kit.Note("How far: "+p.Place)),
 		kit.Card("The run",
 			kit.Line("Actions", kit.Itoa(p.Moves)),
-			kit.Line("Game time", cmp.Or(p.Time, "none counted")),
+			g.If(p.Time != "", kit.Line("Game time", p.Time)),
 			told("Noticed", p.Noticed), told("Traced", p.Traced), told("Hurt", p.Hurt),
 		),
 		g.If(len(p.Loot) > 0, kit.Card("Loot won", g.Map(p.Loot, kit.Prose))),

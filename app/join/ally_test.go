@@ -16,7 +16,7 @@ func TestAnAllyOffersHelpFromTheirOwnPhone(t *testing.T) {
 	gm.Sees("Bram offers: Loops the cameras").Sees("74%").Tap("Accept").Settle().Lacks("Bram offers")
 	tv.Sees("Bram is rolling")
 	hacker.Lacks("What did 3d6 show?")
-	ally.Answer(10).Settle().Sees("Offer help")
+	ally.Sees("Against 12").Answer(10).Settle().Sees("rolled 10 against 12").Sees("Offer help")
 	hacker.Sees("Bram: Loops the cameras +1")
 	tv.Sees("Bram helps: +1")
 

@@ -21,7 +21,7 @@ func (r *Run) Entries(seat rule.Seat, n int) []rule.Entry {
 		if len(entries) == n {
 			break
 		}
-		entries, step = append(entries, e.SeenBy(side, r.Scenario.OpenStats)), e.Step
+		entries, step = append(entries, view.EntryFor(side, e, r.Scenario.OpenStats)), e.Step
 	}
 	slices.Reverse(entries)
 	return entries

@@ -116,7 +116,7 @@ func (r *Run) prompt(side rule.Seat) *view.Prompt {
 		return nil
 	}
 	p := &view.Prompt{Ask: *ask}
-	p.Roll.Sum, p.Partial = ask.Roll.Sum.ToldTo(side, r.Scenario.OpenStats)
+	p.Roll.Sum, p.Partial = ask.Roll.Sum.ToldTo(side, r.Scenario.OpenStats || ask.By.IsAlly())
 	if p.Roll.Verdict = nil; ask.Roll.Verdict != nil && !p.Partial {
 		low, high := ask.Range()
 		for n := low; n <= high; n++ {

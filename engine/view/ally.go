@@ -67,6 +67,12 @@ func (o Offer) Args() rule.Args {
 	return rule.Args{skill.What: o.What, skill.Level: rule.Numeral(o.Level), skill.Who: skill.SeatID(o.For)}
 }
 
+// EntryFor is an entry as a seat may read it. The target has no part in an ally's help, so its numbers are open even
+// where the target's are not.
+func EntryFor(seat rule.Seat, e *rule.Entry, openStats bool) rule.Entry {
+	return e.SeenBy(seat, openStats || e.Rule == skill.HelpRule)
+}
+
 // Ally is the ally in a seat, or nil.
 func (s *Story) Ally(seat rule.Seat) *Ally {
 	if i := int(seat - rule.Ally); i >= 0 && i < len(s.Allies) {

@@ -245,5 +245,5 @@ func (v *View) Public(e rule.Entry) (rule.Entry, bool) {
 		return e, true
 	}
 	seat := v.Settings.SharedSeat()
-	return e.SeenBy(seat, v.Story.OpenStats), e.For.Has(seat)
+	return EntryFor(seat, &e, v.Story.OpenStats), e.For.Has(seat)
 }

@@ -116,6 +116,7 @@ func (e *evening) inesHacksADoor() {
 	e.gm.Tap("Door")
 	e.ines.WaitFor("[data-action=scan]")
 	e.shots("13-door")
+	intrude(e.ines, "scan", 3) // her dice are still on the table
 	e.playUntil("[data-ended=won]")
 	e.ines.Tap("Open the door")
 	e.gm.Sees("Open the door: done.")
@@ -135,6 +136,7 @@ func (e *evening) oneRollSettlesACamera() {
 	e.gm.Shot("evening-16-one-roll")
 	e.gm.Answer("3")
 	e.everybodySees("One roll: rolled 3", "17-settled")
+	e.ines.WaitFor("[data-ended=won]")
 }
 
 func (e *evening) inesPlaysTheSecondJobAlone() {
@@ -144,6 +146,9 @@ func (e *evening) inesPlaysTheSecondJobAlone() {
 	e.gm.Tap("Share")
 	e.gm.Tap("Send to the hacker")
 	e.gm.Shot("evening-18-send")
+	if behind := e.gm.Eval(`getComputedStyle(document.querySelector(".backdrop")).backgroundColor`).(string); strings.HasPrefix(behind, "rgba") {
+		e.t.Errorf("whoever scans the code can read the GM’s secrets through %s", behind)
+	}
 	e.ines.Go(e.gm.Value("Link"))
 	e.ines.Tap("Start")
 	realDice(e.ines, "The hacker")
@@ -176,19 +181,23 @@ func (e *evening) theGMBacksUp() {
 }
 
 func (e *evening) anEmptyLaptopHasTheWholeHistory() {
-	before := campaignSoFar(e.gm)
+	before := e.campaignSoFar()
 	e.tv.Close()
 	e.gm.Close()
 	e.gm = browser.Open(e.t, "#/import", browser.On(e.gm.Server), laptop)
 	e.gm.Upload("backup.json", e.backup)
-	e.gm.Sees("Imported")
+	e.gm.Sees("Imported 4 runs")
+	e.gm.Lacks("here already")
 	e.gm.Shot("evening-26-restored")
-	after := campaignSoFar(e.gm)
+	after := e.campaignSoFar()
 	e.gm.Shot("evening-27-campaign")
 	if after != before {
 		e.t.Errorf("the campaign was:\n%s\nand is:\n%s", before, after)
 	}
-	for _, fact := range []string{"done, noticed", "done, unseen", "Hardening is up by 2", "User access to Claims desk", "Quill’s forecasts: +1"} {
+	for _, fact := range []string{
+		"Curious · 1", "done, noticed", "done, unseen", "Hardening is up by 2", "User access to Claims desk", "Quill’s forecasts: +1",
+		"Loot: The death certificate",
+	} {
 		if !strings.Contains(after, fact) {
 			e.t.Errorf("the campaign lacks %q:\n%s", fact, after)
 		}
@@ -208,8 +217,8 @@ func (e *evening) theLastJobIsPlayedOnIt() {
 	e.bram.Tap("Offer")
 	e.gm.Tap("Accept")
 	e.bram.Answer("4")
-	e.weakenTheDefence("Mrs Pell wants the manager")
 	e.everybodySees("Bram: Electronics +2", "28-last-job")
+	e.weakenTheDefence("Mrs Pell wants the manager")
 	e.playUntil(".loot-reveal")
 	e.everybodyReads("452", "29-paper")
 	e.everybodySees("In and out", "30-the-end")
@@ -259,10 +268,11 @@ func (e *evening) shots(name string) {
 	}
 }
 
-// campaignSoFar is the text of the target's page, once the next job's chance is on it.
-func campaignSoFar(gm *browser.Phone) string {
-	gm.Go("#/")
-	gm.TapOn(".next-job .tile")
-	gm.WaitFor(".jobs [aria-current]:has-text('%')")
-	return gm.Text("main")
+// campaignSoFar is what the target's page says of the past.
+func (e *evening) campaignSoFar() string {
+	e.gm.Go("#/")
+	e.gm.TapOn(".next-job .tile")
+	e.gm.Sees("What it remembers")
+	return e.gm.Eval(`[...document.querySelectorAll(".heat-name, .jobs a:not([aria-current]), .memory, .loot .eyebrow")]
+		.map((part) => part.textContent).join("\n")`).(string)
 }
