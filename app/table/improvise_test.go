@@ -6,6 +6,7 @@ import (
 
 	"hackdeck/app/apptest"
 	"hackdeck/engine/rule"
+	"hackdeck/engine/systems"
 )
 
 func underFire(p *apptest.Phone) *apptest.Phone {
@@ -54,4 +55,32 @@ func TestAlliesFollowTheGMIntoTheNextRun(t *testing.T) {
 	p := apptest.Open(t, "#/quick/grapple").Tap("Start").Tap("More").Tap("Allies").Tap("Add an ally")
 	p.Fill("Name", "Bram").Fill("Good at", "Electronics").Tap("Save").Sees("Bram helps").Sees("74%")
 	p.Visit("#/quick/grapple").Tap("Start").Tap("More").Tap("Allies").Tap("Change Bram").Tap("Remove this ally").Lacks("Bram")
+}
+
+func TestASecretModifierIsInNothingThatAPlayerIsGiven(t *testing.T) {
+	for _, sys := range systems.All {
+		p := apptest.Open(t, "#/quick/"+sys.ID+"?device=door").Tap("Start")
+		p.Tap("Add a modifier").Fill("Reason", "Bad dongle").Fill("Modifier", "-1").Fill("Keep it secret", "on").Tap("Add")
+		p.Tap("One roll").Settle().Tap("Roll for me").Continue()
+		file, err := p.App.Env.Store.OpenRun(strings.TrimPrefix(p.Fragment, "#/run/"))
+		if err != nil || !strings.Contains(file.Markdown(rule.GM), "Bad dongle −1") {
+			t.Fatalf("%s: no roll took the modifier: %v", sys.Name, err)
+		}
+		given := file.Markdown(rule.Hacker) + p.Tap("Copy the recap").Copied
+		for i := range p.All("class=why") {
+			if p.TapOn(p.All("class=why")[i]); len(p.Named("Copy for a chat")) > 0 {
+				given += p.Tap("Copy for a chat").Copied
+			}
+			p.Tap("Close")
+		}
+		if given += p.PassTo(rule.Hacker).Continue().Tap("Journal").HTML(); strings.Contains(given, "dongle") {
+			t.Errorf("%s gives the player:\n%s", sys.Name, given)
+		}
+	}
+}
+
+func TestAPassedPhoneRollsForAnAllyAndSurvivesAReload(t *testing.T) {
+	p := quick(t).Tap("Allies").Tap("Add an ally").Fill("Name", "Bram").Tap("Save").Act("ally-help").Act("ally-help")
+	p = p.PassTo(rule.Hacker).Reload().Sees("Bram’s roll").Answer(13).Sees("Bram gets in the way: −1")
+	p.Reload().Tap("Correct the last roll").Answer(12).Sees("Bram helps: +1").Lacks("gets in the way")
 }

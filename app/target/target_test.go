@@ -132,7 +132,7 @@ func TestDowntimeFollowsARunWhereTheSystemHasIt(t *testing.T) {
 			p.Lacks("Downtime").Visit("#/hacker/" + sc.Hackers[0].ID).Lacks("Downtime")
 			continue
 		}
-		p.Tap(tile).Find("data-action=buy")
+		p.Tap(tile).Lacks("One roll").Find("data-action=buy")
 		p.Visit("#/hacker/" + sc.Hackers[0].ID).Tap(tile).Find("data-action=buy")
 		endTheRun(p, tile).Sees("Ready for the next job").Lacks("stopped short").Lacks("noticed").Lacks("Run it again")
 	}

@@ -87,7 +87,7 @@ func (r *Run) can(side rule.Seat) view.Can {
 		End:     inCharge && !r.state.Closed(),
 		PlayOn:  inCharge && r.canPlayOn(),
 		Mend:    gm || !r.Live,
-		Settle:  gm && r.ready() == nil && r.state.Ended == "",
+		Settle:  gm && r.ready() == nil && r.state.Ended == "" && r.Scenario.Goal.Text != rule.DowntimeGoal,
 
 		Continue: inCharge && s.Continued < len(r.state.Reveals),
 	}
