@@ -36,7 +36,7 @@ func New(browser kit.Browser, net relay.Network) *App {
 	store.Evaluate = browser.Evaluate
 	direct := func(source table.Source) table.Source { return source }
 	env := &kit.Env{Browser: browser, Boards: boards.All, TermLists: termLists}
-	return &App{Env: &shell.Env{Env: env, Store: store, Net: net, Table: hosting.New(env, store, net, Version), Between: direct}}
+	return &App{Env: &shell.Env{Env: env, Store: store, Net: net, Hosting: hosting.New(env, store, net, Version), Between: direct}}
 }
 
 // Open shows the screen that a URL fragment names.
@@ -61,7 +61,7 @@ func (a *App) show(fragment string) {
 // StorageChanged tells the app that another tab wrote to storage, or freed some.
 func (a *App) StorageChanged() {
 	a.Env.Store.Reconcile()
-	a.Env.Table.StorageChanged()
+	a.Env.Hosting.StorageChanged()
 	if a.Env.Store.Holder() != a.holder && !forPlayers(a.Env, a.fragment) {
 		a.show(a.fragment) // the device has changed hands, in another tab
 		return

@@ -59,7 +59,7 @@ func (p *reportPage) View() g.Node {
 		return kit.Line(label, "no")
 	}
 	page := g.Group{
-		table.Verdict(view.Tally{Ended: p.Ended, Spoiled: p.Spoiled}, kit.Note("How far: "+p.Place)),
+		table.Verdict(view.Tally{Ended: p.Ended, Spoiled: p.Spoiled}, kit.Note("How far: "+p.Stage)),
 		kit.Card("The run",
 			kit.Line("Actions", kit.Itoa(p.Moves)),
 			g.If(p.Time != "", kit.Line("Game time", p.Time)),

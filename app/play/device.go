@@ -27,8 +27,8 @@ func (s *session) Controls() g.Node {
 	}
 	return g.Group{
 		g.If(s.isGM(), g.Group{
-			kit.Div("wide-only row", s.env.Table.Joined(), kit.Chip("Table screen", s.openScreen)),
-			kit.Tap("chip invite", func() { s.env.Table.Invite(s.scene()) }, h.Aria("label", "Invite"), h.Span(kit.IconPeople, kit.Span("wide-only", "Invite"))),
+			kit.Div("wide-only row", s.env.Hosting.Joined(), kit.Chip("Table screen", s.openScreen)),
+			kit.Tap("chip invite", func() { s.env.Hosting.Invite(s.scene()) }, h.Aria("label", "Invite"), h.Span(kit.IconPeople, kit.Span("wide-only", "Invite"))),
 		}),
 		kit.Chip(viewName(s.seat), s.offerPass, kit.Pressed(s.isGM())),
 	}
@@ -53,7 +53,7 @@ func (s *session) Busy() bool { return false }
 // Warning implements table.Device.
 func (s *session) Warning() g.Node {
 	unsaved := s.unsaved()
-	if cutOff := s.env.Table.Warning(s.scene()); cutOff != nil && s.isGM() {
+	if cutOff := s.env.Hosting.Warning(s.scene()); cutOff != nil && s.isGM() {
 		return g.Group{unsaved, cutOff}
 	}
 	return unsaved
@@ -86,7 +86,7 @@ func (s *session) Aside() g.Node {
 	if !s.isGM() {
 		return nil
 	}
-	return s.env.Table.Roster(s.view)
+	return s.env.Hosting.Roster(s.view)
 }
 
 // Share implements table.Device.

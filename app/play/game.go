@@ -30,7 +30,7 @@ func openGame(env *shell.Env, id string) (*game, error) {
 
 // ResumeHosting goes on with a live table after a reload, whichever screen is open.
 func ResumeHosting(env *shell.Env) {
-	env.Table.Resume(func(id string) hosting.Game {
+	env.Hosting.Resume(func(id string) hosting.Game {
 		if game, err := openGame(env, id); err == nil {
 			return game
 		}
@@ -41,7 +41,7 @@ func ResumeHosting(env *shell.Env) {
 // show puts the game on this screen, the table screen and the live table. changed is called after each change to it.
 func (g *game) show(changed func()) {
 	if !g.file.Settings.Solo {
-		g.env.Table.Play(g)
+		g.env.Hosting.Play(g)
 	}
 	g.feed, g.changed = screen.NewFeed(g.env.Browser, func() *view.View { return g.ViewFor(g.SharedSeat()) }), changed
 }
@@ -134,6 +134,6 @@ func (g *game) catchUp() bool {
 		g.feed.Update()
 		g.changed()
 	}
-	g.env.Table.Changed()
+	g.env.Hosting.Changed()
 	return true
 }

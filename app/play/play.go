@@ -34,7 +34,7 @@ func withUsualDice(env *shell.Env, sc *rule.Scenario, settings view.Settings) vi
 		return settings
 	}
 	last := env.Store.LastSettings(func(r save.RunInfo) bool {
-		return env.Table.Live() || r.Target == sc.Target.ID && r.Scenario != sc.ID
+		return env.Hosting.Live() || r.Target == sc.Target.ID && r.Scenario != sc.ID
 	})
 	settings.HackerDice, settings.GMDice, settings.EveryDie = last.HackerDice, last.GMDice, last.EveryDie
 	return settings
@@ -81,7 +81,7 @@ func (s *session) refresh() {
 	}
 	s.view = s.ViewFor(s.seat)
 	s.followEnding()
-	s.env.Browser.KeepAwake(!s.view.Tally.Closed || s.env.Table.Live())
+	s.env.Browser.KeepAwake(!s.view.Tally.Closed || s.env.Hosting.Live())
 }
 
 // View implements kit.Screen.
@@ -98,7 +98,7 @@ func (s *session) Send(revision int, in view.Input) error {
 	if err := s.Apply(s.view.Sender(in), revision, in); err != nil {
 		return err
 	}
-	s.env.Table.Changed()
+	s.env.Hosting.Changed()
 	return nil
 }
 
@@ -107,7 +107,7 @@ func (s *session) StorageChanged() {
 	if s.panel != nil {
 		s.panel.Reload()
 	}
-	if s.catchUp() && !s.env.Table.Live() {
+	if s.catchUp() && !s.env.Hosting.Live() {
 		s.env.CloseAll()
 	} else if s.file.Forked {
 		s.refresh()

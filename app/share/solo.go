@@ -49,9 +49,9 @@ func Solo(env *shell.Env, sc *rule.Scenario, modifiers ...view.Modifier) {
 
 	// The player reads this sheet as they scan it, so it does not even hint at a secret mark.
 	var known []string
-	for _, l := range marks {
-		if l.For.Has(rule.Hacker) {
-			known = append(known, l.Text)
+	for _, m := range marks {
+		if m.For.Has(rule.Hacker) {
+			known = append(known, m.Text)
 		}
 	}
 	env.CloseAll()

@@ -14,9 +14,9 @@ import (
 type Env struct {
 	*kit.Env
 	Store *save.Store
-	// Net leads to other devices, and Table is the live table that this one hosts.
-	Net   relay.Network
-	Table *hosting.Table
+	// Net leads to other devices, and Hosting is the live table that this one hosts.
+	Net     relay.Network
+	Hosting *hosting.Table
 	// Between stands between a table and its run. It returns the run as it is, but for tests.
 	Between func(table.Source) table.Source
 }

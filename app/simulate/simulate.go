@@ -91,11 +91,11 @@ func failureWords(f bot.Failure) string {
 	case rule.Reached:
 		return "Gets there, but traced"
 	case rule.Late:
-		return kit.Dotted("Runs out of actions", f.Place)
+		return kit.Dotted("Runs out of actions", f.Stage)
 	case rule.Quit:
-		return kit.Dotted("Gives up", f.Place)
+		return kit.Dotted("Gives up", f.Stage)
 	}
-	return kit.Dotted("Is stopped", f.Place)
+	return kit.Dotted("Is stopped", f.Stage)
 }
 
 // bins groups run lengths into at most a dozen bars of equal width. The last takes the longest runs, up to 2% of all.

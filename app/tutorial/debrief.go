@@ -27,11 +27,11 @@ type debrief struct {
 type secret struct{ text, where string }
 
 func (s *session) openDebrief() {
-	const mostEntries = 4
+	const maxEntries = 4
 	gm, d := s.run.View(rule.GM), &debrief{session: s, picture: s.env.Boards[s.view.System].New()}
 	d.secrets = []secret{{gm.Story.Notes, "In the GM’s notes"}}
 	for _, e := range s.run.Entries(rule.GM, gm.Entries) {
-		if !e.For.Has(rule.Hacker) && len(d.secrets) <= mostEntries {
+		if !e.For.Has(rule.Hacker) && len(d.secrets) <= maxEntries {
 			d.secrets = append(d.secrets, secret{e.Text, "A secret line in the GM’s journal"})
 		}
 	}

@@ -85,7 +85,7 @@ func TestAnEstimateMatchesExactOdds(t *testing.T) {
 	if quick := e.Share(e.Lengths[1].Won); math.Abs(quick-first) > 0.035 {
 		t.Errorf("%.3f of runs won at the first try, and the odds are %.3f", quick, first)
 	}
-	if want := (bot.Failure{Ended: rule.Late, Place: "at the door", Runs: e.Runs - e.Won}); len(e.Failures) != 1 || e.Failures[0] != want {
+	if want := (bot.Failure{Ended: rule.Late, Stage: "at the door", Runs: e.Runs - e.Won}); len(e.Failures) != 1 || e.Failures[0] != want {
 		t.Errorf("got the failures %+v, want %+v", e.Failures, want)
 	}
 	if len(progress) < 10 || progress[1] <= progress[0] {

@@ -31,7 +31,7 @@ type Length struct {
 // Failure counts the runs that failed in one way at one place. One that Reached its goal was traced.
 type Failure struct {
 	Ended rule.Ending `json:"ended"`
-	Place string      `json:"place"`
+	Stage string      `json:"place"`
 	Runs  int         `json:"runs"`
 }
 
@@ -50,7 +50,7 @@ func (e *Estimate) add(r Result) {
 	count(&e.Traced, r.Status.Traced)
 	count(&e.Hurt, r.Status.Hurt)
 	if !r.Won {
-		e.addFailure(Failure{Ended: r.Ended, Place: r.Status.Stage, Runs: 1})
+		e.addFailure(Failure{Ended: r.Ended, Stage: r.Status.Stage, Runs: 1})
 	}
 }
 
@@ -78,13 +78,13 @@ func (e *Estimate) length(moves int) *Length {
 }
 
 func (e *Estimate) addFailure(f Failure) {
-	if i := slices.IndexFunc(e.Failures, func(old Failure) bool { return old.Ended == f.Ended && old.Place == f.Place }); i >= 0 {
+	if i := slices.IndexFunc(e.Failures, func(old Failure) bool { return old.Ended == f.Ended && old.Stage == f.Stage }); i >= 0 {
 		e.Failures[i].Runs += f.Runs
 	} else {
 		e.Failures = append(e.Failures, f)
 	}
 	slices.SortFunc(e.Failures, func(a, b Failure) int {
-		return cmp.Or(cmp.Compare(b.Runs, a.Runs), cmp.Compare(a.Ended, b.Ended), cmp.Compare(a.Place, b.Place))
+		return cmp.Or(cmp.Compare(b.Runs, a.Runs), cmp.Compare(a.Ended, b.Ended), cmp.Compare(a.Stage, b.Stage))
 	})
 }
 

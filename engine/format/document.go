@@ -89,8 +89,8 @@ func (doc libraryDocument) standard(from Origin) standard {
 // checkSheet holds data to a standard, by the sheet that describe makes of it.
 func checkSheet(want standard, data any, describe func() *sheet.Sheet) error {
 	if want > opens {
-		if count := countListed(reflect.ValueOf(data)); count > mostListed {
-			return fmt.Errorf("its lists hold %d things in all, and the limit is %d", count, mostListed)
+		if count := countListed(reflect.ValueOf(data)); count > maxListed {
+			return fmt.Errorf("its lists hold %d things in all, and the limit is %d", count, maxListed)
 		}
 	}
 	var s *sheet.Sheet

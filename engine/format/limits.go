@@ -13,7 +13,7 @@ import (
 // are refused before the sheet is asked.
 const (
 	longestList = 500
-	mostListed  = 50_000 // in all of a scenario's lists together; a map of 200 nodes can have 40,000 links
+	maxListed   = 50_000 // in all of a scenario's lists together; a map of 200 nodes can have 40,000 links
 )
 
 // countListed is how many things all the lists in a value hold.

@@ -11,9 +11,9 @@ import (
 // led to one that asks first. lucky answers each ask with the result that suits the hackers.
 func FirstMovesWin(t *testing.T, sys *rule.System, sc *rule.Scenario, seat rule.Seat, lucky func(rule.Ask) int) {
 	t.Helper()
-	const mostMoves = 60
+	const maxMoves = 60
 	tb := Sit(t, sys, sc)
-	for range mostMoves {
+	for range maxMoves {
 		v := tb.View(seat)
 		if v.Tally.Closed {
 			break

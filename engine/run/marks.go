@@ -14,30 +14,30 @@ type FiledMark struct {
 }
 
 // Same reports whether two are the same mark, perhaps at different values.
-func (l FiledMark) Same(other FiledMark) bool {
-	return l.Target == other.Target && l.Hacker == other.Hacker && l.Key == other.Key
+func (m FiledMark) Same(other FiledMark) bool {
+	return m.Target == other.Target && m.Hacker == other.Hacker && m.Key == other.Key
 }
 
 // Concerns reports whether the mark carries into a run of the scenario.
-func (l FiledMark) Concerns(sc *rule.Scenario) bool {
-	return (l.Target == "" || l.Target == sc.Target.ID) && (l.Hacker == "" || l.place(sc) >= 0)
+func (m FiledMark) Concerns(sc *rule.Scenario) bool {
+	return (m.Target == "" || m.Target == sc.Target.ID) && (m.Hacker == "" || m.place(sc) >= 0)
 }
 
-func (l FiledMark) place(sc *rule.Scenario) int {
-	return slices.IndexFunc(sc.Hackers, func(c rule.Character) bool { return c.ID == l.Hacker })
+func (m FiledMark) place(sc *rule.Scenario) int {
+	return slices.IndexFunc(sc.Hackers, func(c rule.Character) bool { return c.ID == m.Hacker })
 }
 
 // MarksFor picks the marks that carry into a run of the scenario, and seats their holders.
 func MarksFor(sc *rule.Scenario, all []FiledMark) []rule.Mark {
 	var marks []rule.Mark
-	for _, l := range all {
-		if !l.Concerns(sc) {
+	for _, m := range all {
+		if !m.Concerns(sc) {
 			continue
 		}
-		if l.Hacker != "" {
-			l.Holder = rule.Hacker + rule.Seat(l.place(sc))
+		if m.Hacker != "" {
+			m.Holder = rule.Hacker + rule.Seat(m.place(sc))
 		}
-		marks = append(marks, l.Mark)
+		marks = append(marks, m.Mark)
 	}
 	return marks
 }
@@ -49,15 +49,15 @@ func (r *Run) Marks() []FiledMark { return File(r.Scenario, r.state.Marks()) }
 func File(sc *rule.Scenario, marks []rule.Mark) []FiledMark {
 	var all []FiledMark
 	for _, m := range marks {
-		l := FiledMark{Mark: m}
+		filed := FiledMark{Mark: m}
 		if i := int(m.Holder - rule.Hacker); i >= 0 && i < len(sc.Hackers) {
-			l.Hacker = sc.Hackers[i].ID
+			filed.Hacker = sc.Hackers[i].ID
 		}
 		if !m.OnHacker {
-			l.Target = sc.Target.ID
+			filed.Target = sc.Target.ID
 		}
-		l.Holder = rule.GM // a seat means nothing outside its run
-		all = append(all, l)
+		filed.Holder = rule.GM // a seat means nothing outside its run
+		all = append(all, filed)
 	}
 	return all
 }
@@ -88,8 +88,8 @@ func takenUp(offered, held []FiledMark) []FiledMark {
 	return taken
 }
 
-// lasting words what the run has changed, as far as a seat knows, given the game that it sees.
-func (r *Run) lasting(seat rule.Seat, seen rule.Game) []string {
+// markChanges words what the run has changed, as far as a seat knows, given the game that it sees.
+func (r *Run) markChanges(seat rule.Seat, seen rule.Game) []string {
 	var lines []string
 	say := func(m FiledMark, text string) {
 		if m.For.Has(seat) && (r.Overtaken == nil || !r.state.Closed() || !r.Overtaken(m)) {

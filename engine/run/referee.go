@@ -24,7 +24,7 @@ func NewReferee(sys *rule.System, sc *rule.Scenario, evaluate rule.Evaluator) *R
 	return &Referee{System: sys, Scenario: sc, Programs: custom.NewHost(sys, sc, evaluate), evaluate: evaluate}
 }
 
-// Start is the state before the first action. If a script is unfit, its Programs say so.
+// Start is the state before the first action. If a script fails to load, its Programs say so.
 func (ref *Referee) Start(marks []rule.Mark) (State, error) {
 	var s State
 	setup := rule.Setup{Scenario: ref.Scenario, Marks: marks}

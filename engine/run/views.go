@@ -230,9 +230,9 @@ func (r *Run) tally(v *view.View) view.Tally {
 	} else if t.Closed {
 		t.Ended = rule.Quit // how it ended would tell the defence what the goal was
 	}
-	t.Marks = r.lasting(v.Seat, v.Game)
+	t.Marks = r.markChanges(v.Seat, v.Game)
 	if v.Seat == rule.GM && t.Closed {
-		t.Told = r.lasting(rule.Hacker, r.gameFor(rule.Hacker))
+		t.Told = r.markChanges(rule.Hacker, r.gameFor(rule.Hacker))
 	}
 	return t
 }

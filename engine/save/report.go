@@ -31,7 +31,7 @@ type Report struct {
 	Spoiled bool        `json:"spoiled,omitzero"`
 	Moves   int         `json:"moves,omitzero"`
 	Time    string      `json:"time,omitzero"`
-	Place   string      `json:"place,omitzero"`
+	Stage   string      `json:"place,omitzero"`
 	Noticed bool        `json:"noticed,omitzero"`
 	Traced  bool        `json:"traced,omitzero"`
 	Hurt    bool        `json:"hurt,omitzero"`
@@ -62,7 +62,7 @@ func (f *RunFile) Report(whole bool) ([]byte, error) {
 	r := Report{
 		Header: format.NewHeader(KindReport), ID: f.ID, Name: story.Name, System: f.Scenario.System, Hackers: story.Hackers,
 		Ended: tally.Ended, Spoiled: tally.Spoiled, Moves: tally.Moves, Time: tally.Time,
-		Place: status.Stage, Noticed: status.Noticed, Traced: status.Traced, Hurt: status.Hurt,
+		Stage: status.Stage, Noticed: status.Noticed, Traced: status.Traced, Hurt: status.Hurt,
 		Record: f.last.record,
 	}
 	for _, loot := range story.Loot {

@@ -84,8 +84,8 @@ func tags(v *view.View) (tags g.Group) {
 	add(game.Any(func(h *crack.Cracker) bool { return leftEvidence(v, h) }), false, kit.Warn, "Left evidence")
 	add(game.Rootkit == crack.Planted, false, kit.Good, "Rootkit")
 	add(game.Rootkit == crack.Removed, true, kit.Warn, "Rootkit removed")
-	add(game.Any(func(h *crack.Cracker) bool { return searching(game, h) }), !game.Open, kit.Plain, "Trace")
-	add(game.Updated, !game.Open && !game.Pool, kit.Plain, "Updated")
+	add(game.Any(func(h *crack.Cracker) bool { return searching(game, h) }), !game.OpenStats, kit.Plain, "Trace")
+	add(game.Updated, !game.OpenStats && !game.Pool, kit.Plain, "Updated")
 	for _, program := range game.Running() {
 		add(!program.Idle, !program.Known.Has(rule.Hacker), kit.Plain, program.Name)
 	}

@@ -45,7 +45,7 @@ type ring struct {
 
 // arc draws a ring's cells from one up to another, as the dashes of a single stroke.
 func (d *drawing) arc(class string, r ring, from, to int) {
-	const mostApart = 40 // more cells than this run together
+	const maxApart = 40 // more cells than this run together
 	if from, to = max(from, 0), min(to, r.cells); from >= to {
 		return
 	}
@@ -54,7 +54,7 @@ func (d *drawing) arc(class string, r ring, from, to int) {
 	gap, count := min(3, cell/5), to-from
 	dashes := fmt.Sprintf("%.2f %.2f ", cell-gap, gap)
 	switch {
-	case r.cells > mostApart:
+	case r.cells > maxApart:
 		dashes = fmt.Sprintf("%.2f %.0f", cell*float64(count), round)
 	case count < r.cells:
 		dashes = strings.Repeat(dashes, count) + fmt.Sprintf("0 %.0f", round)

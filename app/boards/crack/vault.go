@@ -56,9 +56,9 @@ func vault(v *view.View) g.Node {
 
 // wall is the firewall: a course of bricks for each point, with a fissure once a Crack has left evidence.
 func (d *drawing) wall(v *view.View) {
-	const bricks, mostCourses = 24, 4
+	const bricks, maxCourses = 24, 4
 	game := gameOf(v)
-	courses := min(game.Security.Rating, mostCourses)
+	courses := min(game.Security.Rating, maxCourses)
 	spent := game.Security.Rating - game.Guard(game.Security)
 	if game.Blind {
 		courses = 2
@@ -214,7 +214,7 @@ func token(i int, h *crack.Cracker, letters string, at point) g.Node {
 
 // lastRoll is a ripple from where the latest move struck, and a cross on the wall for each success that it stopped.
 func lastRoll(v *view.View) g.Node {
-	const mostCrosses = 4
+	const maxCrosses = 4
 	game, d := gameOf(v), new(drawing)
 	if game.Last.Way == "" {
 		return nil
@@ -226,7 +226,7 @@ func lastRoll(v *view.View) g.Node {
 	}
 	d.disc("ripple", centre, radius)
 	bearing := math.Atan2(wall.y-centre.y, wall.x-centre.x)
-	for i := range min(l.stopped, mostCrosses) {
+	for i := range min(l.stopped, maxCrosses) {
 		// They lie on alternate sides of the line.
 		angle := bearing + float64(i/2+1)*float64(1-i%2*2)*21/radius
 		at := point{centre.x + radius*math.Cos(angle), centre.y + radius*math.Sin(angle)}

@@ -17,8 +17,8 @@ import (
 
 const iconRobot kit.Icon = "M5 9h14v10H5zM12 9V5M12 4h.1M9 13v2M15 13v2M2 13v2M22 13v2"
 
-// mostTabs is how many machines get a tab each. Any more are listed in the machine's sheet.
-const mostTabs = 3
+// maxTabs is how many machines get a tab each. Any more are listed in the machine's sheet.
+const maxTabs = 3
 
 // Board is how Grapple looks.
 var Board = kit.Board{Icon: iconRobot, New: func() kit.Picture { return picture{} }, Threat: threat}
@@ -88,7 +88,7 @@ func anyOf(ids ...string) func(rule.Action) bool {
 	return func(a rule.Action) bool { return slices.Contains(ids, a.ID) }
 }
 
-func (s scene) knowsNumbers() bool { return s.game.Open || s.View().Seat == rule.GM }
+func (s scene) knowsNumbers() bool { return s.game.OpenStats || s.View().Seat == rule.GM }
 
 // tabs names the machines. A tap on another switches to it, and a tap on the one shown opens its sheet.
 func (s scene) tabs() g.Node {
@@ -101,7 +101,7 @@ func (s scene) tabs() g.Node {
 		case t == s.target:
 			place := g.If(count > 1, kit.Span("grapple-place", kit.Itoa(i+1)+" of "+kit.Itoa(count)))
 			tabs = append(tabs, piece.Button(s, "grapple-tab shown", s.showMachine, words, place))
-		case count > mostTabs:
+		case count > maxTabs:
 		case can:
 			tabs = append(tabs, kit.Tap("grapple-tab", func() { s.Take(face) }, h.Aria("description", face.Label), words))
 		default:

@@ -25,10 +25,10 @@ const (
 		`<g class="lid"><path d="M-22 0Q0-24 22 0 0 24-22 0z"/><circle class="iris" r="8"/><circle class="pupil" r="3"/></g>` +
 		`<path class="claws" d="M14-40a42 42 0 0126 26l-6 2M14 40a42 42 0 0026-26l-6-2M-14 40a42 42 0 01-26-26l6-2M-14-40a42 42 0 00-26 26l6 2"/></svg>`
 
-	// mostWeapons is how many weapons are drawn one by one. Any more share a block, with a lamp each.
-	mostWeapons = 3
-	// mostListed is how many sensors or files a block names.
-	mostListed = 3
+	// maxWeapons is how many weapons are drawn one by one. Any more share a block, with a lamp each.
+	maxWeapons = 3
+	// maxListed is how many sensors or files a block names.
+	maxListed = 3
 )
 
 // block is one box of the schematic: a system, or all the weapons of a machine that has many.
@@ -54,11 +54,11 @@ func blocksOf(t *grapple.Target) []block {
 	}
 	var weapons []grapple.Subsystem
 	for _, w := range t.Weapons {
-		if weapons = append(weapons, w.Subsystem()); len(t.Weapons) <= mostWeapons {
+		if weapons = append(weapons, w.Subsystem()); len(t.Weapons) <= maxWeapons {
 			add(iconWeapon, w.Subsystem())
 		}
 	}
-	if len(weapons) > mostWeapons {
+	if len(weapons) > maxWeapons {
 		add(iconWeapon, weapons...)
 	}
 	left := (len(blocks) + 1) / 2
@@ -168,10 +168,10 @@ func (s scene) part(class string, system grapple.Subsystem, drawing g.Node) g.No
 	}
 	var listed g.Group
 	contents := contentsOf(s.target, system)
-	for _, c := range contents[:min(len(contents), mostListed)] {
+	for _, c := range contents[:min(len(contents), maxListed)] {
 		listed = append(listed, h.Span(g.If(c.done, h.Class("done")), g.Attr("dir", "auto"), g.Text(c.name)))
 	}
-	if more := len(contents) - mostListed; more > 0 {
+	if more := len(contents) - maxListed; more > 0 {
 		listed = append(listed, h.Span(g.Text("and "+kit.Itoa(more)+" more")))
 	}
 	return piece.Button(s, class, tap, h.Data("system", string(system)), drawing,

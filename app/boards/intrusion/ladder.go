@@ -115,7 +115,7 @@ func (s scene) guard(d intrusion.Session) g.Node {
 	if d.Person > 0 && len(d.Guardians) == 0 {
 		drawing = person
 	}
-	unknown := s.isGM() && !met && (!s.game.Open || d.Number == 0)
+	unknown := s.isGM() && !met && (!s.game.OpenStats || d.Number == 0)
 	class := classes("intrusion-guard", when(met, "awake"), when(fight, "fighting"), when(unknown, "unknown"))
 	return h.Span(h.Class(class), g.Raw(drawing), g.If(count > 1, h.B(g.Text(kit.Itoa(count)))))
 }

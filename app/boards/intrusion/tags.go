@@ -47,7 +47,7 @@ func (s scene) stats(d intrusion.Session) (tags g.Group) {
 			tags = append(tags, kit.Tag(kit.Plain, words, g.If(secret, g.Group{kit.IconHidden, kit.Span("spoken", "Secret: ")})))
 		}
 	}
-	secret := !s.game.Open
+	secret := !s.game.OpenStats
 	add(d.Masked(), true, "Firewall disguised as "+d.Alias)
 	add(d.Contact == intrusion.Keyboard, false, "At the keyboard")
 	add(len(d.Guardians) > 0, secret, guardians(d.Host))

@@ -84,7 +84,7 @@ func (picture) Prompt(t kit.Table, prompt *view.Prompt) g.Node {
 }
 
 // numbers reports whether the viewer's game holds the target's numbers.
-func (s scene) numbers() bool { return s.gm || s.game.Open }
+func (s scene) numbers() bool { return s.gm || s.game.OpenStats }
 
 // control is a button that takes an action, or a plain block while that is not on offer.
 func (s scene) control(class, id, on string, children ...g.Node) g.Node {

@@ -9,8 +9,8 @@ import (
 	"hackdeck/engine/systems/turbo"
 )
 
-// mostShown is how many hosts stand on the board: the one faced, and one on either side.
-const mostShown = 3
+// maxShown is how many hosts stand on the board: the one faced, and one on either side.
+const maxShown = 3
 
 // tower is a host's three levels, which the style sheet lights as far as they are won.
 const tower = `<span class="rung"><span>Everything</span></span><span class="rung"><span>Full answer</span></span><span class="rung"><span>Scrap</span></span>`

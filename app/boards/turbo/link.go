@@ -15,7 +15,7 @@ import (
 // link runs from the rack through the barrier to the host. The hacker's token sits on it, as far as they have got.
 func (s scene) link(avatar g.Node) g.Node {
 	class, words := connection(s.hacker)
-	foe, hidden := s.game.Foe(s.hacker), len(s.game.Hosts)-mostShown
+	foe, hidden := s.game.Foe(s.hacker), len(s.game.Hosts)-maxShown
 	_, canAdd := rule.FindAction(s.View().Actions, "host", "")
 	beside := kit.Div("turbo-flags", s.conditions())
 	if foe != nil {

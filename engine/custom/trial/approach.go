@@ -28,9 +28,9 @@ func (t *trial) approach(code string, onHacker bool) error {
 			if status.Over != "" {
 				return
 			}
-			mind := t.referee.BotView(&state, status.Turn)
-			mind.Rand = rng
-			c := t.referee.System.Bot.Move(mind)
+			known := t.referee.BotView(&state, status.Turn)
+			known.Rand = rng
+			c := t.referee.System.Bot.Move(known)
 			if c.Seat = status.Turn; c.Action == "" {
 				return
 			}

@@ -73,9 +73,9 @@ func setUp(sys *rule.System, sc *rule.Scenario, program *rule.Program, evaluate 
 	if t.state, err = t.referee.Start(nil); err != nil {
 		return t, err
 	}
-	if unfit := t.state.Programs.LoadFailure; unfit != nil {
+	if failure := t.state.Programs.LoadFailure; failure != nil {
 		t.note("", "")
-		return t, unfit
+		return t, failure
 	}
 	if t.Hooks = t.state.Programs.Hooks[program.Code()]; len(t.Hooks) == 0 {
 		t.note("", "")

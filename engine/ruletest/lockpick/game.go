@@ -10,16 +10,16 @@ import (
 
 // Game is a lock being picked.
 type Game struct {
-	Name    string        `json:"name"`
-	Skill   int           `json:"skill,omitzero"`
-	Tools   []rule.Custom `json:"tools,omitzero"`
-	Quality int           `json:"quality,omitzero"`
-	Pins    int           `json:"pins,omitzero"` // still to set
-	Traps   []rule.Custom `json:"traps,omitzero"`
-	Jams    int           `json:"jams,omitzero"`
-	Alarm   bool          `json:"alarm,omitzero"`
-	Minutes int           `json:"minutes,omitzero"`
-	Open    bool          `json:"open,omitzero"` // the thief may know the lock's quality
+	Name      string        `json:"name"`
+	Skill     int           `json:"skill,omitzero"`
+	Tools     []rule.Custom `json:"tools,omitzero"`
+	Quality   int           `json:"quality,omitzero"`
+	Pins      int           `json:"pins,omitzero"` // still to set
+	Traps     []rule.Custom `json:"traps,omitzero"`
+	Jams      int           `json:"jams,omitzero"`
+	Alarm     bool          `json:"alarm,omitzero"`
+	Minutes   int           `json:"minutes,omitzero"`
+	OpenStats bool          `json:"open,omitzero"` // the thief may know the lock's quality
 }
 
 func start(s rule.Setup) rule.Game {
@@ -27,7 +27,7 @@ func start(s rule.Setup) rule.Game {
 	return &Game{
 		Name: s.Hackers[0].Name, Skill: thief.Skill, Tools: s.Load("thief", thief.Custom),
 		Quality: lock.Quality, Pins: lock.Pins, Traps: s.Load("lock", lock.Custom),
-		Jams: s.Mark(rule.Hacker, "jams"), Open: s.OpenStats,
+		Jams: s.Mark(rule.Hacker, "jams"), OpenStats: s.OpenStats,
 	}
 }
 
@@ -59,7 +59,7 @@ func (g *Game) Marks() []rule.Mark {
 
 // SeenBy implements rule.Game.
 func (g *Game) SeenBy(seat rule.Seat) rule.Game {
-	seen := &Game{Name: g.Name, Pins: g.Pins, Jams: g.Jams, Minutes: g.Minutes, Open: g.Open}
+	seen := &Game{Name: g.Name, Pins: g.Pins, Jams: g.Jams, Minutes: g.Minutes, OpenStats: g.OpenStats}
 	if seat.IsHacker() {
 		seen.Skill, seen.Tools = g.Skill, g.Tools
 	}
@@ -70,7 +70,7 @@ func (g *Game) SeenBy(seat rule.Seat) rule.Game {
 }
 
 // secrets is who may know the lock's numbers.
-func (g *Game) secrets() rule.Audience { return rule.Defence.OpenIf(g.Open) }
+func (g *Game) secrets() rule.Audience { return rule.Defence.OpenIf(g.OpenStats) }
 
 // Clone implements rule.Game.
 func (g *Game) Clone() rule.Game {

@@ -28,7 +28,7 @@ type Game struct {
 	Last Attempt `json:"last,omitzero"`
 
 	// From the scenario.
-	Open         bool `json:"open,omitzero"`
+	OpenStats    bool `json:"open,omitzero"`
 	Pool         bool `json:"pool,omitzero"`
 	FirewallOnce bool `json:"firewallOnce,omitzero"`
 	TraceOnce    bool `json:"traceOnce,omitzero"`
@@ -88,7 +88,7 @@ func (g *Game) SeenBy(seat rule.Seat) rule.Game {
 	seen := &Game{
 		Crew: make([]Cracker, len(g.Crew)), Latest: g.Latest, Round: g.Round,
 		Target: g.Target, Physical: g.Physical, Backdoor: g.Backdoor, Read: g.Read,
-		Open: g.Open, Pool: g.Pool, FirewallOnce: g.FirewallOnce, TraceOnce: g.TraceOnce,
+		OpenStats: g.OpenStats, Pool: g.Pool, FirewallOnce: g.FirewallOnce, TraceOnce: g.TraceOnce,
 		Limit: g.Limit, AfterRootkit: g.AfterRootkit,
 	}
 	for i := range g.Crew {
@@ -101,7 +101,7 @@ func (g *Game) SeenBy(seat rule.Seat) rule.Game {
 	if g.Rootkit != NoRootkit {
 		seen.Rootkit = Planted
 	}
-	if g.Open {
+	if g.OpenStats {
 		seen.Security, seen.Encryption, seen.Last = g.Security, g.Encryption, g.Last
 		seen.Updated, seen.Trace, seen.Defences = g.Updated, g.Trace, g.Defences
 		// The true flags would tell whether the GM has called for the one Trace, and whether it logged the hacker.
@@ -123,7 +123,7 @@ func (g *Game) SeenBy(seat rule.Seat) rule.Game {
 }
 
 // numbers is who may know the target's numbers.
-func (g *Game) numbers() rule.Audience { return rule.Defence.OpenIf(g.Open) }
+func (g *Game) numbers() rule.Audience { return rule.Defence.OpenIf(g.OpenStats) }
 
 // Clone implements rule.Game.
 func (g *Game) Clone() rule.Game {

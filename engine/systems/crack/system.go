@@ -82,7 +82,7 @@ func start(setup rule.Setup) rule.Game {
 		Security:   Track{Level: target.Security},
 		Encryption: Track{Level: DecryptLevel, Rating: target.Encryption},
 
-		Open: setup.OpenStats, Pool: setup.Has(switchPool),
+		OpenStats: setup.OpenStats, Pool: setup.Has(switchPool),
 		FirewallOnce: setup.Has(switchFirewallOnce), TraceOnce: setup.Has(switchTraceOnce),
 		Limit: setup.Goal.Limit, AfterRootkit: slices.Contains(setup.Goal.Objectives, objectiveRootkit),
 	}

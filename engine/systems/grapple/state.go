@@ -16,7 +16,7 @@ type State struct {
 	Acting  int        `json:"acting,omitzero"` // the ID of the target whose turn it is, or 0 on the hackers'
 	Limit   int        `json:"limit,omitzero"`  // the goal's, so that no skip runs past it
 
-	Open           bool `json:"open,omitzero"`
+	OpenStats      bool `json:"open,omitzero"`
 	PenaltyAlways  bool `json:"penaltyAlways,omitzero"`
 	ShieldContests bool `json:"shieldContests,omitzero"`
 }
@@ -85,7 +85,7 @@ func (g *Grip) holdsAny() bool { return g.Control || len(g.Held) > 0 }
 
 func start(setup rule.Setup) rule.Game {
 	s := &State{
-		Turn: 1, Limit: setup.Goal.Limit, Open: setup.OpenStats, PenaltyAlways: setup.Has(penaltyAlways), ShieldContests: setup.Has(shieldContests),
+		Turn: 1, Limit: setup.Goal.Limit, OpenStats: setup.OpenStats, PenaltyAlways: setup.Has(penaltyAlways), ShieldContests: setup.Has(shieldContests),
 	}
 	for i, c := range setup.Hackers {
 		h := Grappler{Name: c.Name, Seat: rule.Hacker + rule.Seat(i), Hacker: *c.Stats.(*Hacker), Maneuver: Attack}
@@ -106,7 +106,7 @@ func start(setup rule.Setup) rule.Game {
 func (s *State) target(on string) *Target { return &s.Targets[find(s.Targets, idOf(on))] }
 
 // numbersFor is who may know a target's numbers.
-func (s *State) numbersFor() rule.Audience { return rule.Defence.OpenIf(s.Open) }
+func (s *State) numbersFor() rule.Audience { return rule.Defence.OpenIf(s.OpenStats) }
 
 // Status implements rule.Game.
 func (s *State) Status() rule.Status {
@@ -177,10 +177,10 @@ func (s *State) SeenBy(seat rule.Seat) rule.Game {
 	}
 	seen := &State{
 		Turn: s.Turn, Limit: s.Limit, Crew: s.Crew, Latest: s.Latest, Acting: s.Acting, Targets: make([]Target, len(s.Targets)),
-		Open: s.Open, PenaltyAlways: s.PenaltyAlways, ShieldContests: s.ShieldContests,
+		OpenStats: s.OpenStats, PenaltyAlways: s.PenaltyAlways, ShieldContests: s.ShieldContests,
 	}
 	for i := range s.Targets {
-		seen.Targets[i] = s.Targets[i].seenByHacker(s.Open)
+		seen.Targets[i] = s.Targets[i].seenByHacker(s.OpenStats)
 	}
 	return seen
 }

@@ -26,9 +26,9 @@ type Game struct {
 	Noticed      bool `json:"noticed,omitzero"`
 	KnowsNoticed bool `json:"challenged,omitzero"` // the hackers have been told of being noticed
 
-	Open     bool     `json:"open,omitzero"`
-	Switches []string `json:"switches,omitzero" clone:"shared"`
-	Wanted   []string `json:"wanted,omitzero" clone:"shared"` // the goal's objectives, whose attacks are offered first
+	OpenStats bool     `json:"open,omitzero"`
+	Switches  []string `json:"switches,omitzero" clone:"shared"`
+	Wanted    []string `json:"wanted,omitzero" clone:"shared"` // the goal's objectives, whose attacks are offered first
 
 	// Partial marks the hackers' view, which lacks the links and the systems not yet met.
 	Partial bool `json:"partial,omitzero"`
@@ -111,7 +111,7 @@ func (g *Game) has(houseRule string) bool { return slices.Contains(g.Switches, h
 func start(setup rule.Setup) rule.Game {
 	target := setup.Target.Stats.(*Target)
 	g := &Game{
-		Order: target.Order, Open: setup.OpenStats, Switches: slices.Clone(setup.Switches),
+		Order: target.Order, OpenStats: setup.OpenStats, Switches: slices.Clone(setup.Switches),
 		Wanted: slices.Clone(setup.Goal.Objectives), Limit: setup.Goal.Limit,
 	}
 	for i, c := range setup.Hackers {

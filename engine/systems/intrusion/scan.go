@@ -24,7 +24,7 @@ func (g *Game) secret(value int, label, heading string) rule.Term {
 }
 
 // statsAudience is who may see the target's stats.
-func (g *Game) statsAudience() rule.Audience { return rule.Defence.OpenIf(g.Open) }
+func (g *Game) statsAudience() rule.Audience { return rule.Defence.OpenIf(g.OpenStats) }
 
 // hacking is the effective skill for a Hacking roll against a system: the terms that every such roll has, and its own.
 func (g *Game) hacking(d Session, own ...rule.Term) rule.Sum {
@@ -57,7 +57,7 @@ func (g *Game) attempt(p *rule.Play, d Session, r rule.Roll) rule.Throw {
 	if r.Sum.Total() >= gurps.LeastSkill {
 		return gurps.Roll(p, r).Throw
 	}
-	if known, _ := r.Sum.SeenBy(rule.Hacker); g.Open && known.Total() < gurps.LeastSkill {
+	if known, _ := r.Sum.SeenBy(rule.Hacker); g.OpenStats && known.Total() < gurps.LeastSkill {
 		p.Refuse("Effective skill is under 3, so this cannot be tried.")
 	}
 	// The roll cannot succeed, but skipping it would tell the hacker how low the secret total is.

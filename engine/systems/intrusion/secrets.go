@@ -20,7 +20,7 @@ func (g *Game) SeenAgainBy(seat rule.Seat, spent rule.Game) rule.Game {
 	if seen.Partial { // the defence's view has no hosts of its own
 		hosts = seen.Hosts
 	}
-	*seen = Game{Acting: g.Acting, Clock: g.Clock, Open: g.Open, Switches: g.Switches, KnowsNoticed: g.KnowsNoticed}
+	*seen = Game{Acting: g.Acting, Clock: g.Clock, OpenStats: g.OpenStats, Switches: g.Switches, KnowsNoticed: g.KnowsNoticed}
 	if !seat.IsHacker() {
 		for i := range g.Hackers {
 			h := &g.Hackers[i]
@@ -30,7 +30,7 @@ func (g *Game) SeenAgainBy(seat rule.Seat, spent rule.Game) rule.Game {
 		return seen
 	}
 	// The standing order is a plan and not a stat, so it stays secret even where stats are open.
-	seen.Hackers, seen.Noticed, seen.Partial, seen.StatsHidden = g.Hackers, g.KnowsNoticed, true, !g.Open
+	seen.Hackers, seen.Noticed, seen.Partial, seen.StatsHidden = g.Hackers, g.KnowsNoticed, true, !g.OpenStats
 	seen.RoundsUsed, seen.Limit = g.RoundsUsed, g.Limit
 	seen.Hosts = slices.Grow(hosts[:0], g.known())[:g.known()]
 	for i := range g.Hosts {
@@ -77,7 +77,7 @@ func (g *Game) show(d, seen *Host) {
 	if d.crewAccess() >= User {
 		seen.Implant, seen.Advantage = d.Implant, d.Advantage
 	}
-	if !g.Open {
+	if !g.OpenStats {
 		// Only that it is down, or too old to be a computer at all, is plain to see.
 		seen.Down = min(d.Down, 1)
 		if d.TL >= leastTL {

@@ -48,7 +48,7 @@ func (g *Game) Actions(seat rule.Seat) []rule.Action {
 }
 
 // numbersFor is who may know the target's numbers, and the odds that follow from them.
-func (g *Game) numbersFor() rule.Audience { return rule.Defence.OpenIf(g.Open) }
+func (g *Game) numbersFor() rule.Audience { return rule.Defence.OpenIf(g.OpenStats) }
 
 // unless is why an action cannot be tried, if a condition for it does not hold.
 func unless(holds bool, why string) string {

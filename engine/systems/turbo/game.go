@@ -22,7 +22,7 @@ type Game struct {
 	Noticed bool `json:"noticed,omitzero"`
 	Hurt    bool `json:"hurt,omitzero"` // a hacker's suites, rig or mind have taken lasting harm
 
-	Open        bool `json:"open,omitzero"`
+	OpenStats   bool `json:"open,omitzero"`
 	TiesSucceed bool `json:"tiesSucceed,omitzero"`
 	StealthAdds bool `json:"stealthAdds,omitzero"`
 	NoDecay     bool `json:"noDecay,omitzero"`
@@ -197,7 +197,7 @@ func (g *Game) Clone() rule.Game {
 func start(setup rule.Setup) rule.Game {
 	target := setup.Target.Stats.(*Target)
 	g := &Game{
-		Domain: target.Domain, Open: setup.OpenStats,
+		Domain: target.Domain, OpenStats: setup.OpenStats,
 		TiesSucceed: setup.Has(tiesSucceed), StealthAdds: setup.Has(stealthAdds), NoDecay: setup.Has(noDecay),
 	}
 	for _, site := range target.Hosts {

@@ -8,8 +8,8 @@ import (
 	"hackdeck/engine/sheet"
 )
 
-// mostMain is how many actions fit under the thumb.
-const mostMain = 3
+// maxMain is how many actions fit under the thumb.
+const maxMain = 3
 
 // Towards implements rule.Guide: the next step to the goal comes first, after any emergency. It goes by what the hackers
 // believe, so that the GM's screen leads the same way as theirs.
@@ -25,7 +25,7 @@ func (g *Game) Towards(objectives []string, actions []rule.Action) {
 		rule.PutFirst(actions, g.step(h, host, deed))
 	}
 	rule.PutFirst(actions, g.emergency(h))
-	room := mostMain
+	room := maxMain
 	for i := range actions {
 		if a := &actions[i]; a.Placement == rule.Main {
 			if room--; room < 0 {

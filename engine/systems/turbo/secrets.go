@@ -14,12 +14,12 @@ func (g *Game) SeenBy(seat rule.Seat) rule.Game {
 	seen := &Game{
 		Hackers: make([]Hacker, len(g.Hackers)), Hosts: make([]Host, 0, len(g.Hosts)),
 		Round: g.Round, Hours: g.Hours, Turn: g.Turn, Acted: g.Acted, Phase: g.Phase, Noticed: g.Noticed, Hurt: g.Hurt,
-		Open: g.Open, TiesSucceed: g.TiesSucceed, StealthAdds: g.StealthAdds, NoDecay: g.NoDecay, Partial: true,
+		OpenStats: g.OpenStats, TiesSucceed: g.TiesSucceed, StealthAdds: g.StealthAdds, NoDecay: g.NoDecay, Partial: true,
 	}
 	if levelOf(g.Best) >= Full {
 		seen.Best = 3 // that there was a full answer, and not its margin
 	}
-	if g.Open {
+	if g.OpenStats {
 		seen.Domain = g.Domain
 	}
 	for i := range g.Hackers {
@@ -59,12 +59,12 @@ func (g *Game) believed(host *Host) Host {
 		Improvised: host.Improvised, Alerted: host.Alerted, Evidence: host.Evidence, Researched: host.Researched,
 		Warned: host.Warned, Doubtful: host.Doubtful, Beaten: host.Beaten,
 	}
-	if g.Open {
+	if g.OpenStats {
 		seen.Traits, seen.Against = host.Traits, host.Against
 	}
 	for i := range g.Hackers {
 		if g.Foe(&g.Hackers[i]) == host {
-			if seen.Rival = (Rival{Name: host.Rival.Name, Suites: 1}); g.Open {
+			if seen.Rival = (Rival{Name: host.Rival.Name, Suites: 1}); g.OpenStats {
 				seen.Rival = host.Rival
 			}
 		}
