@@ -6,9 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"net/http"
-	"net/http/httptest"
-	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -26,7 +23,7 @@ type firefox struct {
 	sent   int
 }
 
-// preferences switch off Firefox's own traffic, and send any that remains to a proxy. Loopback is never proxied.
+// preferences switch off Firefox's own traffic, and send any that remains to a proxy. Only 127.0.0.1 is not proxied.
 const preferences = `
 user_pref("app.normandy.enabled", false);
 user_pref("app.update.disabledForTesting", true);
@@ -49,6 +46,8 @@ user_pref("services.settings.server", "data:,#remote-settings-dummy/v1");
 user_pref("toolkit.telemetry.enabled", false);
 user_pref("network.proxy.type", 1);
 user_pref("network.proxy.allow_bypass", false);
+user_pref("network.proxy.allow_hijacking_localhost", true);
+user_pref("network.proxy.no_proxies_on", "127.0.0.1");
 user_pref("network.proxy.failover_direct", false);
 user_pref("network.proxy.http", "127.0.0.1");
 user_pref("network.proxy.http_port", %[1]s);
@@ -78,18 +77,6 @@ func startFirefox(t *testing.T, theme string) driver {
 	f.tab = tab.Context
 	must(t, f.send("browsingContext.setViewport", object{"context": f.tab, "viewport": object{"width": width, "height": height}}, nil))
 	return f
-}
-
-// deadEnd starts a proxy that passes nothing on, and returns its port.
-func deadEnd(t *testing.T) string {
-	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		t.Logf("kept Firefox from %s", r.Host)
-		w.WriteHeader(http.StatusForbidden)
-	}))
-	t.Cleanup(proxy.Close)
-	address, err := url.Parse(proxy.URL)
-	must(t, err)
-	return address.Port()
 }
 
 // send subscribes to no events, so the next message is always the reply.

@@ -60,7 +60,7 @@ func (p phone) waitFor(selector string) {
 
 func (p phone) sees(text string) {
 	p.t.Helper()
-	p.until(`(text) => document.body.innerText.toLowerCase().includes(text.toLowerCase())`, text)
+	p.until(`(text) => document.body.innerText.replace(/\s+/g, " ").toLowerCase().includes(text.toLowerCase())`, text)
 }
 
 func (p phone) text(selector string) string {

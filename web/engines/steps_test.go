@@ -26,6 +26,8 @@ import (
 
 // TestEngines takes the same steps in each engine and theme. Offline comes last, because it stops the server.
 func TestEngines(t *testing.T) {
+	broker := browser.Relay(t)
+	t.Setenv("HACKDECK_RELAYS", broker.URL())
 	files := browser.Build(t, site.Options{})
 	for _, engine := range []struct {
 		name  string
@@ -39,12 +41,14 @@ func TestEngines(t *testing.T) {
 				step := func(name string, take func(phone)) {
 					t.Run(name, func(t *testing.T) { take(phone{tab, t, server}) })
 				}
+				staysOnThisMachine(phone{tab, t, server})
 				step("home", func(p phone) { openHome(p, theme) })
 				step("boards", drawEveryBoard)
 				step("run", playARun)
 				step("link", openALink)
 				step("simulate", simulate)
 				step("scripts", stopRunawayScripts)
+				step("live", func(gm phone) { playLive(gm, phone{engine.start(gm.t, theme), gm.t, server}, broker) })
 				step("offline", workOffline)
 			})
 		}

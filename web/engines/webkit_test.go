@@ -13,7 +13,7 @@ import (
 	"testing/fstest"
 )
 
-// webKit is WebKitGTK's MiniBrowser, driven by classic WebDriver. It has no background networking to turn off.
+// webKit is WebKitGTK's MiniBrowser, driven by classic WebDriver. Only 127.0.0.1 is not sent to a proxy.
 type webKit struct {
 	family
 	session string
@@ -35,9 +35,11 @@ func startWebKit(t *testing.T, theme string) driver {
 	}
 	w := &webKit{family: start(t, server), session: "http://127.0.0.1:" + port}
 	must(t, retry(func() error { return w.send("GET", "/status", nil, nil) }))
+	proxy := "127.0.0.1:" + deadEnd(t)
 	var created struct{ SessionID string }
 	must(t, w.send("POST", "/session", object{"capabilities": object{"alwaysMatch": object{
 		"timeouts": object{"script": patience.Milliseconds()},
+		"proxy":    object{"proxyType": "manual", "httpProxy": proxy, "sslProxy": proxy, "noProxy": []string{"127.0.0.1"}},
 	}}}, &created))
 	w.session += "/session/" + created.SessionID
 	t.Cleanup(func() { _ = w.send("DELETE", "", nil, nil) }) // failing that, it ends with its driver
