@@ -135,7 +135,8 @@ func (p phone) tapOn(selector, name string) {
 			addEventListener("click", (click) => Reflect.defineProperty(click, "detail", { value: 1 }), { capture: true, once: true });
 			const box = control.getBoundingClientRect();
 			const [x, y] = [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
-			if (!control.contains(document.elementFromPoint(x, y))) throw new Error("covered: " + (name || selector));
+			const top = document.elementFromPoint(x, y);
+			if (!control.contains(top)) throw new Error((name || selector) + " is covered by " + top?.cloneNode().outerHTML);
 			return { x, y };
 		}`, selector, name)
 	}))

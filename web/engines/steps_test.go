@@ -48,7 +48,9 @@ func TestEngines(t *testing.T) {
 				step("link", openALink)
 				step("simulate", simulate)
 				step("scripts", stopRunawayScripts)
-				step("live", func(gm phone) { playLive(gm, phone{engine.start(gm.t, theme), gm.t, server}, broker) })
+				t.Run("live", func(t *testing.T) { // in browsers of its own, since a table stays live
+					playLive(phone{engine.start(t, theme), t, server}, phone{engine.start(t, theme), t, server}, broker)
+				})
 				step("offline", workOffline)
 			})
 		}
