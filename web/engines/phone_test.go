@@ -126,7 +126,7 @@ func (p phone) tapOn(selector, name string) {
 		return p.call(&at, `async (selector, name) => {
 			const names = (c) => [c.getAttribute("aria-label"), c.textContent.trim(), c.querySelector(".title")?.textContent];
 			const control = [...document.querySelectorAll(selector)]
-				.find((c) => !c.matches(":disabled, [inert] *") && (!name || names(c).includes(name)));
+				.find((c) => !c.matches(":disabled, [inert] *") && c.getClientRects().length > 0 && (!name || names(c).includes(name)));
 			if (!control) throw new Error("nothing to tap: " + (name || selector));
 			control.scrollIntoView({ block: "center" });
 			const moving = document.getAnimations().filter((a) => a.effect.getTiming().iterations < Infinity);
