@@ -68,5 +68,6 @@ func (sys *System) DeviceScenario(d Device, values Args) (*Scenario, error) {
 	}
 	sc.Name, sc.Target.Name, sc.Briefing, sc.Controls = d.Name, d.Name, d.Briefing, slices.Clone(d.Controls)
 	sc.Goal = Goal{Text: d.Goal, Objectives: []string{target.Become(d)}}
+	sc.Loot = nil // the quick start's would not fit a device
 	return sc, nil
 }
