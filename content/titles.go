@@ -30,16 +30,6 @@ func Titles(sys *rule.System) []Title {
 // Campaigns names the bundled campaigns.
 func Campaigns() []CampaignTitle { return campaigns }
 
-// JobsAt names the bundled jobs against a campaign's target, in order.
-func JobsAt(target string) []Title {
-	for _, c := range campaigns {
-		if c.Target == target {
-			return c.Jobs
-		}
-	}
-	return nil
-}
-
 // TitleOf finds a bundled scenario's title by its ID.
 func TitleOf(id string) (Title, bool) {
 	all := slices.Clone(titles)

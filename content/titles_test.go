@@ -61,13 +61,23 @@ func checkTitles(t *testing.T, sys *rule.System, scenarios []*rule.Scenario, tit
 	return lines.String()
 }
 
+// campaignTitles names the bundled jobs against a target, as the generated table has them.
+func campaignTitles(target string) []content.Title {
+	for _, c := range content.Campaigns() {
+		if c.Target == target {
+			return c.Jobs
+		}
+	}
+	return nil
+}
+
 func TestTitlesAreTrue(t *testing.T) {
 	var titles, campaigns string
 	for _, sys := range systems.All {
 		titles += checkTitles(t, sys, content.Scenarios(sys), content.Titles(sys), "\t")
 		if jobs := content.Campaign(sys); jobs != nil {
 			target := jobs[0].Target
-			lines := checkTitles(t, sys, jobs, content.JobsAt(target.ID), "\t\t")
+			lines := checkTitles(t, sys, jobs, campaignTitles(target.ID), "\t\t")
 			campaigns += fmt.Sprintf("\t{%q, %q, %q, []Title{\n%s\t}},\n", sys.ID, target.ID, target.Name, lines)
 		}
 	}

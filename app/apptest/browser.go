@@ -26,7 +26,6 @@ type Browser struct {
 	Downloads []Download
 	Album     Pictures
 	Copied    string
-	Shared    string
 	Awake     bool
 	NoEngine  bool // the script engine cannot be downloaded
 
@@ -36,7 +35,7 @@ type Browser struct {
 	Broadcasts []string
 	Opened     string // the fragment of the last window that it opened
 
-	Printed, Persisted, Updated, FullScreen bool
+	Persisted, FullScreen bool
 
 	sandbox script.Sandbox
 	storage storage.Storage
@@ -106,10 +105,10 @@ func (b *Browser) Copy(text string) error {
 }
 
 // Share implements kit.Browser.
-func (b *Browser) Share(_, link string) { b.Shared = link }
+func (b *Browser) Share(_, _ string) {}
 
 // Print implements kit.Browser.
-func (b *Browser) Print() { b.Printed = true }
+func (b *Browser) Print() {}
 
 // Evaluate implements kit.Browser.
 func (b *Browser) Evaluate(request string) (string, error) {
@@ -129,7 +128,7 @@ func (b *Browser) KeepAwake(on bool) { b.Awake = on }
 func (b *Browser) Persist() { b.Persisted = true }
 
 // Update implements kit.Browser.
-func (b *Browser) Update() { b.Updated = true }
+func (b *Browser) Update() {}
 
 // Simulate implements kit.Browser. The job is done at once, and its reports wait for the next repaint.
 func (b *Browser) Simulate(job string, hear func(string)) (stop func()) {
@@ -138,5 +137,5 @@ func (b *Browser) Simulate(job string, hear func(string)) (stop func()) {
 	return func() {}
 }
 
-// Later implements kit.Browser.
+// Later runs f at the next repaint.
 func (b *Browser) Later(f func()) { b.later <- f }

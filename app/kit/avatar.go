@@ -76,6 +76,3 @@ func Avatars(names []string) []g.Node {
 	}
 	return avatars
 }
-
-// Avatar is Avatars for somebody who is shown alone.
-func Avatar(name string) g.Node { return Avatars([]string{name})[0] }

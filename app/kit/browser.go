@@ -54,9 +54,7 @@ type Browser interface {
 	// with "" if the worker ends. Call stop when no more are wanted.
 	Simulate(job string, hear func(report string)) (stop func())
 
-	// Later runs f on the app's goroutine and repaints. It alone may be called from other goroutines.
-	Later(f func())
-	// After is Later, after a wait.
+	// After runs f on the app's goroutine once a wait is over, and repaints.
 	After(wait time.Duration, f func())
 }
 

@@ -20,7 +20,6 @@ const (
 	IconAdjust  Icon = "M4 8h16M4 16h16M15 5v6M9 13v6"
 	IconRules   Icon = "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13"
 	IconShare   Icon = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7"
-	IconImport  Icon = "M12 4v11M8 11l4 4 4-4M5 15v5h14v-5"
 	IconLibrary Icon = "M5 4v16M10 4v16M14 6l5 14"
 	IconCode    Icon = "M8 7l-5 5 5 5M16 7l5 5-5 5"
 	IconInfo    Icon = "M12 3a9 9 0 100 18 9 9 0 000-18zM12 11v5M12 8h.1"

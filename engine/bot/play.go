@@ -62,7 +62,6 @@ type Result struct {
 	Won    bool
 	Ended  rule.Ending
 	Moves  int
-	Rounds int
 	Status rule.Status
 }
 
@@ -98,7 +97,7 @@ func (b *Player) Run(number int) (Result, error) {
 		s.Ended, err = rule.Quit, nil
 		b.eraseMove()
 	}
-	return Result{Won: b.referee.Won(s), Ended: s.Ended, Moves: s.Moves, Rounds: b.referee.Rounds(s), Status: s.Game.Status()}, err
+	return Result{Won: b.referee.Won(s), Ended: s.Ended, Moves: s.Moves, Status: s.Game.Status()}, err
 }
 
 func (b *Player) botFor(seat rule.Seat) rule.Bot {

@@ -174,7 +174,6 @@ func (h *History) Jobs(target string) []Job {
 	for _, id := range h.jobs.get(target) {
 		if job := h.records[id].Job; job != nil && job.Target == target {
 			jobs = append(jobs, *job)
-			jobs[len(jobs)-1].Record = id
 		}
 	}
 	slices.SortStableFunc(jobs, func(a, b Job) int { return cmp.Compare(a.When, b.When) })

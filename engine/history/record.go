@@ -44,7 +44,6 @@ type Cancel struct {
 
 // Job is how a run went. It outlives the run.
 type Job struct {
-	Record   string   `json:"-"`
 	Run      string   `json:"run"` // on the device that last played it
 	Scenario string   `json:"scenario"`
 	Name     string   `json:"name"`

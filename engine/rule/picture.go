@@ -47,12 +47,3 @@ func describePictures(s *sheet.Sheet, pictures *[]Picture) {
 		},
 	})
 }
-
-// AllPictures lists the pictures of the briefing and of all the loot.
-func (sc *Scenario) AllPictures() []Picture {
-	all := append([]Picture(nil), sc.Pictures...)
-	for _, loot := range sc.Loot {
-		all = append(all, loot.Pictures...)
-	}
-	return all
-}

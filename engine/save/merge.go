@@ -28,7 +28,6 @@ type Arrival struct {
 	Kind, ID, Name string // as it is stored here
 	Variant        int    // a hacker's or target's
 	Fate           Fate
-	Unread         bool // it came as it was stored, because the device it came from could not read it
 }
 
 // Import merges a file's text into the store: an item, or a backup of many. Nothing that was here is
@@ -146,7 +145,7 @@ func (s *Store) mergeRaw(raw rawItem) (Arrival, error) {
 	case format.CheckID(raw.ID) != nil:
 		return Arrival{}, format.CheckID(raw.ID)
 	}
-	a := Arrival{Kind: raw.Kind, ID: raw.ID, Name: cmp.Or(salvageName([]byte(raw.Text)), raw.ID), Unread: true}
+	a := Arrival{Kind: raw.Kind, ID: raw.ID, Name: cmp.Or(salvageName([]byte(raw.Text)), raw.ID)}
 	for {
 		here, taken := s.raw(a.Kind, a.ID)
 		if !taken {

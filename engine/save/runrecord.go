@@ -36,9 +36,6 @@ type recorded struct {
 // RecordID names the run's record. It stays the same through a report, a take-over or an import.
 func (f *RunFile) RecordID() string { return f.basis.ID }
 
-// Changes is what the run has done to the marks.
-func (f *RunFile) Changes() []history.Change { return f.record().Changes }
-
 // beginRecord starts a record of what the run changes from now on.
 func (f *RunFile) beginRecord(id string, began int64, seen history.Counters) {
 	f.Carried = f.Marks()

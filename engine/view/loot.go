@@ -10,7 +10,6 @@ import (
 
 // Loot is a piece of loot as it is shown.
 type Loot struct {
-	Key      string         `json:"key,omitzero"`
 	Name     string         `json:"name"`
 	Text     string         `json:"text,omitzero"` // Markdown
 	Pictures []rule.Picture `json:"pictures,omitempty"`
@@ -27,7 +26,7 @@ type Loot struct {
 
 // LootOf is how a scenario's loot is shown.
 func LootOf(sc *rule.Scenario, l rule.Loot) Loot {
-	shown := Loot{Key: l.Key(), Name: l.Name, Text: l.Text, Pictures: l.Pictures}
+	shown := Loot{Name: l.Name, Text: l.Text, Pictures: l.Pictures}
 	for _, effect := range l.Effects {
 		if label := sheet.Label(sc.LootEffects(), effect); label != "" {
 			shown.Gives = append(shown.Gives, label)
