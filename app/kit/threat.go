@@ -1,6 +1,9 @@
 package kit
 
-import "hackdeck/engine/view"
+import (
+	"hackdeck/engine/rule"
+	"hackdeck/engine/view"
+)
 
 // Threat is how near the hackers are to being caught, in three steps.
 type Threat struct {
@@ -13,12 +16,17 @@ func (b Board) ThreatIn(v *view.View) Threat {
 	if b.Threat != nil {
 		return b.Threat(v)
 	}
-	d := Threat{Steps: [...]string{"Unseen", "Noticed", "Hunted"}}
-	switch s := v.Status; {
+	return ThreatOf(v.Status, [...]string{"Unseen", "Noticed", "Hunted"})
+}
+
+// ThreatOf is at its second step once the hackers are noticed, and at its last once one is traced or hurt.
+func ThreatOf(s rule.Status, steps [3]string) Threat {
+	t := Threat{Steps: steps}
+	switch {
 	case s.Traced || s.Hurt:
-		d.Level = 2
+		t.Level = 2
 	case s.Noticed:
-		d.Level = 1
+		t.Level = 1
 	}
-	return d
+	return t
 }

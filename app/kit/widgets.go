@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -168,12 +167,4 @@ func Ago(now, then time.Time) string {
 	default:
 		return rule.Count(int(gap.Hours()/24), "day ago", "days ago")
 	}
-}
-
-// Thousands writes a count below a million with its comma: "10,000".
-func Thousands(n int) string {
-	if n < 1000 {
-		return Itoa(n)
-	}
-	return fmt.Sprintf("%d,%03d", n/1000, n%1000)
 }

@@ -48,7 +48,7 @@ func Scenario(env *shell.Env, id string) kit.Screen {
 	env.Accent = p.system.ID
 	if title, ok := content.TitleOf(id); ok && p.asShipped() {
 		e := title.Estimate
-		p.difficulty = kit.Sentence(e.Difficulty().Name + ": the hacker won " + kit.Percent(e.Chance()) + " of " + kit.Thousands(e.Runs) + " simulated runs")
+		p.difficulty = kit.Sentence(e.Difficulty().Name + ": the hacker won " + kit.Percent(e.Chance()) + " of " + rule.Thousands(e.Runs) + " simulated runs")
 	}
 	return p
 }

@@ -62,7 +62,7 @@ func provisional(e *bot.SoFar) g.Node {
 
 // basis is "±2, from 2,000 simulated runs".
 func basis(margin float64, runs int) string {
-	return "±" + kit.Itoa(int(math.Ceil(100*margin))) + ", from " + kit.Thousands(runs) + " simulated runs"
+	return "±" + kit.Itoa(int(math.Ceil(100*margin))) + ", from " + rule.Thousands(runs) + " simulated runs"
 }
 
 func estimateView(sys *rule.System, sc *rule.Scenario, e *bot.Estimate) g.Node {

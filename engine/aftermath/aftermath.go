@@ -46,11 +46,11 @@ func Responses(r *run.Run, today []run.FiledMark) ([]Option, error) {
 	return options, nil
 }
 
-// voidLogins cancels the ways in that were won as loot. Knowing where a system is does not count as one.
+// voidLogins cancels the ways in that were won as loot.
 func voidLogins(marks []rule.Mark) []rule.Mark {
 	var voided []rule.Mark
 	for _, m := range marks {
-		if strings.HasPrefix(m.Key, "loot:effect:") && !strings.HasSuffix(m.Key, ":reveal") {
+		if run.IsLogin(m) {
 			voided = append(voided, cancel(m))
 		}
 	}

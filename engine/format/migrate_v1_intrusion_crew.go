@@ -1,5 +1,7 @@
 package format
 
+import "maps"
+
 // intrusionCrew makes an Intrusion game's only hacker a crew of one. What they had on each system becomes their
 // foothold there, and each of their actions was a round.
 var intrusionCrew = step{state: func(run, state object) {
@@ -8,20 +10,11 @@ var intrusionCrew = step{state: func(run, state object) {
 	if textOf(sc, "system") != "intrusion" || hacker == nil {
 		return
 	}
-	move := func(from, to object, fields ...string) {
-		for _, field := range fields {
-			if value, set := from[field]; set {
-				to[field] = value
-				delete(from, field)
-			}
-		}
-	}
-	move(game, hacker, "at")
+	maps.Copy(hacker, takeFields(game, "at"))
 	game["hackers"] = []any{hacker}
 	delete(game, "hacker")
 	for _, system := range children(game, "systems") {
-		foothold := object{}
-		move(system, foothold, "reached", "access", "vulnerabilities", "expulsions", "foiled", "effects", "rootkit", "rootkitMargin")
+		foothold := takeFields(system, "reached", "access", "vulnerabilities", "expulsions", "foiled", "effects", "rootkit", "rootkitMargin")
 		system["footholds"] = []any{foothold}
 	}
 	if moves, set := state["moves"]; set {

@@ -51,6 +51,7 @@ func Crew(names []string) string { return cmp.Or(list(names), "The hacker") }
 
 // inSentence lowers the capital of a name such as "The hacker", for use after a sentence's first word.
 func inSentence(name string) string {
+	name = strings.Replace(name, "The hacker", "the hacker", 1) // wherever in a crew they stand
 	if rest, ok := strings.CutPrefix(name, "The "); ok {
 		return "the " + rest
 	}
@@ -86,7 +87,6 @@ func haul(won []view.Loot) string {
 }
 
 func alarm(crew string, known rule.Status) string {
-	crew = midSentence(crew)
 	line := "No sign that anybody noticed."
 	switch {
 	case known.Traced:
@@ -102,7 +102,6 @@ func alarm(crew string, known rule.Status) string {
 
 // secrets is where the truth differs from what the hackers believe.
 func secrets(v *view.View, crew string, known rule.Status) []string {
-	crew = midSentence(crew)
 	var unseen string
 	switch {
 	case v.Status.Traced && !known.Traced:
@@ -124,9 +123,6 @@ func secrets(v *view.View, crew string, known rule.Status) []string {
 	}
 	return lines(unseen, paragraph(hidden), paragraph(missed))
 }
-
-// midSentence lowers the capital of a hacker who has no name.
-func midSentence(crew string) string { return strings.Replace(crew, "The hacker", "the hacker", 1) }
 
 // lines drops the empty ones.
 func lines(all ...string) []string {

@@ -2,13 +2,22 @@ package rule
 
 import "slices"
 
-// PutFirst is for a Guide. It makes a command the first Main action, if it can be taken. What the goal calls
-// for needs no warning.
+// Lead is for a Guide. It makes a command the first Main action, and reports whether it could be taken.
+func Lead(actions []Action, c Command) bool {
+	i := slices.IndexFunc(actions, func(a Action) bool { return a.Is(c.Action, c.On) && a.Why == "" })
+	if i < 0 {
+		return false
+	}
+	first := actions[i]
+	first.Placement = Main
+	copy(actions[1:], actions[:i])
+	actions[0] = first
+	return true
+}
+
+// PutFirst is Lead for a step that needs no warning, because the goal calls for it.
 func PutFirst(actions []Action, c Command) {
-	if i := slices.IndexFunc(actions, func(a Action) bool { return a.Is(c.Action, c.On) && a.Why == "" }); i >= 0 {
-		a := actions[i]
-		a.Placement, a.Warning = Main, ""
-		copy(actions[1:], actions[:i])
-		actions[0] = a
+	if Lead(actions, c) {
+		actions[0].Warning = ""
 	}
 }

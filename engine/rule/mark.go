@@ -1,8 +1,6 @@
 package rule
 
 import (
-	"strconv"
-
 	"hackdeck/engine/sheet"
 )
 
@@ -81,15 +79,6 @@ func (m Mark) At(value int) Mark {
 // Matches reports whether two states of one mark mean the same, however they are worded.
 func (m Mark) Matches(other Mark) bool {
 	return m.Value == other.Value && m.Setting == other.Setting && m.Program.Script == other.Program.Script
-}
-
-// Thousands writes a count with commas: "256,000".
-func Thousands(n int) string {
-	digits := strconv.Itoa(n)
-	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
 }
 
 // Rated is a hacker's stats with numbers that Rating marks change. Each goes by the key of its mark.

@@ -78,6 +78,15 @@ func Numeral(n int) string {
 	return strconv.Itoa(n)
 }
 
+// Thousands writes a count with commas: "256,000".
+func Thousands(n int) string {
+	digits := strconv.Itoa(n)
+	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
 // Count writes "1 turn" or "3 turns".
 func Count(n int, one, many string) string {
 	if n == 1 {

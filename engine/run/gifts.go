@@ -19,6 +19,11 @@ const (
 	programKey  = "loot:program:"
 )
 
+// IsLogin reports whether a mark is a way in that was won as loot. Knowing where a system is does not count as one.
+func IsLogin(m rule.Mark) bool {
+	return strings.HasPrefix(m.Key, effectKey) && !strings.HasSuffix(m.Key, ":reveal")
+}
+
 // gifts is the marks that a piece of loot leaves. Effects and modifiers stay at the target, for whoever comes next.
 // A program goes wherever its hacker does.
 func (ref *Referee) gifts(loot *rule.Loot) []rule.Mark {

@@ -72,6 +72,13 @@ func (r *Run) continueFromLoot(side rule.Seat) error {
 	return nil
 }
 
+// HasLoot reports whether the hackers have won, or been shown, the loot at a place in the scenario's list.
+func (r *Run) HasLoot(place int) bool {
+	s, objective := &r.state, r.Scenario.Loot[place].Objective
+	// A run in format 1 lists no reveals, and has only its objectives and its ending to go by.
+	return slices.Contains(s.Reveals, place) || slices.Contains(s.Achieved, objective) || objective == "" && s.Ended == rule.Reached
+}
+
 // loot is what the hackers have, and for the GM what they have not.
 func (r *Run) loot(side rule.Seat) (won, unwon []view.Loot) {
 	s := &r.state
@@ -82,8 +89,7 @@ func (r *Run) loot(side rule.Seat) (won, unwon []view.Loot) {
 				reveal = i + 1
 			}
 		}
-		// A run from before there were reveals has only its objectives and its ending to go by.
-		has := reveal > 0 || slices.Contains(s.Achieved, loot.Objective) || loot.Objective == "" && s.Ended == rule.Reached
+		has := r.HasLoot(place)
 		if !has && side != rule.GM {
 			continue
 		}

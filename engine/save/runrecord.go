@@ -95,7 +95,7 @@ func (f *RunFile) job() *history.Job {
 		job.Crew = append(job.Crew, history.Member{ID: hacker.ID, Name: hacker.Name})
 	}
 	for place, loot := range sc.Loot {
-		if slices.Contains(state.Reveals, place) || slices.Contains(state.Achieved, loot.Objective) || loot.Objective == "" && state.Ended == rule.Reached {
+		if f.HasLoot(place) {
 			job.Loot = append(job.Loot, loot.Name)
 		}
 	}

@@ -5,6 +5,7 @@ package crack
 import (
 	g "maragu.dev/gomponents"
 
+	"hackdeck/app/boards/internal/piece"
 	"hackdeck/app/kit"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/systems/crack"
@@ -14,11 +15,9 @@ import (
 const (
 	iconLocked    kit.Icon = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3M12 14.5v2"
 	iconOpen      kit.Icon = "M6 11h12v9H6zM8.5 11V7a3.5 3.5 0 016.8-1.2"
-	iconKey       kit.Icon = "M7 8.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7zM10.5 12H21M17 12v3M20.5 12v3"
 	iconScrambled kit.Icon = "M6 3h8l4 4v14H6zM9 10h.1M12 10h1M10 13.5h2M15 13.5h.1M9 17h1M13 17h2"
 	iconData      kit.Icon = "M6 3h8l4 4v14H6zM9 14l2 2 4-5"
 	iconTrace     kit.Icon = "M12 5a7 7 0 100 14 7 7 0 000-14zM12 2v5M12 17v5M2 12h5M17 12h5M12 12h.1"
-	iconRig       kit.Icon = "M5 6h14v9H5zM2 19h20"
 )
 
 // Board is how Crack looks.
@@ -35,22 +34,7 @@ func (picture) Draw(t kit.Table) g.Node {
 
 // threat reaches its last step for a player only if they are hurt, since they are never told of being logged.
 func threat(v *view.View) kit.Threat {
-	t := kit.Threat{Steps: [...]string{"Quiet", "Loud", "Hunted"}}
-	switch s := v.Status; {
-	case s.Traced || s.Hurt:
-		t.Level = 2
-	case s.Noticed:
-		t.Level = 1
-	}
-	return t
-}
-
-// control is a button, or on a board that is only looked at the same thing without the tap.
-func control(t kit.Table, class string, act func(), children ...g.Node) g.Node {
-	if t.Still() {
-		return kit.Div(class, children...)
-	}
-	return kit.Tap(class, act, children...)
+	return kit.ThreatOf(v.Status, [...]string{"Quiet", "Loud", "Hunted"})
 }
 
 // leftEvidence is as far as the viewer knows. A player knows of their own Cracks, and not whether the GM has cleared up.
@@ -68,7 +52,7 @@ func tags(v *view.View) (tags g.Group) {
 	game := gameOf(v)
 	add := func(applies, secret bool, tone kit.Tone, words string) {
 		if applies {
-			tags = append(tags, kit.Tag(tone, words, g.If(secret && v.Seat == rule.GM, g.Group{kit.IconHidden, kit.Span("spoken", "Secret: ")})))
+			tags = append(tags, kit.Tag(tone, words, g.If(secret && v.Seat == rule.GM, piece.Secret())))
 		}
 	}
 	for i := range game.Crew {

@@ -4,6 +4,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"hackdeck/app/boards/internal/piece"
 	"hackdeck/app/kit"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/systems/crack"
@@ -69,7 +70,7 @@ func (l layer) standing() string {
 func legend(t kit.Table) g.Node {
 	game := gameOf(t.View())
 	key := func(class, name, standing string, act func()) g.Node {
-		return control(t, "crack-key "+class, act, kit.Span("name", name), g.Text(" "), kit.Span("title", standing))
+		return piece.Button(t, "crack-key "+class, act, kit.Span("name", name), g.Text(" "), kit.Span("title", standing))
 	}
 	name, standing := firewallWords(game)
 	keys := g.Group{

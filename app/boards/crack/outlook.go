@@ -6,6 +6,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"hackdeck/app/boards/internal/piece"
 	"hackdeck/app/kit"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/systems/crack"
@@ -46,7 +47,7 @@ func outlook(t kit.Table) g.Node {
 	for _, o := range outlooks(t.View()) {
 		charts = append(charts, chart(game, o, rolls))
 	}
-	return g.If(charts != nil, control(t, "crack-outlook", func() { showChances(t, "rolling") },
+	return g.If(charts != nil, piece.Button(t, "crack-outlook", func() { showChances(t, "rolling") },
 		kit.Span("name", aim(game)+" within "+rule.Count(rolls, step(game), step(game)+"s")), g.Text(" "), charts))
 }
 

@@ -6,6 +6,7 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"hackdeck/app/boards/internal/piece"
 	"hackdeck/app/kit"
 	"hackdeck/engine/systems/crack"
 	"hackdeck/engine/view"
@@ -137,7 +138,7 @@ func (d *drawing) rootkit(game *crack.Game) {
 	default:
 		return
 	}
-	d.icon(class, iconKey, rootkitKey, 22)
+	d.icon(class, piece.Key, rootkitKey, 22)
 }
 
 // route is a hacker's rig, where their line meets the wall, and where they stand once they are in.
@@ -183,7 +184,7 @@ func (d *drawing) hacker(game *crack.Game, i int) point {
 		class = "rig logged"
 		d.disc("sign logged", rig, 13)
 	}
-	d.icon(class, iconRig, rig, 19)
+	d.icon(class, piece.Rig, rig, 19)
 	return at
 }
 

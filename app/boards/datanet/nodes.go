@@ -6,6 +6,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"hackdeck/app/boards/internal/piece"
 	"hackdeck/app/kit"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
@@ -27,7 +28,7 @@ func showNode(t kit.Table, node int) {
 		return kit.Stack(
 			kit.Div("net net-card",
 				h.P(h.Class("net-kind"), kindIcons[site.Kind], h.Span(kind, g.Text(when(site.Does != "", ": "+site.Does)))),
-				gauges(&n.Rig, datanet.Programs, false), s.explained(sentences(s.facts(node), s.paths(node)))),
+				gauges(&n.Rig, datanet.Programs, false), piece.Note(s.table, sentences(s.facts(node), s.paths(node)))),
 			users,
 			t.Buttons(func(a rule.Action) bool { return s.Where(a) == node }),
 			t.Env().Terms(datanet.System.ID, n.Summary()),

@@ -6,6 +6,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"hackdeck/app/boards/internal/piece"
 	"hackdeck/app/kit"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/systems/datanet"
@@ -91,12 +92,7 @@ func gauge(name string, left, full int) g.Node {
 
 // card is all that the viewer knows of a user, for a sheet.
 func (s scene) card(u *datanet.User) g.Node {
-	return kit.Div("net net-card", s.tray(u, datanet.Programs), gauges(&u.Rig, datanet.Programs, true), s.explained(s.standing(u)))
-}
-
-// explained is a note whose terms of art can be tapped, or nothing if it is empty.
-func (s scene) explained(text string) g.Node {
-	return g.If(text != "", h.P(h.Class("note"), s.table.Env().Explained(datanet.System.ID, text)))
+	return kit.Div("net net-card", s.tray(u, datanet.Programs), gauges(&u.Rig, datanet.Programs, true), piece.Note(s.table, s.standing(u)))
 }
 
 // showUsers opens the card of every user whom the viewer knows of.

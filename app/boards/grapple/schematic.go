@@ -217,7 +217,7 @@ func contentsOf(t *grapple.Target, system grapple.Subsystem) (all []content) {
 		for _, f := range t.Files {
 			c := content{name: f.Name, state: rule.Duration(f.Seconds) + " to copy"}
 			if left := t.Copying(f.ID); left > 0 {
-				c.state, c.news = clock(left)+" left", "Copy "+clock(left)
+				c.state, c.news = piece.Stopwatch(left)+" left", "Copy "+piece.Stopwatch(left)
 			} else if t.Copied(f.ID) {
 				c.state, c.news, c.done = "copied", "Copied", true
 			}

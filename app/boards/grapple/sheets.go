@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	g "maragu.dev/gomponents"
-	h "maragu.dev/gomponents/html"
 
+	"hackdeck/app/boards/internal/piece"
 	"hackdeck/app/kit"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/systems/grapple"
@@ -14,10 +14,6 @@ import (
 // show opens a sheet, whose body follows the game as it changes.
 func (s scene) show(title string, body func(scene) g.Node) {
 	s.Env().Show(title, func() g.Node { return kit.Stack(body(sceneOf(s.Table))) })
-}
-
-func (s scene) explained(text string) g.Node {
-	return h.P(h.Class("note"), s.Env().Explained(grapple.System.ID, text))
 }
 
 func (s scene) buttons(test func(rule.Action) bool) g.Node {
@@ -29,7 +25,7 @@ func (s scene) showMachine() {
 	s.show(s.target.Name, func(s scene) g.Node {
 		concerns := anyOf(grapple.Face, grapple.Alert, grapple.Lend, grapple.Repair, grapple.SetRange)
 		return g.Group{
-			s.explained("It is " + standing(s.target) + "."), kit.Row(s.tags()), s.numbers(),
+			piece.Note(s, "It is "+standing(s.target)+"."), kit.Row(s.tags()), s.numbers(),
 			g.If(slices.ContainsFunc(s.View().Actions, concerns), s.buttons(concerns)),
 		}
 	})
@@ -45,7 +41,7 @@ func (s scene) numbers() g.Node {
 		kit.Line("To stop a hacker gaining access", rule.Numeral(defence)),
 		kit.Line("To resist a seizure or a command", rule.Numeral(resist)),
 		kit.Line("To break free", rule.Numeral(breakFree)),
-		s.explained("All three come from its defence skill. The first is its hacking defence, and the others are contests."),
+		piece.Note(s, "All three come from its defence skill. The first is its hacking defence, and the others are contests."),
 	)
 }
 
@@ -61,7 +57,7 @@ func (s scene) showLink() {
 		case grip.Access:
 			about = "You have a loud hold. Each system that you hold after the first is −1 to all your Hacking rolls."
 		}
-		return g.Group{s.explained(about), s.buttons(anyOf(
+		return g.Group{piece.Note(s, about), s.buttons(anyOf(
 			grapple.Access, grapple.Evaluate, grapple.Feint, grapple.Plug, grapple.Unplug, grapple.GoLoud, grapple.LetGo, grapple.Alert, grapple.SetRange,
 		))}
 	})
@@ -84,7 +80,7 @@ func (s scene) showSystems(title string, systems ...grapple.Subsystem) {
 			lines = append(lines, kit.Line(c.name, c.state))
 		}
 		return g.Group{
-			s.explained(about), g.If(len(lines) > 0, kit.Card("", lines)), s.buttons(concerns),
+			piece.Note(s, about), g.If(len(lines) > 0, kit.Card("", lines)), s.buttons(concerns),
 			kit.Button("Read the rule", func() { s.Env().ShowRule(grapple.System.ID, systems[0].Penalty().Rule) }),
 		}
 	})

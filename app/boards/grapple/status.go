@@ -5,6 +5,7 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"hackdeck/app/boards/internal/piece"
 	"hackdeck/app/kit"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/systems/grapple"
@@ -84,7 +85,7 @@ func (s scene) tags() g.Node {
 		tags.Add(true, kit.Danger, t.Rival.Called()+" defends it: Hacking "+kit.Itoa(t.Rival.Skill))
 	}
 	for _, link := range t.Links {
-		tags.Add(link.Grip.NextTry > 0 && !t.Disabled(), kit.Warn, "Break Free in "+clock(link.Grip.NextTry))
+		tags.Add(link.Grip.NextTry > 0 && !t.Disabled(), kit.Warn, "Break Free in "+piece.Stopwatch(link.Grip.NextTry))
 	}
 	tags.Add(s.bout.Strain() < 0, kit.Warn, kit.Itoa(s.bout.SystemsHeld())+" systems held: Hacking "+rule.Signed(s.bout.Strain()))
 	for i := range s.game.Crew {
@@ -97,11 +98,11 @@ func (s scene) tags() g.Node {
 	tags.Add(s.bout.Evaluated > 0, kit.Good, "Evaluate "+rule.Signed(s.bout.Evaluated))
 	tags.Add(s.bout.Feinted > 0, kit.Good, "Feint "+rule.Signed(-s.bout.Feinted))
 	tags.Add(t.Broken, kit.Good, "Disabled until repaired")
-	tags.Add(t.Down > 0, kit.Good, "Disabled "+clock(t.Down))
+	tags.Add(t.Down > 0, kit.Good, "Disabled "+piece.Stopwatch(t.Down))
 	tags.Add(t.Forced, kit.Good, "Its next turn is forced")
 	tags.Add(t.Stunned && standing(t) != "stunned", kit.Good, "Stunned")
 	for _, e := range t.Effects {
-		tags.Add(true, kit.Good, e.String()+" "+clock(e.Left))
+		tags.Add(true, kit.Good, e.String()+" "+piece.Stopwatch(e.Left))
 	}
 	lost := penalties(t)
 	tags.Add(lost != "" && !t.Disabled(), kit.Good, "It is at "+lost)
@@ -125,9 +126,4 @@ func penalties(t *grapple.Target) string {
 		lost = append(lost, rule.Signed(-iq)+" IQ")
 	}
 	return strings.Join(lost, ", ")
-}
-
-// clock writes a timer as minutes and seconds: "2:05".
-func clock(seconds int) string {
-	return kit.Itoa(seconds/60) + ":" + kit.Itoa(seconds%60/10) + kit.Itoa(seconds%10)
 }

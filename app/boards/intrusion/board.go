@@ -15,10 +15,8 @@ import (
 
 const (
 	iconLadder   kit.Icon = "M7 3v18M17 3v18M7 7h10M7 12h10M7 17h10"
-	iconRig      kit.Icon = "M5 6h14v9H5zM2 19h20"
 	iconFirewall kit.Icon = "M3 5h18v14H3zM3 12h18M12 5v7M8 12v7M16 12v7"
 	iconClock    kit.Icon = "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3 2"
-	iconKey      kit.Icon = "M7 8.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7zM10.5 12H21M17 12v3M20.5 12v3"
 	iconSlow     kit.Icon = "M7 4h10M7 20h10M8 4c0 7 8 9 8 16M16 4c0 7-8 9-8 16"
 	iconUnstable kit.Icon = "M3 12h4l3-7 4 14 3-7h4"
 	iconFile     kit.Icon = "M6 3h8l4 4v14H6zM9 12h6M9 16h6"

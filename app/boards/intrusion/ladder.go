@@ -7,6 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"hackdeck/app/boards/internal/piece"
 	"hackdeck/app/kit"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/systems/intrusion"
@@ -31,7 +32,7 @@ func (s scene) system(i int) g.Node {
 	if d.Vulnerabilities+d.Planted > 0 && d.Obstacle() == "" && (current || s.state(d) == "") {
 		line = ways(d)
 	}
-	return s.control(class, func() { s.visit(i) }, g.If(current, h.Aria("current", "true")),
+	return piece.Button(s, class, func() { s.visit(i) }, g.If(current, h.Aria("current", "true")),
 		h.Span(h.Class("intrusion-ladder"), h.Aria("hidden", "true"),
 			rungs(d, current), outage(d), s.sweep(d), s.guard(d), badges(d), s.tokens(d)),
 		h.Span(h.Class("intrusion-caption"),
@@ -125,7 +126,7 @@ func badges(d intrusion.Session) g.Node {
 	var nodes g.Group
 	for _, f := range d.Footholds {
 		if f.Rootkit != intrusion.NoRootkit {
-			nodes = append(nodes, h.I(g.If(f.Rootkit == intrusion.Removed, h.Class("removed")), iconKey))
+			nodes = append(nodes, h.I(g.If(f.Rootkit == intrusion.Removed, h.Class("removed")), piece.Key))
 		}
 		for _, e := range f.Effects {
 			icon := iconSlow

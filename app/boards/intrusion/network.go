@@ -7,6 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"hackdeck/app/boards/internal/piece"
 	"hackdeck/app/kit"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/systems/intrusion"
@@ -64,7 +65,7 @@ func arrange(game *intrusion.Game, here intrusion.Session) (layers [][]int, rest
 
 // network is the rig, and a line from it through each layer. The line is lit as far as the hacker can reach.
 func (s scene) network(layers [][]int) g.Node {
-	nodes, ladders, depth := g.Group{h.Span(h.Class("intrusion-rig"), iconRig)}, 0, -1
+	nodes, ladders, depth := g.Group{h.Span(h.Class("intrusion-rig"), piece.Rig)}, 0, -1
 	for _, layer := range layers {
 		reached := slices.ContainsFunc(layer, func(i int) bool { return s.session(i).Reached })
 		next := s.game.Hosts[layer[0]].Depth
@@ -98,19 +99,11 @@ func (s scene) rest(places []int) g.Node {
 		g.Map(places, func(i int) g.Node {
 			d := s.session(i)
 			pips := h.Span(h.Class("intrusion-pips"), h.Data("held", kit.Itoa(int(d.Access))))
-			return s.control(classes("intrusion-far", when(d.Number == 0, "unknown")), func() { s.visit(i) },
+			return piece.Button(s, classes("intrusion-far", when(d.Number == 0, "unknown")), func() { s.visit(i) },
 				pips, kit.Words(d.Name, s.state(d)))
 		}),
-		s.control("chip", s.showSystems, h.Span(g.Text(count), noun)),
+		piece.Button(s, "chip", s.showSystems, h.Span(g.Text(count), noun)),
 	)
-}
-
-// control is a button, or on a board that is only looked at the same thing without the tap.
-func (s scene) control(class string, act func(), children ...g.Node) g.Node {
-	if s.Still() {
-		return kit.Div(class, children...)
-	}
-	return kit.Tap(class, act, children...)
 }
 
 // visit switches to a system, or describes it if the hacker is there already or cannot switch.

@@ -6,6 +6,7 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"hackdeck/app/boards/internal/piece"
 	"hackdeck/app/kit"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/systems/intrusion"
@@ -44,7 +45,7 @@ func (s scene) news(d intrusion.Session) g.Node {
 func (s scene) stats(d intrusion.Session) (tags g.Group) {
 	add := func(applies, secret bool, words string) {
 		if applies {
-			tags = append(tags, kit.Tag(kit.Plain, words, g.If(secret, g.Group{kit.IconHidden, kit.Span("spoken", "Secret: ")})))
+			tags = append(tags, kit.Tag(kit.Plain, words, g.If(secret, piece.Secret())))
 		}
 	}
 	secret := !s.game.OpenStats
@@ -76,5 +77,5 @@ func clock(seconds int) string {
 	if seconds >= rule.Hour {
 		return rule.Duration(seconds)
 	}
-	return kit.Itoa(seconds/60) + ":" + kit.Itoa(100 + seconds%60)[1:]
+	return piece.Stopwatch(seconds)
 }

@@ -7,6 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"hackdeck/app/boards/internal/piece"
 	"hackdeck/app/kit"
 	"hackdeck/engine/rule"
 	"hackdeck/engine/sheet"
@@ -16,10 +17,6 @@ import (
 // show opens a sheet, whose body follows the game as it changes.
 func (s scene) show(title string, body func(scene) g.Node) {
 	s.Env().Show(title, func() g.Node { return kit.Stack(body(sceneOf(s.Table))) })
-}
-
-func (s scene) explained(text string) g.Node {
-	return h.P(h.Class("note"), s.Env().Explained(turbo.System.ID, text))
 }
 
 // buttons draws the actions of some kinds, or nothing if the viewer has none of them.
@@ -36,7 +33,7 @@ func (s scene) showHost() {
 	s.show(s.host.Name, func(s scene) g.Node {
 		return g.Group{
 			kit.Prose(s.host.Scenery), s.facts(),
-			s.explained("Beat its roll by 1 for a scrap, by 3 for a full answer, or by 5 for everything. If it beats yours, it uses a countermeasure."),
+			piece.Note(s, "Beat its roll by 1 for a scrap, by 3 for a full answer, or by 5 for everything. If it beats yours, it uses a countermeasure."),
 			s.buttons("take", "run", "infiltrate", "crack", "sneak", "surface", "modifiers", "invent", "duel"),
 		}
 	})
@@ -83,7 +80,7 @@ func (s scene) showBarrier() {
 			lines = append(lines, kit.Div("line", h.Span(s.Env().Explained(turbo.System.ID, term.Label)), kit.Span("figure", rule.Numeral(term.Value))))
 		}
 		return g.Group{
-			s.explained(about + " The hacker rolls a d6 and adds Turbohacking and a suite."),
+			piece.Note(s, about+" The hacker rolls a d6 and adds Turbohacking and a suite."),
 			g.If(len(lines) > 0, kit.Card("", lines)), s.buttons("against", "modifiers"),
 		}
 	})
@@ -94,7 +91,7 @@ func (s scene) showLink() {
 	s.show(s.hacker.Name, func(s scene) g.Node {
 		_, words := connection(s.hacker)
 		return g.Group{
-			s.explained(words + "."), s.duel(), kit.Row(s.conditions(), s.infections()),
+			piece.Note(s, words+"."), s.duel(), kit.Row(s.conditions(), s.infections()),
 			s.Env().Terms(turbo.System.ID, troubles(s.hacker)),
 			s.buttons("connect", "strike", "purge", "audit", "surface", "disconnect"),
 		}
@@ -109,7 +106,7 @@ func (s scene) duel() g.Node {
 	return kit.Card("Initiative",
 		kit.Line(s.hacker.Name, kit.Itoa(s.hacker.Initiative())),
 		g.If(s.numbers(), kit.Line(foe.Rival.Name, kit.Itoa(foe.Rival.Initiative()))),
-		s.explained("In a duel, the higher Processor + Reflex goes first."),
+		piece.Note(s, "In a duel, the higher Processor + Reflex goes first."),
 	)
 }
 
@@ -146,5 +143,5 @@ func (s scene) aboutSuite(id string) g.Node {
 	if s.live(k) {
 		about += " It is live: an operation is still running."
 	}
-	return s.explained(about)
+	return piece.Note(s, about)
 }

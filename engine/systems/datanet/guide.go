@@ -46,9 +46,7 @@ func (g *Game) Towards(objectives []string, actions []rule.Action) {
 	}
 	switch {
 	case step.ID != JackOut:
-		first := *step
-		copy(actions[1:], actions[:i])
-		actions[0] = first
+		rule.Lead(actions, next)
 	case !slices.ContainsFunc(objectives, func(id string) bool { return !isExit(id) }):
 		room, step.Detail = 1, "All that is left is to get out"
 	}

@@ -61,12 +61,7 @@ func (g *Game) Towards(objectives []string, actions []rule.Action) {
 			next = stay
 		}
 	}
-	if i := slices.IndexFunc(actions, func(a rule.Action) bool { return a.Is(next.Action, next.On) && a.Why == "" }); i >= 0 {
-		first := actions[i]
-		first.Placement = rule.Main
-		copy(actions[1:], actions[:i])
-		actions[0] = first
-	}
+	rule.Lead(actions, next)
 }
 
 // onceEach drops repeated actions. A system's program is running once for each hacker who faces it.

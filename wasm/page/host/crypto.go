@@ -10,18 +10,6 @@ import (
 // webCrypto is live.Crypto over web/src/crypto.ts.
 type webCrypto struct{ glue js.Value }
 
-func toJS(data []byte) js.Value {
-	array := js.Global().Get("Uint8Array").New(len(data))
-	js.CopyBytesToJS(array, data)
-	return array
-}
-
-func toGo(array js.Value) []byte {
-	data := make([]byte, array.Length())
-	js.CopyBytesToGo(data, array)
-	return data
-}
-
 func (c webCrypto) call(function string, args ...[]byte) (js.Value, error) {
 	arrays := make([]any, len(args))
 	for i, arg := range args {

@@ -33,7 +33,5 @@ func read(blob js.Value) []byte {
 	if err != nil {
 		return nil
 	}
-	content := make([]byte, buffer.Get("byteLength").Int())
-	js.CopyBytesToGo(content, js.Global().Get("Uint8Array").New(buffer))
-	return content
+	return toGo(js.Global().Get("Uint8Array").New(buffer))
 }

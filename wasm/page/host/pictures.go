@@ -19,15 +19,11 @@ func (p pictures) Get(name string) []byte {
 	if err != nil || array.IsNull() {
 		return nil
 	}
-	picture := make([]byte, array.Length())
-	js.CopyBytesToGo(picture, array)
-	return picture
+	return toGo(array)
 }
 
 func (p pictures) Put(name string, picture []byte) error {
-	array := js.Global().Get("Uint8Array").New(len(picture))
-	js.CopyBytesToJS(array, picture)
-	_, err := Await(p.glue.Call("put", name, array))
+	_, err := Await(p.glue.Call("put", name, toJS(picture)))
 	return err
 }
 
