@@ -39,9 +39,18 @@ func (r *Run) foresee(side rule.Seat, game rule.Game) *foreseen {
 	}
 	ahead := new(foreseen)
 	if r.foreseen[side] = ahead; r.ready() == nil {
-		ahead.Programs, ahead.failure = r.Referee.Programs.Foresee(&r.state.Programs, game, side, r.seats())
+		ahead.Programs, ahead.failure = r.Referee.Programs.Foresee(&r.state.Programs, game, side, r.rollers(side))
 	}
 	return ahead
+}
+
+// rollers is the seats whose rolls a side's odds may need. The defence gets a full crew's, so that it cannot count them.
+func (r *Run) rollers(side rule.Seat) []rule.Seat {
+	seats := r.seats()
+	for i := len(r.Scenario.Hackers); side == rule.Defender && i < r.Referee.System.MaxHackers; i++ {
+		seats = append(seats, rule.Hacker+rule.Seat(i))
+	}
+	return seats
 }
 
 // failure is the custom program that a side must deal with, if any: one that failed as the run began, in the action

@@ -130,7 +130,7 @@ func (m *menu) fights() {
 		m.fight(foe.Duty != Bystander && (m.Alarm || m.wantsControl()), Attack, "Attack "+foe.Name, m.userSide(foe))
 		if u.has(Trace) && foe.isPerson() && !foe.Traced && !m.awaitsCheck(u) {
 			m.stay(true, rule.Action{
-				ID: TraceUser, On: foe.ID, Label: "Trace " + foe.Name, Detail: higherWins, Rule: "trace", Why: u.lacks(Trace), OddsFor: foe.knownTo(),
+				ID: TraceUser, On: m.aimAt(u, foe.ID), Label: "Trace " + foe.Name, Detail: higherWins, Rule: "trace", Why: u.lacks(Trace), OddsFor: foe.knownTo(),
 			})
 		}
 	}
@@ -146,7 +146,7 @@ func (m *menu) wantsControl() bool {
 
 func (m *menu) fight(likely bool, id, label string, foe side) {
 	u := m.u
-	a := rule.Action{ID: id, On: foe.id, Label: label, Rule: "combat", OddsFor: rule.Everyone}
+	a := rule.Action{ID: id, On: m.aimAt(u, foe.id), Label: label, Rule: "combat", OddsFor: rule.Everyone}
 	if foe.user != nil {
 		a.OddsFor = foe.user.knownTo()
 	}

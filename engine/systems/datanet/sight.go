@@ -37,6 +37,7 @@ func (g *Game) SeenAgainBy(seat rule.Seat, spent rule.Game) rule.Game {
 		g.showToSecurity(v)
 	}
 	g.showTurn(v)
+	g.renumber(v)
 	return v
 }
 
@@ -64,6 +65,7 @@ func (g *Game) SeenByBoth() rule.Game {
 		}
 	}
 	g.showTurn(v)
+	g.renumber(v)
 	return v
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"hackdeck/content"
 	"hackdeck/engine/rule"
+	"hackdeck/engine/ruletest"
 	"hackdeck/engine/run"
 	dn "hackdeck/engine/systems/datanet"
 )
@@ -129,4 +130,39 @@ func TestWaitingForAnUnseenDefenderTellsNeitherWhoNorWhere(t *testing.T) {
 	want(t, "the mover", one.SeenByBoth().Status().Mover, "Security")
 	want(t, "the hackers’ view", encoded(t, one.SeenBy(rule.Hacker)), encoded(t, other.SeenBy(rule.Hacker)))
 	want(t, "the shared view", encoded(t, one.SeenByBoth()), encoded(t, other.SeenByBoth()))
+}
+
+// afterAdaLeft has Bo set off the alarm at a guarded gate, with Sam to move. Ada jacked out before that, or never came.
+func afterAdaLeft(t *testing.T, came bool) *ruletest.Transcript {
+	sc := with("one-exchange", scenario(row(gate()), hacker(dn.Plug, 3), hacker(dn.Plug, 2, "hack-attack 1")))
+	defend(sc, defender("Sam", dn.Operator, 0, dn.Posted, "gate", "hack-attack 1", "trace 1"))
+	target(sc).Nodes[1].Custom = []rule.Program{{Name: "Logger", Script: "function afterAction(ctx) {}"}}
+	if came {
+		return sit(t, sc).Do("jack-out").Do("sneak@gate")
+	}
+	sc.Hackers = sc.Hackers[1:]
+	return sit(t, sc).Do("sneak@gate")
+}
+
+func TestSecurityCannotCountTheHackersWhoLeftBeforeTheAlarm(t *testing.T) {
+	pair, alone := afterAdaLeft(t, true), afterAdaLeft(t, false)
+	same := func(when string) {
+		t.Helper()
+		for _, seat := range []rule.Seat{rule.Defender, rule.Onlooker} {
+			shown := func(tb *ruletest.Transcript) string {
+				v := tb.View(seat)
+				text, err := json.Marshal([]any{v.Game, v.Status, v.Wanted, v.Actions, v.Programs})
+				want(t, "the error", err, nil)
+				return string(text)
+			}
+			want(t, "the view "+when, shown(pair), shown(alone))
+		}
+	}
+	same("at the alarm")
+	for _, tb := range []*ruletest.Transcript{pair, alone} {
+		tb.Do("trace@hacker-1").Roll("trace", 6).Roll("evade", 1)
+	}
+	want(t, "whether Ada is traced", game(pair).User("hacker-1").Traced, false)
+	want(t, "whether Bo is", game(pair).User("hacker-2").Traced, true)
+	same("at Bo’s move")
 }

@@ -1,8 +1,6 @@
 package datanet
 
 import (
-	"strconv"
-
 	"hackdeck/engine/rule"
 )
 
@@ -26,7 +24,7 @@ func start(setup rule.Setup) rule.Game {
 	entries := t.entries()
 	for i, c := range setup.Hackers {
 		h := c.Stats.(*Hacker)
-		u := User{ID: hackerID + strconv.Itoa(i+1), Name: c.Name, Seat: rule.Hacker + rule.Seat(i), Link: h.Link, Specialist: h.Specialist}
+		u := User{ID: nthHackerID(i), Name: c.Name, Seat: rule.Hacker + rule.Seat(i), Link: h.Link, Specialist: h.Specialist}
 		u.equip(setup, &h.Profile, entries[i%len(entries)])
 		g.Users = append(g.Users, u)
 	}

@@ -100,11 +100,11 @@ func (g *Game) act(p *rule.Play, u *User, c rule.Command) rule.Outcome {
 	case Move, Sneak:
 		return g.move(p, u, g.Index(c.On))
 	case Attack:
-		return g.attack(p, u, c.On)
+		return g.attack(p, u, g.aimedAt(u, c.On))
 	case Strike:
-		return g.strike(p, u, g.User(c.On))
+		return g.strike(p, u, g.User(g.aimedAt(u, c.On)))
 	case TraceUser:
-		return g.trace(p, g.userSide(u), g.User(c.On))
+		return g.trace(p, g.userSide(u), g.User(g.aimedAt(u, c.On)))
 	case Steal:
 		return g.steal(p, u)
 	case Corrupt, Destroy:
