@@ -35,7 +35,7 @@ func TestNobodyPlaysASeatThatIsNotTheirs(t *testing.T) {
 	first, second := tb.sit(live.Players, mover), tb.sit(live.Players, 2*rule.Hacker+1-mover)
 	in, _ := move(first.View())
 	for why, g := range map[string]*guest{
-		"another seat’s": second, "no seat": tb.join(live.Players), "watcher cannot": tb.join(live.Watchers),
+		"somebody else’s move": second, "no seat": tb.join(live.Players), "watcher cannot": tb.join(live.Watchers),
 	} {
 		tb.ok(g.Play(first.View().Revision, in))
 		tb.flush()
