@@ -13,5 +13,5 @@ func (t *Table) controls() g.Node {
 	for place, control := range t.view.Story.Controls {
 		buttons = append(buttons, kit.Button(control, func() { t.send(view.Input{Kind: view.UseControl, Number: place}) }, kit.Once()))
 	}
-	return g.If(len(buttons) > 0, kit.Card("Once inside", kit.Row(buttons)))
+	return g.If(len(buttons) > 0, kit.Div("card once-inside", kit.Eyebrow("Once inside"), kit.Row(buttons)))
 }

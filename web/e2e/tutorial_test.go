@@ -28,6 +28,12 @@ func TestStartHereIsWonByItsFirstMoves(t *testing.T) {
 			continue
 		}
 		p.InSight("#coach")
+		p.InSight(".result > .entry:last-child > .sentence")
+		if p.Count("#more") > 0 {
+			p.InSight("#more")
+		} else {
+			p.InSight(p.Eval(`"[data-answer='" + [...document.querySelectorAll("[data-answer]")].at(-1).dataset.answer + "']"`).(string))
+		}
 		p.TapOn("[data-action], [data-answer]")
 	}
 	p.Shot("tutorial-won")
