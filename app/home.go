@@ -29,9 +29,17 @@ type home struct {
 	asking  bool // the user has neither chosen a system nor played one
 	taught  bool // they have finished the tutorial
 	runs    []save.RunInfo
-	allRuns bool
 	nextJob g.Node
 	devices *deviceGrid
+
+	// Finished runs are listed last, so that they never push the devices out of sight.
+	inPlay, finished runList
+}
+
+// runList is one of the home screen's lists of runs.
+type runList struct {
+	runs  []save.RunInfo
+	whole bool // the user has asked for all of them
 }
 
 // newHome starts with the system that the user has chosen, or else the one that they played last.
@@ -53,7 +61,14 @@ func (s *home) Leave() { s.devices.chance.Cancel() }
 
 // StorageChanged implements kit.Watcher.
 func (s *home) StorageChanged() {
-	s.runs = s.env.Store.Runs()
+	s.runs, s.inPlay.runs, s.finished.runs = s.env.Store.Runs(), nil, nil
+	for _, r := range s.runs {
+		list := &s.inPlay
+		if r.Ended != "" && !needsCare(r) {
+			list = &s.finished
+		}
+		list.runs = append(list.runs, r)
+	}
 	s.nextJob = target.NextJobCard(s.env, s.runs)
 }
 
@@ -68,16 +83,18 @@ func (s *home) choose(sys *rule.System) {
 func (s *home) View() g.Node {
 	first, second := s.devices.view(), g.Node(nil)
 	if s.asking {
-		first, second = h.Section(h.Class("stack"), h.H2(h.Class("asking"), g.Text("What do you play?")), s.systems()), first
+		first, second = h.Section(h.Class("stack"), h.H2(h.Class("asking"), g.Text("What do you play?")), kit.Div("listing", s.systems())), first
 	}
-	switcher := kit.Tap("chip picker", func() { s.env.Show("What do you play?", s.systems) },
+	choices := func() g.Node { return kit.Stack(s.systems(), kit.Note(unofficial)) }
+	switcher := kit.Tap("chip picker", func() { s.env.Show("What do you play?", choices) },
 		h.Aria("label", "Rule system: "+s.system.Name), h.Aria("haspopup", "dialog"), h.Span(g.Text(s.system.Name)))
 	return kit.Div("home system-"+s.system.ID, kit.MainPage("#/",
 		h.Header(h.Class("top"), h.H1(h.Class("wordmark"), g.Text("Hack"), h.Span(g.Text("deck"))), switcher),
 		s.warnings(),
 		kit.Div("home-columns",
-			kit.Div("home-column", join.Rejoin(s.env.Store), g.If(len(s.runs) == 0 && !s.taught, s.welcome()), s.nextJob, s.resume(), first),
-			kit.Div("home-column", second, readyToPlay(s.system)),
+			kit.Div("home-column", join.Rejoin(s.env.Store), g.If(len(s.runs) == 0 && !s.taught, s.welcome()), s.nextJob,
+				s.listRuns("Your runs", &s.inPlay), first),
+			kit.Div("home-column", second, readyToPlay(s.system), s.listRuns("Finished runs", &s.finished), g.If(s.asking, kit.Note(unofficial))),
 		),
 	))
 }
@@ -105,31 +122,31 @@ func (s *home) welcome() g.Node {
 
 // systems offers each rule system, with the game that it is for.
 func (s *home) systems() g.Node {
-	return kit.Stack(
-		g.Map(s.env.Store.Systems, func(sys *rule.System) g.Node {
-			return kit.Tap("tile game system-"+sys.ID, func() { s.choose(sys) }, kit.Once(), g.If(!s.asking, kit.Pressed(sys == s.system)),
-				h.Span(h.Class("emblem"), s.env.Boards[sys.ID].Icon),
-				h.Span(h.Class("words"),
-					h.Span(kit.Span("title", sys.Name), g.Text(" "), kit.Span("plays-with", "for "+sys.PlaysWith)),
-					g.Text(" "), kit.Span("detail", sys.Tagline)))
-		}),
-		kit.Note(unofficial),
-	)
+	return g.Map(s.env.Store.Systems, func(sys *rule.System) g.Node {
+		return kit.Tap("tile game system-"+sys.ID, func() { s.choose(sys) }, kit.Once(), g.If(!s.asking, kit.Pressed(sys == s.system)),
+			h.Span(h.Class("emblem"), s.env.Boards[sys.ID].Icon),
+			h.Span(h.Class("words"),
+				h.Span(kit.Span("title", sys.Name), g.Text(" "), kit.Span("plays-with", "for "+sys.PlaysWith)),
+				g.Text(" "), kit.Span("detail", sys.Tagline)))
+	})
 }
 
-func (s *home) resume() g.Node {
-	if len(s.runs) == 0 {
+func (s *home) listRuns(heading string, list *runList) g.Node {
+	if len(list.runs) == 0 {
 		return nil
 	}
 	var tiles g.Group
-	for i, r := range s.runs {
-		if i < fewRuns || s.allRuns || r.Err != nil || r.Unsaved {
+	for i, r := range list.runs {
+		if i < fewRuns || list.whole || needsCare(r) {
 			tiles = append(tiles, kit.LinkTile(r.Name, stored.Describe(s.env, r.Item()), play.Link(r.ID), stored.UnsavedTag(r.Unsaved)))
 		}
 	}
 	return h.Section(h.Class("stack"),
-		kit.Eyebrow("Your runs"),
+		kit.Eyebrow(heading),
 		kit.Div("listing", tiles,
-			g.If(len(tiles) < len(s.runs), kit.Tap("tile more", func() { s.allRuns = true }, g.Text("Show all "+kit.Itoa(len(s.runs)))))),
+			g.If(len(tiles) < len(list.runs), kit.Tap("tile more", func() { list.whole = true }, g.Text("Show all "+kit.Itoa(len(list.runs)))))),
 	)
 }
+
+// needsCare reports whether a run is damaged or not saved, which must not go unnoticed.
+func needsCare(r save.RunInfo) bool { return r.Err != nil || r.Unsaved }

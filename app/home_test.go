@@ -23,6 +23,21 @@ func TestTheQuestionStopsNobody(t *testing.T) {
 	apptest.Open(t, "#/quick/crack").Lacks("What do you play?").Tap("Start")
 }
 
+func TestOnlyARunInPlayIsListedAboveTheDevices(t *testing.T) {
+	above := func(p *apptest.Phone) bool {
+		top, _, _ := strings.Cut(p.Visit("#/").Sees("Keypad door").Text(), "Hack something now")
+		return strings.Contains(top, "Keypad door")
+	}
+	p := apptest.Open(t, "#/").Tap("Door")
+	table := p.Fragment
+	if !above(p) {
+		t.Error("a run in play is listed under the devices")
+	}
+	if above(p.Visit(table).Tap("Keypad door").Tap("End the run").Tap("End the run")) {
+		t.Error("a finished run is listed above the devices")
+	}
+}
+
 func TestJoinOpensAPastedLink(t *testing.T) {
 	p := apptest.Open(t, "#/").Tap("Join").Fill("Paste a link", "hello").Tap("Open").Sees("no Hackdeck link")
 	p.Fill("Paste a link", "play this: https://example.org/hackdeck/#/quick/crack").Tap("Open").Sees("Quick start")
