@@ -40,12 +40,12 @@ func Heat(env *shell.Env, target string, heat int, changed func()) g.Node {
 	for i := range top {
 		bars = append(bars, h.Span(g.If(i < level, h.Class("lit"))))
 	}
-	return h.Div(h.Data("heat", kit.Itoa(heat)),
-		kit.Div("line", kit.Eyebrow("Heat"), h.Span(h.Class("heat-name"), h.Role("status"), g.Text(kit.Dotted(heatNames[level], kit.Itoa(heat))))),
-		kit.Div("heat",
+	return kit.Div("heat", h.Data("heat", kit.Itoa(heat)),
+		kit.Div("heat-gauge",
+			kit.Div("line", kit.Eyebrow("Heat"), h.Span(h.Class("heat-name"), h.Role("status"), g.Text(kit.Dotted(heatNames[level], kit.Itoa(heat))))),
 			h.Div(h.Class("heat-bars"), h.Aria("hidden", "true"), bars),
-			step("Lower the heat", kit.IconMinus, level-1), step("Raise the heat", kit.IconPlus, level+1),
 		),
+		step("Lower the heat", kit.IconMinus, level-1), step("Raise the heat", kit.IconPlus, level+1),
 	)
 }
 

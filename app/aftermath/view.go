@@ -56,11 +56,15 @@ func (p *Panel) row(i int, c choice) g.Node {
 }
 
 func (p *Panel) caption() g.Node {
-	job := "this job again"
+	job := "a second try at this job"
 	if sc := p.simulated(); sc == p.next {
 		job = "“" + sc.Name + "”"
 	}
-	return kit.Note("The simulated chance in " + job + ", if you apply what is ticked. Right now: " + percent(p.chances.Of("")) + ".")
+	text := "The simulated chance in " + job + "."
+	if now := p.chances.Of(""); now != nil {
+		text += " As things stand it is " + percent(now) + "."
+	}
+	return kit.Note(text)
 }
 
 func percent(e *bot.Estimate) string {

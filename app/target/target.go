@@ -110,7 +110,7 @@ func (p *page) View() g.Node {
 			g.If(len(p.memories) == 0, kit.Note("Nothing yet. Whatever a crew leaves behind, and whatever the target does about it, carries into the next job.")),
 		),
 		g.If(len(p.loot) > 0, h.Section(h.Class("stack"), kit.Eyebrow("Loot won here"), p.loot)),
-		kit.Card("Export",
+		kit.Div("listing",
 			kit.Tile("Export with the history", "For another of your devices", func() { p.export(true) }, kit.Once()),
 			kit.Tile("Export without the history", "For another GM", func() { p.export(false) }, kit.Once()),
 		),

@@ -82,7 +82,7 @@ func TestForgetActsAtOnceWithUndo(t *testing.T) {
 func TestAnAdjustIsKeptOnlyIfTheGMTicksIt(t *testing.T) {
 	sc := content.Find(systems.All, "crack-night-porter")
 	p := apptest.Play(t, sc, view.Settings{}).Tap("Adjust").Fill("Encryption", "2").Tap("Apply")
-	endTheRun(p, sc.Name).Sees("noticed nothing").Lacks("How do they respond?").Sees("this job again")
+	endTheRun(p, sc.Name).Sees("noticed nothing").Lacks("How do they respond?").Sees("a second try at this job")
 	table, kept := p.Fragment, sc.Target.Name+": Encryption is up by 2"
 	p.Visit("#/target/" + sc.Target.ID).Lacks(kept)
 	p.Visit(table).Fill(kept, "on").Tap("Apply").Tap("Respond anyway").Sees("Raise the Security Level")
