@@ -286,6 +286,28 @@ func timeDatanetTaps(b *testing.B, p *browser.Phone) {
 	b.ReportMetric(browser.Median(looks), "ms/node")
 }
 
+func TestDatanetKeepsALongWordWhole(t *testing.T) {
+	t.Parallel()
+	p := browser.Open(t, "#/library")
+	p.Tap("New scenario")
+	p.TapText("Datanet")
+	p.Tap("Target")
+	p.TapOn(`[data-node="files"]`)
+	p.Tap("Add User node")
+	p.Fill("Name", "Communications")
+	p.Tap("Done")
+	p.Tap("Play here")
+	p.Shot("datanet-long-word")
+	lines := p.Eval(`() => {
+		const name = new Range();
+		name.selectNodeContents([...document.querySelectorAll(".net-node b")].find((b) => b.textContent === "Communications"));
+		return name.getClientRects().length;
+	}`)
+	if lines != 1 {
+		t.Errorf("the word takes %v lines", lines)
+	}
+}
+
 func TestDatanetMapEditor(t *testing.T) {
 	t.Parallel()
 	p := browser.Open(t, "#/library", browser.Before(`addEventListener("click", () => window.taps++, true)`))

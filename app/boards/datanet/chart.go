@@ -142,7 +142,7 @@ func (c *chart) writeNode(w io.Writer, node int, s spot, asButton bool) {
 		tag = "button"
 	}
 	raw("<", tag)
-	safe(h.Class("net-cell net-node " + string(site.Kind) + s.class + c.at(node)))
+	safe(h.Class("net-cell net-node " + string(site.Kind) + s.class + when(hasLongWord(s.name), " condensed") + c.at(node)))
 	if asButton {
 		raw(` type="button"`)
 		safe(h.Data("node", site.ID))
@@ -155,6 +155,17 @@ func (c *chart) writeNode(w io.Writer, node int, s spot, asButton bool) {
 		safe(h.Small(g.Text(" " + s.note)))
 	}
 	raw("</span></", tag, ">")
+}
+
+// hasLongWord reports whether a name has a word that is too wide for a phone's cell.
+func hasLongWord(name string) bool {
+	const fits = 11
+	for word := range strings.FieldsSeq(name) {
+		if utf8.RuneCountInString(word) > fits {
+			return true
+		}
+	}
+	return false
 }
 
 // drawTargets covers each node's cell for a finger. A keyboard has the list of nodes instead.
