@@ -97,3 +97,18 @@ func TestASecondTapDoesNotLandOnWhatTheFirstUncovers(t *testing.T) {
 		})
 	}
 }
+
+func TestNewsLeavesAnEditorsTabsFree(t *testing.T) {
+	t.Parallel()
+	p := browser.Open(t, "#/scenario/datanet-depot")
+	p.Tap("Edit")
+	p.Sees("Changes go into your own copy")
+	p.Shot("editor-news")
+	tab, err := p.Button("Table rules").BoundingBox()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if p.Eval(`(y) => document.querySelector(".notice").getBoundingClientRect().top > y`, tab.Y+tab.Height) != true {
+		t.Error("the news is not below the tabs")
+	}
+}
