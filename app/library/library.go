@@ -49,7 +49,7 @@ type library struct {
 func Library(env *shell.Env) kit.Screen {
 	l := &library{env: env, shelves: []*shelf{
 		{kind: format.KindScenario, heading: "Scenarios", create: edit.NewScenario, empty: "Make one, edit a bundled one, or open a friend’s link."},
-		{kind: format.KindTarget, heading: "Targets", create: edit.NewTarget, empty: "A target remembers every job against it."},
+		{kind: format.KindTarget, heading: "Targets", create: edit.NewTarget, empty: "A target remembers every job against it. A bundled one is on its scenario’s page."},
 		{kind: format.KindHacker, heading: "Hackers", create: edit.NewHacker, empty: "A saved hacker can go into any scenario of the same system."},
 		{kind: format.KindProgram, heading: "Programs", link: programs.NewLink, empty: "A custom program can go on any number of hackers and targets."},
 		{kind: format.KindRun, heading: "Runs", empty: "Every run is saved here as you play."},

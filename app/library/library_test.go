@@ -36,7 +36,7 @@ func TestAQuickStartIsKeptOnce(t *testing.T) {
 func TestTheLibraryRemindsAndExplains(t *testing.T) {
 	p := draftNamed(t, "Vault").Visit("#/library").Lacks("Back up now").Lacks("seven days").Sees("1 KB of 5 MB")
 	p.Clock = p.Clock.Add(6 * 24 * time.Hour)
-	p.Visit("#/library").Sees("no backup of 1 item").Tap("Back up now").Lacks("Back up now")
+	p.Visit("#/library").Sees("Nothing here has been backed up").Tap("Back up now").Lacks("Back up now")
 	apptest.Open(t, "#/import").Upload("x", p.Downloads[0].Text).Sees("Imported 1 scenario").Holds(format.KindScenario, "Vault")
 	p.Has = kit.Device{IOS: true}
 	p.Repaint().Sees("seven days").Tap("How to install").Sees("Add to Home Screen")

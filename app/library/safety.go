@@ -77,7 +77,7 @@ func (s *safety) warnings() g.Node {
 func (s *safety) atRisk() string {
 	switch {
 	case s.BackedUp == 0:
-		return "You have no backup of " + rule.Count(len(s.items), "item", "items") + "."
+		return "Nothing here has been backed up yet."
 	case s.Covered:
 		// Most browsers never say whether a download was saved.
 		return "Your last backup was made " + stored.Ago(s.env, s.BackedUp) + ". If you have that file, it holds everything here."

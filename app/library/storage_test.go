@@ -76,7 +76,7 @@ func TestRecentlyDeletedOutlastsARestartUntilItIsEmptied(t *testing.T) {
 func TestACancelledDownloadIsNoBackup(t *testing.T) {
 	p := draftNamed(t, "Vault").Visit("#/library")
 	p.CancelDownloads = true
-	p.Tap("Back up everything").Reload().Sees("You have no backup")
+	p.Tap("Back up everything").Reload().Sees("Nothing here has been backed up")
 	p.CancelDownloads = false
 	p.Tap("Back up everything").Reload().Sees("If you have that file, it holds everything here")
 }

@@ -47,9 +47,9 @@ func words(s *view.Settlement) (heading, detail string) {
 	const rest = "The app plays out the rest by the full rules, and Undo takes it back."
 	switch {
 	case s.Lost == nil:
-		return "It works", "Every simulated run from here reaches the goal, so no dice are needed. " + rest
+		return "It works", "Every simulated run from here reaches the goal, so any roll will do. " + rest
 	case s.Won == nil:
-		return "It fails", "No simulated run from here reaches the goal, so no dice are needed. " + rest
+		return "It fails", "No simulated run from here reaches the goal, so no roll is good enough. " + rest
 	}
 	return kit.Itoa(s.Needs()) + " or less on 3d6", kit.Percent(s.Chance) + " of simulated runs from here reach the goal. " + rest
 }

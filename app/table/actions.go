@@ -181,7 +181,7 @@ func (m *move) needs() string {
 	}
 	needs := needsOf(m.Rolls[0].Roll, !m.Exact)
 	if _, differs := m.firstRollAlone(); differs {
-		needs += ", but other rolls count"
+		needs += ", and the target may react"
 	}
 	return needs
 }

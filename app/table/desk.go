@@ -23,7 +23,7 @@ func (t *Table) chips(actions []rule.Action) g.Group {
 			label = f.Shown()
 		}
 		changed := f.Value() != dial.Describe(new(sheet.Sheet), nil).Value()
-		chips = append(chips, kit.Chip(label, func() { t.showDial(dial) }, h.Title(dial.Label), g.If(changed, g.Attr("data-set"))))
+		chips = append(chips, kit.Tap("chip picker", func() { t.showDial(dial) }, h.Title(dial.Label), g.If(changed, g.Attr("data-set")), h.Span(g.Text(label))))
 	}
 	return chips
 }

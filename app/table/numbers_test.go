@@ -14,7 +14,7 @@ func scanning(t *testing.T, values string) *apptest.Phone {
 // Skill 16 against Complexity 4 is 12, and a scan must be made by 3.
 func TestTheButtonThePadTheJournalAndTheSheetNameOneNumber(t *testing.T) {
 	const needs = "9 or less (skill 12)"
-	p := scanning(t, "guardian=0&skill=16").Sees("Needs " + needs).Lacks("other rolls")
+	p := scanning(t, "guardian=0&skill=16").Sees("Needs " + needs).Lacks("may react")
 	p.TapOn(p.Find("class=odds")).Sees("Effective skill 12").Sees("make it by 3").Sees("at most 9").Tap("Close")
 	p.Act("scan").Sees("Needs " + needs).Answer(8).Sees("rolled 8, needed " + needs + ".")
 	p.Act("scan").Answer(11).Sees("rolled 11, needed " + needs + ", only a bare success.")
@@ -24,6 +24,6 @@ func TestTheButtonThePadTheJournalAndTheSheetNameOneNumber(t *testing.T) {
 
 // 3d6 show 9 or less in 81 of 216 throws.
 func TestAButtonSaysWhenOtherRollsMoveItsChance(t *testing.T) {
-	p := scanning(t, "guardian=4&skill=16").Sees("(skill 12), but other rolls count")
+	p := scanning(t, "guardian=4&skill=16").Sees("(skill 12), and the target may react")
 	p.TapOn(p.Find("class=odds")).Sees("The first roll alone would make it 37.5%")
 }
