@@ -2,7 +2,6 @@
 package bot
 
 import (
-	"errors"
 	"math/rand/v2"
 
 	"hackdeck/engine/rule"
@@ -84,19 +83,12 @@ func (b *Player) Run(number int) (Result, error) {
 			if len(b.habits) > 0 && seat.IsHacker() {
 				c = b.byHabit(known, c)
 			}
-			if c.Seat = seat; c.Action == "" {
+			if c.Seat = seat; c.Action == "" || !b.move(c) {
 				s.Ended = rule.Quit
 				return
 			}
-			b.writeMove(c)
-			b.referee.Play(s, b.play, c)
 		}
 	})
-	if errors.As(err, new(rule.Refusal)) && len(s.Modifiers) > 0 && b.play.Acting().IsHacker() {
-		// A bot does not know of modifiers, and one has put its plan out of reach.
-		s.Ended, err = rule.Quit, nil
-		b.eraseMove()
-	}
 	return Result{Won: b.referee.Won(s), Ended: s.Ended, Moves: s.Moves, Status: s.Game.Status()}, err
 }
 

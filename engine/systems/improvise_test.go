@@ -149,3 +149,15 @@ func TestAModifierThatDoesAwayWithARollIsStillInTheJournal(t *testing.T) {
 	send(t, tb, view.Input{Kind: view.AddModifier, Modifier: view.Modifier{Label: "Power cut", Value: -8, On: rule.Defender}})
 	tb.Done().Tells(rule.GM, "Power cut: −8 to the defence’s rolls.") // no roll is made at a skill under 3
 }
+
+func TestOneRollWaitsOutAPenaltyThatForbidsTheNextMove(t *testing.T) {
+	for lasts, possible := range map[view.Span]bool{view.OneAction: true, view.Standing: false} {
+		tb := quick(t, "grapple")
+		send(t, tb, view.Input{Kind: view.AddModifier, Modifier: view.Modifier{Label: "Blinded", Value: -30, Lasts: lasts, For: rule.Everyone}})
+		settlement := ruletest.Settlement(t, tb.Run)
+		send(t, tb, view.Input{Kind: view.Settle, Settlement: settlement, Number: 3})
+		if won := tb.Referee.Won(tb.State()); won != possible {
+			t.Errorf("with a penalty that lasts %q, a 3 wins: %t", lasts, won)
+		}
+	}
+}
