@@ -86,6 +86,9 @@ func (i *invitation) start() {
 }
 
 func (t *Table) elsewhere() g.Node {
+	if t.resuming {
+		return kit.Note("Going live again…")
+	}
 	takeOver := func() { t.env.Failed(t.goLive(t.relayList(), true)) }
 	return kit.Div("callout", h.P(g.Text("Another tab is hosting this table.")), kit.Button("Host it here", takeOver, kit.Once()))
 }

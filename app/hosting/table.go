@@ -33,6 +33,8 @@ type Table struct {
 
 	kept kept
 	game Game
+	// resuming is set from a reload until this tab knows whether it is the host.
+	resuming bool
 
 	// While this tab hosts:
 	host     *live.Host
@@ -73,10 +75,11 @@ func (t *Table) Resume(reopen func(id string) Game) {
 	if !t.Live() || t.net.Crypto() == nil {
 		return
 	}
+	t.resuming = true
 	t.net.NewQueue()(func() {
 		release, ok := t.net.Lock(false, t.hangUp)
 		t.net.Back(func() bool {
-			if ok {
+			if t.resuming = false; ok {
 				t.StorageChanged()
 				if t.game == nil {
 					t.game = reopen(t.kept.Claims.Run)

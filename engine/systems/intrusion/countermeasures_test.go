@@ -118,3 +118,8 @@ func TestHoldingBackLetsTheActionGoAhead(t *testing.T) {
 	tb := meet(scanned(sit(t, "guardian=4")), holdBack, "worm").Done().Tells(rule.Hacker, "Security holds back")
 	want(t, "found", here(tb).Vulnerabilities, 2)
 }
+
+func TestTheJournalSaysWhyABareScanFoundSomething(t *testing.T) {
+	win(sit(t, "guardian=4").Do("scan").Roll("scan", 11)).Tells(rule.Hacker, "a bare success is enough")
+	win(scanned(sit(t, "guardian=4"))).Hides(rule.Hacker, "a bare success is enough")
+}

@@ -98,6 +98,9 @@ func (g *Game) scan(p *rule.Play, d Session, stealth int) rule.Outcome {
 	case met.result == won && probe.AtLeast(0):
 		n := 1 + met.lead.Every(3)
 		g.gainVulnerabilities(p, d, n, probe, "contest")
+		if probe.Peek() < r.Spare {
+			p.Say(rule.Everyone, "After a fight, a bare success is enough.").See("contest")
+		}
 		return findsInContest.Of(n)
 	}
 	p.Say(rule.Everyone, "%s’s scan comes to nothing.", d.Hacker.Name).With(probe).See("contest")
