@@ -1,6 +1,7 @@
 package run
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -77,8 +78,10 @@ func (ref *Referee) install(s *State, carried *[]rule.Custom, m rule.Mark) {
 	if includes(*carried, program) || len(*carried) >= rule.MaxPrograms || sheet.Of(&program).Err() != nil {
 		return
 	}
+	// The defence may see the ID, and a seat's number would tell it how many hackers there are.
+	holder := cmp.Or(ref.Scenario.Hackers[m.Holder-rule.Hacker].ID, strconv.Itoa(int(m.Holder)))
 	*carried = append(slices.Clip(*carried), rule.Custom{
-		ID: "loot-" + strconv.Itoa(int(m.Holder)) + "-" + strconv.Itoa(len(*carried)), Name: program.Name, Rating: program.Rating, Code: program.Code(),
+		ID: "loot-" + holder + "-" + strconv.Itoa(len(*carried)), Name: program.Name, Rating: program.Rating, Code: program.Code(),
 	})
 	ref.learnPrograms(s)
 	ref.inspect(s)

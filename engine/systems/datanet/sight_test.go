@@ -137,6 +137,8 @@ func afterAdaLeft(t *testing.T, came bool) *ruletest.Transcript {
 	sc := with("one-exchange", scenario(row(gate()), hacker(dn.Plug, 3), hacker(dn.Plug, 2, "hack-attack 1")))
 	defend(sc, defender("Sam", dn.Operator, 0, dn.Posted, "gate", "hack-attack 1", "trace 1"))
 	target(sc).Nodes[1].Custom = []rule.Program{{Name: "Logger", Script: "function afterAction(ctx) {}"}}
+	sc.Hackers[1].ID = "bo"
+	sc.Hackers[1].Stats.(*dn.Hacker).Custom = []rule.Program{{Name: "Tally", Script: "function afterAction(ctx) {}"}}
 	if came {
 		return sit(t, sc).Do("jack-out").Do("sneak@gate")
 	}

@@ -1,6 +1,7 @@
 package datanet
 
 import (
+	"cmp"
 	"hackdeck/engine/rule"
 )
 
@@ -26,6 +27,7 @@ func start(setup rule.Setup) rule.Game {
 		h := c.Stats.(*Hacker)
 		u := User{ID: nthHackerID(i), Name: c.Name, Seat: rule.Hacker + rule.Seat(i), Link: h.Link, Specialist: h.Specialist}
 		u.equip(setup, &h.Profile, entries[i%len(entries)])
+		u.Custom = setup.Load(cmp.Or(c.ID, u.ID), h.Custom) // security sees these IDs, so they must not count the crew
 		g.Users = append(g.Users, u)
 	}
 	for i := range t.Defenders {
@@ -38,6 +40,7 @@ func start(setup rule.Setup) rule.Game {
 			u.equip(setup, &d.Profile, 0)
 			u.Presence = Waiting
 		}
+		u.Custom = setup.Load(u.ID, d.Custom)
 		g.Users = append(g.Users, u)
 	}
 	for i := range setup.Hackers {
@@ -62,7 +65,6 @@ func (g *Game) newDefenderID(name string) string {
 func (u *User) equip(setup rule.Setup, from *Profile, home int) {
 	u.Kind, u.Skill, u.At, u.Came, u.Home = from.Kind, from.Skill, home, home, home
 	u.install(from.Running)
-	u.Custom = setup.Load(u.ID, from.Custom)
 	if u.isPerson() {
 		u.CPU, u.Stored = from.CPU, u.install(from.Store)
 	}
