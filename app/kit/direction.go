@@ -16,7 +16,7 @@ const (
 // isolatedHTML applies Isolated to the text of a page. It leaves fields' values alone, and lets an element with
 // dir="auto", which is mostly the user's own text, keep its order.
 func isolatedHTML(html string) string {
-	if !strings.ContainsFunc(html, func(r rune) bool { return rightToLeft(r) || setsDirection(r) }) {
+	if !turnsText(html) {
 		return html
 	}
 	var out strings.Builder
@@ -33,6 +33,17 @@ func isolatedHTML(html string) string {
 		}
 	}
 	return out.String()
+}
+
+// turnsText reports whether any character could change the direction of text. It reads every page that is painted, so
+// it passes over ASCII without a call.
+func turnsText(text string) bool {
+	for _, r := range text {
+		if r > unicode.MaxASCII && (rightToLeft(r) || setsDirection(r)) {
+			return true
+		}
+	}
+	return false
 }
 
 // Isolated is text in which no name can turn the words around it. Characters that force a direction are dropped, and

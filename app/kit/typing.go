@@ -68,6 +68,9 @@ func oneKeyApart(a, b string) bool {
 	if len(a) > len(b) {
 		a, b = b, a
 	}
+	if added, atEnd := strings.CutPrefix(b, a); atEnd { // the usual case, and quick in a long text
+		return utf8.RuneCountInString(added) == 1
+	}
 	same := 0
 	for same < len(a) && a[same] == b[same] {
 		same++

@@ -80,10 +80,11 @@ func drawEveryBoard(p phone) {
 		p.look(sys.ID + "-scenario")
 		p.tap("Play here")
 		p.look(sys.ID + "-board")
+		p.tap("Adjust") // before the move, which may win loot and have it cover the table
+		p.look(sys.ID + "-adjust")
+		p.tap("Close")
 		p.tapOn(".dock [data-action]", "")
 		p.look(sys.ID + "-moved")
-		p.tap("Adjust")
-		p.look(sys.ID + "-adjust")
 		p.follow("#/scenario/" + content.Scenarios(sys)[0].ID)
 		p.tap("Edit")
 		p.look(sys.ID + "-editor")

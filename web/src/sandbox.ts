@@ -4,7 +4,7 @@
 export type Answer = { reply: string } | { fault: string };
 
 /** How long one call of a hook may take, in milliseconds. With a cold start it must fit in 3 seconds. */
-const PATIENCE = 2400;
+const PATIENCE = 2100;
 /** How long a worker may take to start once its program is here. */
 const STARTING = 20_000;
 
