@@ -81,7 +81,8 @@ func (t *Table) catchUp() {
 	if v == t.view {
 		return
 	}
-	if v.Revision != t.view.Revision {
+	asksAgain := v.Revision != t.view.Revision
+	if asksAgain {
 		t.number = numberPad{}
 	}
 	if v.Tally.Moves != t.view.Tally.Moves {
@@ -89,7 +90,10 @@ func (t *Table) catchUp() {
 	}
 	t.view = v
 	clear(t.forecasts)
-	t.arrange()
+	// Closing loot or setting a dial is no move, and must not slide an action into a row that a finger is heading for.
+	if asksAgain || slices.ContainsFunc(t.main(), func(a rule.Action) bool { return t.rows.of(a) < 0 }) {
+		t.arrange()
+	}
 }
 
 // arrange gives the Actor's actions their rows. While a question is asked, the rows stay as they were.
